@@ -1,0 +1,42 @@
+# A thin front for CMake. Build noise goes to stderr and stdin is left alone, so that
+# `echo 'go movetime 500' | make -s run` works.
+
+ENGINE_PACKAGES := g++ cmake ninja-build libabsl-dev libhwy-dev libboost-program-options-dev
+TOOL_PACKAGES := $(ENGINE_PACKAGES) libboost-filesystem-dev libeigen3-dev nlohmann-json3-dev
+TEST_PACKAGES := $(TOOL_PACKAGES) libgtest-dev libgmock-dev libbenchmark-dev
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+
+# $(call build,PACKAGES,TARGET). CMake configures whichever parts have their libraries installed.
+build = { scripts/install-packages $(1) && cmake --preset release --log-level=WARNING \
+	$(CMAKE_FLAGS) >/dev/null && cmake --build build -j $(JOBS) --target $(2); } </dev/null >&2
+
+.PHONY: all engine run test bench clean
+.NOTPARALLEL:
+
+ifdef EXE
+all: engine
+	@[ build/starhop -ef "$(EXE)" ] || install -D build/starhop "$(EXE)"
+else
+all:
+	@$(call build,$(TOOL_PACKAGES),programs)
+endif
+
+engine:
+	@$(call build,$(ENGINE_PACKAGES),starhop)
+
+run: engine
+	@build/starhop
+
+test:
+	@$(call build,$(TEST_PACKAGES),all)
+	@ctest --preset release -j $(JOBS)
+
+# make bench OTHER='path/to/engine' sets another UGI engine's figures beside ours.
+bench:
+	@$(call build,$(TEST_PACKAGES),starhop speed_benchmark)
+	@build/tests/benchmarks/speed_benchmark --engine build/starhop $(if $(OTHER),-- $(OTHER))
+
+clean:
+	rm -rf build build-asan build-tsan

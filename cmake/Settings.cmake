@@ -1,0 +1,29 @@
+# Compiler settings that every target shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# Fused multiply-adds round differently, which would make searches differ between machines.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(STARHOP_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(STARHOP_SANITIZE)
+  add_compile_options(-fsanitize=${STARHOP_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${STARHOP_SANITIZE})
+endif()
+
+# A program that users run: it lands at the top of the build folder.
+add_custom_target(programs)
+function(starhop_program name)
+  add_executable(${name} ${ARGN})
+  add_dependencies(programs ${name})
+  target_compile_definitions(${name} PRIVATE STARHOP_VERSION="${PROJECT_VERSION}")
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()

@@ -1,0 +1,24 @@
+add_library(starhop_engine
+  fen.cpp
+  floods.cpp
+  movegen.cpp
+  notation.cpp
+  perft.cpp
+  position.cpp
+  route.cpp
+  rules.cpp
+  seating.cpp
+  text.cpp
+  vector_target.cpp
+)
+target_include_directories(starhop_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(starhop_engine
+  PUBLIC absl::status absl::statusor absl::strings absl::str_format
+  PRIVATE starhop_vectors absl::synchronization)
+
+# Highway with the same targets for every user. Our kernels assume vectors of a fixed size.
+add_library(starhop_vectors INTERFACE)
+target_link_libraries(starhop_vectors INTERFACE hwy::hwy)
+target_compile_definitions(starhop_vectors INTERFACE
+  HWY_WANT_AVX3_DL
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

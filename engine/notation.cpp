@@ -1,0 +1,99 @@
+#include "engine/notation.h"
+
+#include <algorithm>
+#include <vector>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/strip.h>
+
+#include "engine/route.h"
+#include "engine/text.h"
+
+namespace starhop {
+namespace {
+
+constexpr char kPassText[] = "0000";
+
+// The cell number of each row's first hole, then the number of holes.
+constexpr std::array<int, kRowCount + 1> kRowStarts = [] {
+  std::array<int, kRowCount + 1> starts{};
+  for (const Hole hole : kHoles) starts[RowOf(hole) + 1] = CellOf(hole) + 1;
+  return starts;
+}();
+
+absl::StatusOr<std::vector<Hole>> ParseHoles(absl::string_view text) {
+  const auto malformed = [text](absl::string_view detail) {
+    return Invalid(Quoted(text), " is not a move", detail,
+                   "; expected two holes as in c1e5, a route as in a1-c1-e7, or 0000");
+  };
+  std::vector<Hole> holes;
+  for (absl::string_view rest = text; !rest.empty();) {
+    if (!holes.empty()) absl::ConsumePrefix(&rest, "-");
+    const absl::string_view name = rest.substr(0, rest.find_first_not_of("0123456789", 1));
+    const std::optional<Hole> hole = ParseHole(name);
+    if (!hole) {
+      const bool like_a_hole = name.size() > 1 && absl::ascii_isalpha(name[0]);
+      return malformed(like_a_hole ? absl::StrCat(": there is no hole ", Quoted(name)) : "");
+    }
+    holes.push_back(*hole);
+    rest.remove_prefix(name.size());
+  }
+  if (holes.size() < 2) return malformed("");
+  return holes;
+}
+
+}  // namespace
+
+std::string HoleName(Hole hole) {
+  return absl::StrFormat("%c%d", 'a' + RowOf(hole), CellOf(hole) - kRowStarts[RowOf(hole)] + 1);
+}
+
+std::optional<Hole> ParseHole(absl::string_view name) {
+  if (name.size() < 2 || name.size() > 3 || name[1] == '0') return std::nullopt;
+  const int row = absl::ascii_tolower(name[0]) - 'a';
+  if (row < 0 || row >= kRowCount) return std::nullopt;
+  int place = 0;
+  for (const char digit : name.substr(1)) {
+    if (!absl::ascii_isdigit(digit)) return std::nullopt;
+    place = 10 * place + (digit - '0');
+  }
+  const int cell = kRowStarts[row] + place - 1;
+  if (cell >= kRowStarts[row + 1]) return std::nullopt;
+  return kHoles[cell];
+}
+
+std::string MoveText(Move move) {
+  return move.is_pass() ? kPassText : HoleName(move.from()) + HoleName(move.to());
+}
+
+std::string RouteText(const Position& position, Move move) {
+  if (move.is_pass()) return kPassText;
+  return absl::StrJoin(ShortestRoute(position, move), "-",
+                       [](std::string* out, Hole hole) { *out += HoleName(hole); });
+}
+
+absl::StatusOr<Move> ParseMove(const Position& position, absl::string_view text) {
+  if (text == kPassText) return MoveThrough(position, {}, text);
+  const absl::StatusOr<std::vector<Hole>> holes = ParseHoles(text);
+  if (!holes.ok()) return holes.status();
+  return MoveThrough(position, *holes, text);
+}
+
+absl::StatusOr<Move> MoveThrough(const Position& position, std::span<const Hole> holes,
+                                 absl::string_view text) {
+  const Move move = holes.empty() ? Move::Pass() : Move(holes.front(), holes.back());
+  const std::string why =
+      holes.size() > 2 ? WhyIllegal(position, holes) : WhyIllegal(position, move);
+  if (why.empty()) return move;
+  return Invalid(absl::StrFormat("%s is not legal for %c in round %d: %s", Quoted(text),
+                                 SeatLetter(position.turn()), position.round(), why));
+}
+
+std::string ResultText(const std::optional<Outcome>& outcome) {
+  if (!outcome) return "none";
+  return outcome->winner ? absl::StrCat("p", *outcome->winner + 1, "win") : "draw";
+}
+
+}  // namespace starhop

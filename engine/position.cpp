@@ -1,0 +1,131 @@
+#include "engine/position.h"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+
+#include "engine/text.h"
+
+namespace starhop {
+namespace {
+
+std::string Letter(Seat seat) { return {SeatLetter(seat)}; }
+
+absl::Status CheckArmies(std::span<const std::vector<Hole>> armies) {
+  HoleSet taken;
+  for (Seat seat = 0; seat < std::ssize(armies); ++seat) {
+    if (armies[seat].size() != armies[0].size()) {
+      return Invalid(Letter(seat), " has ", armies[seat].size(), " marbles and A has ",
+                     armies[0].size(), "; expected equal armies");
+    }
+    for (const Hole hole : armies[seat]) {
+      if (kHoles[CellOf(hole)] != hole || taken.Has(hole)) {
+        return Invalid(Letter(seat), " has a marble that is not alone in a hole of the board");
+      }
+      taken.Add(hole);
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+Position::Position(const Rules& rules)
+    : seating_(&SeatingFor(rules)),
+      rules_(rules),
+      last_ply_(rules.round_limit == 0 ? std::numeric_limits<int>::max()
+                                       : rules.round_limit * rules.players) {
+  Clear();
+  for (Seat seat = 0; seat < players(); ++seat) {
+    int index = 0;
+    for (const Hole hole : kHoles) {
+      if (map(seat).home.Has(hole)) Place(seat, index++, hole);
+    }
+  }
+}
+
+absl::StatusOr<Position> Position::FromArmies(Rules rules,
+                                              std::span<const std::vector<Hole>> armies, Seat turn,
+                                              int round) {
+  rules.players = static_cast<int>(armies.size());
+  rules.marbles = armies.empty() ? 0 : static_cast<int>(armies[0].size());
+  STARHOP_RETURN_IF_ERROR(CheckArmies(armies));
+  STARHOP_RETURN_IF_ERROR(CheckRules(rules));
+  if (turn < 0 || turn >= rules.players) {
+    return Invalid(Letter(turn), " is to move; expected A to ", Letter(rules.players - 1));
+  }
+  if (round < 1 || round > kLastRound) {
+    return Invalid("the round is ", round, "; expected 1 to ", kLastRound);
+  }
+
+  Position position(rules);
+  position.Clear();
+  position.turn_ = turn;
+  position.ply_ = (round - 1) * rules.players + turn;
+  for (Seat seat = 0; seat < rules.players; ++seat) {
+    for (int index = 0; index < rules.marbles; ++index) {
+      position.Place(seat, index, armies[seat][index]);
+    }
+  }
+  for (Seat seat = 0; seat < rules.players; ++seat) {
+    if (!position.HasWon(seat)) continue;
+    if (position.filled_ != kNobody) {
+      return Invalid(Letter(position.filled_), " and ", Letter(seat),
+                     " have both won; expected one winner at most");
+    }
+    position.filled_ = seat;
+  }
+  return position;
+}
+
+int Position::Distance(Seat seat) const {
+  int sum = 0;
+  for (const Hole hole : marbles(seat)) sum += map(seat).distance[hole];
+  return sum;
+}
+
+std::optional<Outcome> Position::outcome() const {
+  if (filled_ != kNobody) return Outcome{filled_, Outcome::Cause::kTargetFilled};
+  if (PliesLeft() <= 0) return OutcomeByDistance();
+  return std::nullopt;
+}
+
+Outcome Position::OutcomeByDistance() const {
+  Outcome outcome{.winner = std::nullopt, .cause = Outcome::Cause::kRoundLimit};
+  int least = std::numeric_limits<int>::max();
+  for (Seat seat = 0; seat < players(); ++seat) {
+    const int distance = Distance(seat);
+    if (distance == least) outcome.winner.reset();
+    if (distance < least) {
+      least = distance;
+      outcome.winner = seat;
+    }
+  }
+  return outcome;
+}
+
+bool Position::operator==(const Position& other) const {
+  return rules_ == other.rules_ && ply_ == other.ply_ &&
+         std::ranges::all_of(kHoles, [&](Hole hole) { return SeatAt(hole) == other.SeatAt(hole); });
+}
+
+void Position::Clear() {
+  occupied_ = {};
+  slots_.fill(kNoSlot);
+  marbles_key_ = 0;
+}
+
+void Position::Place(Seat seat, int index, Hole hole) {
+  slots_[hole] = static_cast<std::uint8_t>(seat * kArmySlots + index);
+  holes_[slots_[hole]] = hole;
+  occupied_.Add(hole);
+  marbles_key_ ^= kKeys[seat][hole];
+}
+
+bool Position::HasWon(Seat seat) const {
+  const HoleSet& target = map(seat).target;
+  const auto own = std::ranges::count_if(marbles(seat), [&](Hole at) { return target.Has(at); });
+  return occupied_.Covers(target) && own >= (rules_.win_rule == WinRule::kOwn ? rules_.marbles : 1);
+}
+
+}  // namespace starhop

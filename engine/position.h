@@ -1,0 +1,152 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include "engine/board.h"
+#include "engine/move.h"
+#include "engine/random.h"
+#include "engine/rules.h"
+#include "engine/seating.h"
+
+namespace starhop {
+
+// How a game ended.
+struct Outcome {
+  enum class Cause : std::uint8_t { kTargetFilled, kRoundLimit };
+
+  std::optional<Seat> winner;  // None for a draw
+  Cause cause = Cause::kTargetFilled;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+// The marbles, the seat to move and the round, under one rule set.
+class Position {
+ public:
+  static constexpr int kLastRound = 3 * kMaxRoundLimit;
+
+  // The start of a game. `rules` must pass CheckRules.
+  explicit Position(const Rules& rules = {});
+
+  // Any arrangement. The armies, one a seat, override the rules' players and marbles.
+  static absl::StatusOr<Position> FromArmies(Rules rules, std::span<const std::vector<Hole>> armies,
+                                             Seat turn, int round);
+
+  const Rules& rules() const { return rules_; }
+  int players() const { return rules_.players; }
+  Seat turn() const { return turn_; }
+  int ply() const { return ply_; }  // Turns taken since the start of round 1
+  int round() const { return ply_ / players() + 1; }
+  const SeatMap& map(Seat seat) const { return seating_->seats[seat]; }
+  const HoleSet& occupied() const { return occupied_; }
+
+  // Depends on the marbles and the seat to move, not on the round or the rules.
+  std::uint64_t key() const { return marbles_key_ ^ kKeys[turn_][kNoHole]; }
+
+  // In no fixed order. The storage is padded with kNoHole to kArmySlots.
+  static constexpr int kArmySlots = 16;
+  std::span<const Hole> marbles(Seat seat) const {
+    return {&holes_[seat * kArmySlots], static_cast<std::size_t>(rules_.marbles)};
+  }
+
+  bool IsEmpty(Hole hole) const { return slots_[hole] == kNoSlot; }
+  std::optional<Seat> SeatAt(Hole hole) const {
+    return IsEmpty(hole) ? std::nullopt : std::optional<Seat>(slots_[hole] / kArmySlots);
+  }
+  Seat SeatAfter(Seat seat) const { return seat + 1 == players() ? 0 : seat + 1; }
+  Seat SeatBefore(Seat seat) const { return (seat == 0 ? players() : seat) - 1; }
+
+  // The sum of the steps from a seat's marbles to the tip of its target.
+  int Distance(Seat seat) const;
+
+  // Turns until the round limit: far more than any game has if there is no limit.
+  int PliesLeft() const { return last_ply_ - ply_; }
+
+  bool IsOver() const { return filled_ != kNobody || PliesLeft() <= 0; }
+
+  // None while the game goes on.
+  std::optional<Outcome> outcome() const;
+
+  // The outcome if the round limit fell now.
+  Outcome OutcomeByDistance() const;
+
+  // `move` must be legal.
+  void Play(Move move) {
+    if (!move.is_pass()) {
+      Slide(move.from(), move.to());
+      const Seat owner = seating_->target_owner[move.to()];
+      if (occupied_.Covers(seating_->targets[owner]) && HasWon(owner)) filled_ = owner;
+    }
+    turn_ = SeatAfter(turn_);
+    ++ply_;
+  }
+
+  // Takes back the last move played.
+  void Undo(Move move) {
+    --ply_;
+    turn_ = SeatBefore(turn_);
+    filled_ = kNobody;
+    if (!move.is_pass()) Slide(move.to(), move.from());
+  }
+
+  Position After(Move move) const {
+    Position next = *this;
+    next.Play(move);
+    return next;
+  }
+
+  // Hands the turn to `seat` within the same round, for asking what it could do here.
+  void SetTurn(Seat seat) {
+    ply_ += seat - turn_;
+    turn_ = seat;
+  }
+
+  bool operator==(const Position& other) const;
+
+ private:
+  static constexpr std::uint8_t kNoSlot = 0xFF;
+  static constexpr Seat kNobody = -1;
+
+  // By seat and hole. No marble is ever on kNoHole, so its keys stand for the turn.
+  static constexpr BySeat<ByHole<std::uint64_t>> kKeys = [] {
+    BySeat<ByHole<std::uint64_t>> keys{};
+    Random random(kHoleCount);
+    for (auto& seat_keys : keys) {
+      for (std::uint64_t& key : seat_keys) key = random.Next();
+    }
+    return keys;
+  }();
+
+  void Slide(Hole from, Hole to) {
+    const std::uint8_t slot = slots_[from];
+    slots_[from] = kNoSlot;
+    slots_[to] = slot;
+    holes_[slot] = to;
+    occupied_.Flip(from);
+    occupied_.Flip(to);
+    marbles_key_ ^= kKeys[turn_][from] ^ kKeys[turn_][to];
+  }
+
+  void Clear();
+  void Place(Seat seat, int index, Hole hole);
+  bool HasWon(Seat seat) const;
+
+  HoleSet occupied_;
+  std::array<Hole, kMaxSeats * kArmySlots> holes_{};  // By slot: seat * kArmySlots + index
+  ByHole<std::uint8_t> slots_{};
+  std::uint64_t marbles_key_ = 0;
+  const Seating* seating_;
+  Rules rules_;
+  Seat turn_ = 0;
+  int ply_ = 0;
+  int last_ply_;
+  Seat filled_ = kNobody;  // Who has won by a full target
+};
+
+}  // namespace starhop

@@ -1,0 +1,72 @@
+// The number of players and the house rules.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <absl/status/status.h>
+#include <absl/strings/string_view.h>
+
+namespace starhop {
+
+// Seats are numbered from 0 (A) in the order of play.
+using Seat = int;
+inline constexpr int kMaxSeats = 6;
+inline constexpr int kMaxMarbles = 15;
+inline constexpr int kMaxRoundLimit = 100'000'000;
+inline constexpr std::array<int, 4> kPlayerCounts = {2, 3, 4, 6};
+
+template <class T>
+using BySeat = std::array<T, kMaxSeats>;
+
+constexpr char SeatLetter(Seat seat) { return static_cast<char>('A' + seat); }
+
+// The place of `players` in kPlayerCounts.
+constexpr int TableIndex(int players) { return players == 6 ? 3 : players - 2; }
+
+enum class Jumps : std::uint8_t { kAdjacent, kLong };
+enum class TargetLock : std::uint8_t { kHop, kMove, kOff };
+enum class WinRule : std::uint8_t { kFilled, kOwn };
+
+struct Rules {
+  int players = 2;
+  int marbles = 10;
+  Jumps jumps = Jumps::kAdjacent;
+  bool rest_in_other_points = true;
+  TargetLock target_lock = TargetLock::kHop;
+  WinRule win_rule = WinRule::kFilled;
+  int round_limit = 200;  // 0 for none
+
+  bool operator==(const Rules&) const = default;
+};
+
+// Refuses a combination that cannot be played, such as 15 marbles for six players.
+absl::Status CheckRules(const Rules& rules);
+
+// A rule as users name it: in an engine option, on a command line or in a game record.
+struct RuleOption {
+  absl::string_view name;
+  absl::string_view help;
+  std::vector<absl::string_view> values;  // Empty for a count from 0 to kMaxRoundLimit
+  int (*get)(const Rules&);               // The count, or an index into `values`
+  void (*set)(Rules&, int);
+
+  std::string ValueIn(const Rules& rules) const;
+};
+
+std::span<const RuleOption> RuleOptions();
+
+// Null if no rule has this name, in any letter case.
+const RuleOption* FindRuleOption(absl::string_view name);
+
+// Sets one rule, or changes nothing. Call CheckRules once all are set.
+absl::Status SetRule(Rules& rules, absl::string_view name, absl::string_view value);
+
+// The name and value of each rule that is not at its default.
+std::vector<std::pair<std::string, std::string>> ChangedRules(const Rules& rules);
+
+}  // namespace starhop

@@ -1,0 +1,36 @@
+// Small helpers for reading users' text and saying what is wrong with it.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include <absl/status/status.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/string_view.h>
+
+// Returns from the calling function if `expression` gives a status that is not OK.
+#define STARHOP_RETURN_IF_ERROR(expression)                     \
+  do {                                                          \
+    if (absl::Status failure_ = (expression); !failure_.ok()) { \
+      return failure_;                                          \
+    }                                                           \
+  } while (false)
+
+namespace starhop {
+
+template <class... Parts>
+absl::Status Invalid(const Parts&... parts) {
+  return absl::InvalidArgumentError(absl::StrCat(parts...));
+}
+
+// A user's word as an error message can show it: quoted, short, and printable ASCII.
+std::string Quoted(absl::string_view word);
+
+// "a, b or c".
+std::string Alternatives(std::span<const absl::string_view> words);
+
+// The words of a line, whatever white space parts them, less a leading byte-order mark.
+std::vector<absl::string_view> SplitWords(absl::string_view line);
+
+}  // namespace starhop

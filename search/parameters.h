@@ -1,0 +1,95 @@
+// Every constant of the search, the clock and the classical evaluation, by name.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include <absl/strings/string_view.h>
+
+#include "engine/rules.h"
+
+namespace starhop {
+
+// Scores are in centimoves, a hundredth of a move.
+struct Parameters {
+  // Classical evaluation: what one marble costs its seat.
+  int step_cost;         // Each step to the target's tip
+  int row_cost;          // Each row to the target's tip
+  int lag_cost;          // Those rows squared, in sixteenths: the rear matters most
+  int off_centre_cost;   // Each half hole from the centre line
+  int far_off_cost;      // The same squared, in sixteenths
+  int outside_cost;      // Not yet in the target
+  int at_home_cost;      // Still at home
+  int side_point_cost;   // In a point that is neither home nor target
+  int straggler_cost;    // Each step that the seat's rearmost marble has left
+  int tempo;             // The worth of being next to move
+  int leader_weight;     // Percent of the rivals' standing that is their best one's
+  int limit_rounds;      // Rounds before the limit over which distance takes over
+  int limit_step_value;  // The worth of a step of distance at the limit
+  int chance_scale;      // The lead that makes a win e times as likely
+
+  // Alpha-beta.
+  int aspiration_window;
+  int aspiration_depth;
+  int cutoff_depth;  // Up to this depth, a high enough evaluation ends a node
+  int cutoff_margin;
+  int cutoff_margin_per_depth;
+  int futility_depth;  // Up to this depth, a move must gain enough to be tried
+  int futility_margin;
+  int futility_margin_per_depth;
+  int width_base;           // Moves tried off the main line, in sixteenths
+  int width_growth;         // More of them for each depth squared, in sixteenths
+  int backward_depth;       // From this depth the main line tries backward moves
+  int reduction_base;       // In 256ths of a ply
+  int reduction_growth;     // For each log2(depth) * log2(moves tried), in 256ths
+  int reduction_main_line;  // Less reduction on the main line, in 256ths
+  int reduction_cut_node;   // More where a cutoff is expected, in 256ths
+  int reduction_order_gap;  // More for each move's worth below the first in order, in 256ths
+  int unknown_depth;        // From this depth, a node with no known move is searched less deep
+  int history_bonus;        // For each depth
+  int history_bonus_cap;
+  int history_weight;    // Centimoves of move order for a full history
+  int reply_weight;      // The same for the history of replies
+  int rival_width;       // Moves that a rival tries when it may deviate from its first
+  int rival_deviations;  // Rivals that may deviate between two of our turns
+
+  // MCTS.
+  int exploration;        // PUCT's constant
+  int prior_scale;        // The gain that makes a move e times as likely
+  int first_play_margin;  // How far below its node an untried move is taken to be
+  int virtual_loss;       // What a visit in progress costs a move
+  int recency_visits;     // A move's value averages about this many of its latest visits
+
+  // The clock.
+  int moves_left_base;
+  int moves_left_per_step;  // Hundredths of a move for each step of distance
+  int increment_share;      // Percent
+  int hard_limit_factor;    // Percent of the soft limit
+  int hard_limit_share;     // Percent of the clock
+  int steady_share;         // Percent of the soft limit to use when the best move stands
+  int wavering_share;       // More percent for each recent change of the best move
+};
+
+struct ParameterInfo {
+  absl::string_view name;
+  int Parameters::*field;
+  int min;
+  int max;
+  std::array<int, kPlayerCounts.size()> defaults;  // For 2, 3, 4 and 6 players
+};
+
+std::span<const ParameterInfo> ParameterInfos();
+
+// The parameters for each table, at first their defaults.
+class ParameterSets {
+ public:
+  ParameterSets();
+
+  Parameters& For(int players) { return sets_[TableIndex(players)]; }
+  const Parameters& For(int players) const { return sets_[TableIndex(players)]; }
+
+ private:
+  std::array<Parameters, kPlayerCounts.size()> sets_{};
+};
+
+}  // namespace starhop

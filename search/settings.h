@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "search/limits.h"
+#include "search/parameters.h"
+
+namespace starhop {
+
+enum class SearchKind : std::uint8_t { kAuto, kAlphaBeta, kMcts, kGreedy };
+enum class EvalKind : std::uint8_t { kAuto, kClassical };
+
+// The choices that cost nothing to change between searches.
+struct Settings {
+  SearchKind search = SearchKind::kAuto;
+  EvalKind eval = EvalKind::kAuto;
+  int lines = 1;
+  Milliseconds move_overhead{10};
+  std::uint64_t seed = 0;  // 0 takes one from the clock
+  ParameterSets parameters;
+};
+
+}  // namespace starhop

@@ -1,0 +1,22 @@
+include(GoogleTest)
+
+# Tests spend their time in the libraries that they call, and build far faster unoptimised.
+add_compile_options(-O0)
+
+add_library(starhop_test_support support/games.cpp)
+target_link_libraries(starhop_test_support PUBLIC starhop_engine GTest::gmock)
+target_compile_definitions(starhop_test_support PUBLIC
+  STARHOP_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# starhop_test(NAME SOURCES ... LIBRARIES ...) builds NAME_test, whose tests get the label NAME.
+# Its sources compile as one unit, so helpers in unnamed namespaces need distinct names.
+function(starhop_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_test ${arg_SOURCES})
+  target_link_libraries(${name}_test PRIVATE starhop_test_support GTest::gtest_main ${arg_LIBRARIES})
+  set_target_properties(${name}_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  gtest_discover_tests(${name}_test NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 240)
+endfunction()
+
+add_subdirectory(engine)

@@ -1,0 +1,10 @@
+add_library(starhop_reference_rules reference_rules.cpp)
+target_link_libraries(starhop_reference_rules PUBLIC starhop_engine)
+target_compile_options(starhop_reference_rules PRIVATE -O2)
+
+starhop_test(engine
+  SOURCES
+    known_values_test.cpp
+    notation_test.cpp
+    properties_test.cpp
+  LIBRARIES starhop_reference_rules nlohmann_json::nlohmann_json)

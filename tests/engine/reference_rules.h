@@ -1,0 +1,50 @@
+// The rules written the slow, obvious way on a picture of the board, to check the fast ones.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/rules.h"
+
+namespace starhop {
+
+class ReferenceRules {
+ public:
+  // Takes the position as a FEN, so that it shares no geometry with the engine.
+  ReferenceRules(const std::string& fen, const Rules& rules);
+
+  std::string Result() const;
+
+  // Each legal move, such as "a1e7", with the fewest hops that make it.
+  std::map<std::string, int> Moves() const;
+
+  // Whether the mover may go through these holes, as one step or hop by hop.
+  bool Allows(const std::vector<std::string>& route) const;
+
+ private:
+  // A place in the picture: neighbours in a row are two columns apart.
+  struct Spot {
+    int row;
+    int column;
+    auto operator<=>(const Spot&) const = default;
+  };
+
+  static int Steps(Spot a, Spot b);
+  bool InTriangle(Spot spot, const std::string& tip, int rows) const;
+  std::string HomeTip(char seat) const;
+  std::string TargetTip(char seat) const;
+  bool InTarget(Spot spot, char seat) const;
+  bool MayEnd(Spot from, Spot to) const;
+  std::set<Spot> Hops(Spot origin, Spot at) const;
+
+  Rules rules_;
+  std::map<Spot, char> board_;  // '.' for an empty hole
+  std::map<std::string, Spot> spots_;
+  std::map<Spot, std::string> names_;
+  char mover_ = 'A';
+  int round_ = 1;
+};
+
+}  // namespace starhop
