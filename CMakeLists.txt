@@ -25,6 +25,7 @@ if(STARHOP_TOOLS AND TARGET GTest::gmock AND benchmark_FOUND)
 endif()
 
 add_subdirectory(engine)
+add_subdirectory(search)
 if(STARHOP_TESTS)
   enable_testing()
   add_subdirectory(tests)

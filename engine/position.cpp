@@ -84,6 +84,22 @@ int Position::Distance(Seat seat) const {
   return sum;
 }
 
+bool Position::MayEndNow() const {
+  if (PliesLeft() <= 1) return true;
+  for (Seat seat = 0; seat < players(); ++seat) {
+    const HoleSet& target = map(seat).target;
+    int vacancies = 0;
+    for (int c = 0; c < kParityClasses; ++c) {
+      const std::uint64_t vacant = target.words[c] & ~occupied_.words[c];
+      vacancies += (vacant != 0 ? 1 : 0) + ((vacant & (vacant - 1)) != 0 ? 1 : 0);
+    }
+    // A target that its first owner has not yet left is full, but far from won.
+    const auto is_in = [&](Hole hole) { return target.Has(hole); };
+    if (vacancies <= 1 && (seat == turn_ || std::ranges::any_of(marbles(seat), is_in))) return true;
+  }
+  return false;
+}
+
 std::optional<Outcome> Position::outcome() const {
   if (filled_ != kNobody) return Outcome{filled_, Outcome::Cause::kTargetFilled};
   if (PliesLeft() <= 0) return OutcomeByDistance();

@@ -70,6 +70,9 @@ class Position {
 
   bool IsOver() const { return filled_ != kNobody || PliesLeft() <= 0; }
 
+  // A quick test: if false, no move here ends the game.
+  bool MayEndNow() const;
+
   // None while the game goes on.
   std::optional<Outcome> outcome() const;
 

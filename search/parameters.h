@@ -23,7 +23,7 @@ struct Parameters {
   int side_point_cost;   // In a point that is neither home nor target
   int straggler_cost;    // Each step that the seat's rearmost marble has left
   int tempo;             // The worth of being next to move
-  int leader_weight;     // Percent of the rivals' standing that is their best one's
+  int rival_blend;       // Rivals further than this behind the best of them hardly count
   int limit_rounds;      // Rounds before the limit over which distance takes over
   int limit_step_value;  // The worth of a step of distance at the limit
   int chance_scale;      // The lead that makes a win e times as likely
@@ -59,6 +59,7 @@ struct Parameters {
   int first_play_margin;  // How far below its node an untried move is taken to be
   int virtual_loss;       // What a visit in progress costs a move
   int recency_visits;     // A move's value averages about this many of its latest visits
+  int result_bonus;       // What a finished game adds to the lead of its winner
 
   // The clock.
   int moves_left_base;

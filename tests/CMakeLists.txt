@@ -20,3 +20,4 @@ function(starhop_test name)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(search)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "search/alphabeta/tree_search.h"
+#include "search/searcher.h"
+
+namespace starhop {
+
+// One thread's iterative deepening over the root moves.
+class Worker {
+ public:
+  Worker(const Job& job, Table table, TreeSearch::Memory& memory);
+
+  // The main worker reports progress and decides when the search ends.
+  void Run(bool is_main);
+
+  int depth() const { return depth_; }
+  int score() const { return moves_[0].score; }
+  Report MakeReport() const;
+
+ private:
+  struct RootMove {
+    std::vector<Move> line;
+    int score = 0;  // From the latest search that put it among the best
+  };
+
+  void ScoreAtOnePly();
+  void SearchLine(int rank, int depth);
+  int SearchWindow(int rank, int depth, int alpha, int beta);
+
+  const Job& job_;
+  Table table_;
+  TreeSearch tree_;
+  std::vector<RootMove> moves_;  // Best first
+  int depth_ = 0;                // The deepest iteration completed
+  int wavering_ = 0;
+};
+
+}  // namespace starhop

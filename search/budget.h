@@ -1,0 +1,86 @@
+// How long a search may go on.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "engine/position.h"
+#include "search/limits.h"
+#include "search/settings.h"
+
+namespace starhop {
+
+using Microseconds = std::chrono::microseconds;
+
+struct TimePlan {
+  std::optional<Microseconds> soft;  // What an ordinary move deserves
+  std::optional<Microseconds> hard;  // Never to be passed
+};
+
+TimePlan PlanTime(const Position& position, const Limits& limits, const Settings& settings);
+
+// Shared by a search's threads.
+class Budget {
+ public:
+  static constexpr int kMaxDepth = 100;
+
+  Budget(const Position& position, const Limits& limits, const Settings& settings,
+         const Signals& signals);
+
+  // Whether to end now rather than go deeper than `depth`, where the best move has `score`.
+  // `wavering` is in hundredths: about how often the best move has changed of late.
+  bool IsEnough(int depth, int score, int wavering) const;
+
+  bool AllowsDepth(int depth) const {
+    return depth <= std::min(kMaxDepth, limits_.depth.value_or(kMaxDepth));
+  }
+
+  // Counts `nodes` searched and returns how many more may be before the next call: 0 for none.
+  int Spend(int nodes);
+
+  void End() { ended_.store(true, std::memory_order_relaxed); }
+  std::int64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  Microseconds elapsed() const;
+
+ private:
+  bool IsPast(std::optional<Microseconds> limit, int percent = 100) const;
+
+  const Limits& limits_;
+  const Parameters& parameters_;
+  const Signals& signals_;
+  TimePlan plan_;
+  std::atomic<std::int64_t> nodes_ = 0;
+  std::atomic<bool> ended_ = false;
+};
+
+// One thread's count of nodes. It turns to the shared budget only now and then.
+class Meter {
+ public:
+  void Start(Budget& budget) {
+    budget_ = &budget;
+    used_ = 0;
+    Settle();
+  }
+
+  void Count() {
+    if (++used_ >= allowed_) Settle();
+  }
+
+  // Brings the budget's count up to date.
+  void Settle() {
+    allowed_ = budget_->Spend(used_);
+    used_ = 0;
+  }
+
+  bool is_spent() const { return allowed_ == 0; }
+
+ private:
+  Budget* budget_ = nullptr;
+  int used_ = 0;
+  int allowed_ = 0;
+};
+
+}  // namespace starhop

@@ -1,0 +1,41 @@
+#include "search/eval/chances.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <numeric>
+
+namespace starhop {
+
+Chances ChancesOf(const Evaluation& evaluation, Seat seat, int lead, const Position& end) {
+  Chances chances;
+  const int players = end.players();
+  if (const std::optional<Outcome> outcome = end.outcome()) {
+    if (!outcome->winner && lead == 0) return {.draw = 1000};
+    if (outcome->winner && std::abs(lead) >= kMaxLead - kMaxPly) {
+      chances.win[*outcome->winner] = 1000;
+      return chances;
+    }
+  }
+  const auto chance = [&](int of_lead) {
+    const double scaled = static_cast<double>(of_lead) / evaluation.parameters().chance_scale;
+    return 1 / (1 + (players - 1) * std::exp(-std::clamp(scaled, -30.0, 30.0)));
+  };
+  const BySeat<int> leads = players == 2 ? BySeat<int>{} : Evaluator(evaluation, end).Leads();
+  BySeat<double> weights{};
+  for (Seat rival = 0; rival < players; ++rival) {
+    if (rival != seat) weights[rival] = chance(leads[rival]);
+  }
+  // Each takes its share of what is left, so that rounding cannot change the total.
+  chances.win[seat] = static_cast<int>(std::lround(1000 * chance(lead)));
+  int left = 1000 - chances.win[seat];
+  for (Seat rival = 0; rival < players; ++rival) {
+    if (rival == seat) continue;
+    const double weight_left = std::accumulate(weights.begin() + rival, weights.end(), 0.0);
+    chances.win[rival] = static_cast<int>(std::lround(left * weights[rival] / weight_left));
+    left -= chances.win[rival];
+  }
+  return chances;
+}
+
+}  // namespace starhop

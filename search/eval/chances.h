@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/position.h"
+#include "search/eval/evaluator.h"
+#include "search/report.h"
+
+namespace starhop {
+
+// Everyone's chances when `seat` has this `lead`. The rivals share the rest by how they stand at
+// `end`, where the line that gave the lead stops.
+Chances ChancesOf(const Evaluation& evaluation, Seat seat, int lead, const Position& end);
+
+}  // namespace starhop

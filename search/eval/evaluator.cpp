@@ -1,0 +1,75 @@
+#include "search/eval/evaluator.h"
+
+#include <limits>
+
+namespace starhop {
+
+Evaluation::Evaluation(const Position& table, const Parameters& parameters)
+    : parameters_(parameters), players_(table.players()), rival_weight_(parameters.rival_blend) {
+  for (Seat seat = 0; seat < players_; ++seat) {
+    costs_[seat] = ClassicalCosts(table.map(seat), parameters);
+    tempos_[seat] = -parameters.tempo * seat / players_;
+  }
+}
+
+int Evaluation::LeadOf(Seat seat, const BySeat<int>& standings) const {
+  int best = std::numeric_limits<int>::min();
+  for (Seat rival = 0; rival < players_; ++rival) {
+    if (rival != seat) best = std::max(best, standings[rival]);
+  }
+  int weights = 0;
+  for (Seat rival = 0; rival < players_; ++rival) {
+    if (rival != seat) weights += rival_weight_(best - standings[rival]);
+  }
+  // The log of the mean of exponentials: equal rivals blend to their own standing.
+  const int log_of_mean = FixedLog(weights) - FixedLog((players_ - 1) * kFixedOne);
+  return standings[seat] - best - log_of_mean * parameters_.rival_blend / kFixedOne;
+}
+
+Evaluator::Evaluator(const Evaluation& evaluation, const Position& root)
+    : evaluation_(evaluation),
+      position_(root),
+      root_seat_(root.turn()),
+      root_ply_(root.ply()),
+      limit_plies_(evaluation.parameters().limit_rounds * root.players()) {
+  for (Seat seat = 0; seat < root.players(); ++seat) {
+    for (const Hole hole : root.marbles(seat)) {
+      costs_[seat] += evaluation.costs(seat)[hole];
+      tallies_[seat] += Tally(root.map(seat).distance[hole]);
+    }
+  }
+}
+
+BySeat<int> Evaluator::Leads() const {
+  const BySeat<int> standings = Standings();
+  BySeat<int> leads{};
+  for (Seat seat = 0; seat < position_.players(); ++seat) leads[seat] = LeadOf(seat, standings);
+  return leads;
+}
+
+BySeat<int> Evaluator::Standings() const {
+  BySeat<int> standings{};
+  Seat seat = position_.turn();
+  for (int wait = 0; wait < position_.players(); ++wait, seat = position_.SeatAfter(seat)) {
+    standings[seat] = Standing(seat, wait);
+    if (!IsNearRoundLimit()) continue;
+    // At the limit only distance counts, so it takes over as the limit comes near.
+    const int at_limit = evaluation_.Tempo(wait) -
+                         position_.Distance(seat) * evaluation_.parameters().limit_step_value;
+    const int left = std::max(0, position_.PliesLeft());
+    standings[seat] = (standings[seat] * left + at_limit * (limit_plies_ - left)) / limit_plies_;
+  }
+  return standings;
+}
+
+int Evaluator::LeadOf(Seat seat, const BySeat<int>& standings) const {
+  return std::clamp(evaluation_.LeadOf(seat, standings), -kMaxLead, kMaxLead);
+}
+
+int Evaluator::Result() const {
+  const std::optional<Seat> winner = position_.outcome()->winner;
+  if (!winner) return 0;
+  return *winner == root_seat_ ? WinIn(ply()) : -WinIn(ply());
+}
+
+}  // namespace starhop

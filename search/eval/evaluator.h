@@ -1,0 +1,113 @@
+// Judging positions and moves without search.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "engine/position.h"
+#include "search/eval/classical.h"
+#include "search/fixed_math.h"
+#include "search/parameters.h"
+#include "search/ranked_move.h"
+#include "search/score.h"
+
+namespace starhop {
+
+// The knowledge for one rule set. It does not change, so threads share it.
+class Evaluation {
+ public:
+  Evaluation(const Position& table, const Parameters& parameters);
+
+  const Parameters& parameters() const { return parameters_; }
+  const HoleCosts& costs(Seat seat) const { return costs_[seat]; }
+
+  // What it is worth to be `wait` turns from moving.
+  int Tempo(int wait) const { return tempos_[wait]; }
+
+  // A seat's standing against a blend of the others' that the best of them dominates.
+  int LeadOf(Seat seat, const BySeat<int>& standings) const;
+
+ private:
+  const Parameters& parameters_;
+  int players_;
+  BySeat<HoleCosts> costs_;
+  BySeat<int> tempos_{};
+  Decay rival_weight_;
+};
+
+// A position that keeps its evaluation up to date as a search walks from a root and back.
+class Evaluator {
+ public:
+  Evaluator(const Evaluation& evaluation, const Position& root);
+
+  const Position& position() const { return position_; }
+  int ply() const { return position_.ply() - root_ply_; }
+  Seat root_seat() const { return root_seat_; }
+
+  void Play(Move move) {
+    Shift(move.from(), move.to());
+    position_.Play(move);
+  }
+
+  void Undo(Move move) {
+    position_.Undo(move);
+    Shift(move.to(), move.from());
+  }
+
+  // The root seat's lead in centimoves.
+  int Lead() const {
+    if (position_.players() > 2 || IsNearRoundLimit()) return LeadOf(root_seat_, Standings());
+    const Seat mover = position_.turn();
+    const int lead = Standing(mover, 0) - Standing(1 - mover, 1);
+    return std::clamp(mover == root_seat_ ? lead : -lead, -kMaxLead, kMaxLead);
+  }
+
+  BySeat<int> Leads() const;
+
+  // The root seat's result in a finished game, and otherwise its lead.
+  int Score() const { return position_.IsOver() ? Result() : Lead(); }
+
+  // Ranks the mover's `moves` by their promise, in centimoves.
+  void Rank(std::span<const Move> moves, RankedBuffer& out) const {
+    const HoleCosts& costs = evaluation_.costs(position_.turn());
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      out[i] = Ranked(moves[i], costs[moves[i].from()] - costs[moves[i].to()]);
+    }
+  }
+
+ private:
+  // Counts a marble in the nibble for its distance. The tip has none.
+  static std::uint64_t Tally(int distance) {
+    return distance == 0 ? 0 : std::uint64_t{1} << (4 * distance - 4);
+  }
+
+  void Shift(Hole from, Hole to) {
+    const Seat seat = position_.turn();
+    const ByHole<std::uint8_t>& distance = position_.map(seat).distance;
+    costs_[seat] += evaluation_.costs(seat)[to] - evaluation_.costs(seat)[from];
+    tallies_[seat] += Tally(distance[to]) - Tally(distance[from]);
+  }
+
+  int Standing(Seat seat, int wait) const {
+    const int rearmost = (static_cast<int>(std::bit_width(tallies_[seat])) + 3) / 4;
+    return evaluation_.Tempo(wait) - costs_[seat] -
+           rearmost * evaluation_.parameters().straggler_cost;
+  }
+
+  bool IsNearRoundLimit() const { return position_.PliesLeft() < limit_plies_; }
+  BySeat<int> Standings() const;
+  int LeadOf(Seat seat, const BySeat<int>& standings) const;
+  int Result() const;
+
+  const Evaluation& evaluation_;
+  Position position_;
+  Seat root_seat_;
+  int root_ply_;
+  int limit_plies_;
+  BySeat<int> costs_{};
+  BySeat<std::uint64_t> tallies_{};
+};
+
+}  // namespace starhop

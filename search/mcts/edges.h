@@ -1,0 +1,55 @@
+// The moves out of one position, with what playouts have shown about each.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "engine/move.h"
+#include "search/eval/evaluator.h"
+
+namespace starhop {
+
+// A result that no later play can change. All zero when there is none.
+struct Proof {
+  std::uint8_t winner_plus_one;
+  std::uint8_t plies;  // To the end of the game, this move included
+
+  static Proof For(Seat winner, int plies) {
+    return {static_cast<std::uint8_t>(winner + 1),
+            static_cast<std::uint8_t>(std::min(plies, kMaxPly))};
+  }
+  bool exists() const { return winner_plus_one != 0; }
+  Seat winner() const { return winner_plus_one - 1; }
+  bool IsLossFor(Seat seat) const { return exists() && winner() != seat; }
+};
+
+struct Edge {
+  Move move;
+  std::uint16_t prior;  // Out of kFixedOne
+  std::uint32_t visits;
+  float value;  // The mover's mean lead over those visits, in centimoves
+  std::uint16_t visits_under_way;
+  Proof proof;
+
+  void Record(int lead, Proof found, const Parameters& parameters);
+};
+
+// Fills `edges` with the best of `moves` in order of prior, after skipping the first `skipped`, and
+// returns how many it wrote. A move that wins at once comes first, with its proof.
+int MakeEdges(Evaluator& evaluator, const Parameters& parameters, std::span<const Move> moves,
+              int skipped, std::span<Edge> edges);
+
+// The edge to play out next, by PUCT. `visits` is the total over the edges.
+Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits,
+                 const Parameters& parameters);
+
+// Whether `a` is the better move to play: by proof, then visits, then value.
+bool IsBetter(const Edge& a, const Edge& b, Seat mover);
+
+const Edge& BestOf(std::span<const Edge> edges, Seat mover);
+
+// The mover's quickest proven win, or else the slowest win of one rival if every edge leads to it.
+std::optional<Proof> ProofOver(std::span<const Edge> edges, Seat mover);
+
+}  // namespace starhop

@@ -1,0 +1,145 @@
+#include "search/mcts/mcts.h"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+#include "search/mcts/playout.h"
+
+namespace starhop {
+namespace {
+
+constexpr int kPlayoutsBetweenChecks = 16;
+
+// One search: the root, and the main thread's watch over it.
+class RootSearch {
+ public:
+  RootSearch(const Job& job, std::uint8_t generation)
+      : job_(job), mover_(job.position.turn()), graph_(job.memory), generation_(generation) {
+    Evaluator evaluator(job.evaluation, job.position);
+    root_.edges.resize(job.moves.size());
+    MakeEdges(evaluator, job.parameters, job.moves, 0, root_.edges);
+    ReuseEarlierSearch();
+  }
+
+  void Lead() {
+    Playouts playouts(job_, root_, graph_, generation_);
+    Meter meter;
+    meter.Start(job_.budget);
+    // Every move gets a value, and with it any result that follows at once.
+    for (Edge& edge : root_.edges) {
+      playouts.Run(&edge);
+      meter.Count();
+    }
+    while (!meter.is_spent() && !IsEnough(playouts.longest(), meter)) {
+      for (int i = 0; i < kPlayoutsBetweenChecks && !meter.is_spent(); ++i) {
+        playouts.Run();
+        meter.Count();
+      }
+    }
+    job_.budget.End();
+    meter.Settle();
+    longest_ = playouts.longest();
+  }
+
+  void Help() {
+    Playouts playouts(job_, root_, graph_, generation_);
+    Meter meter;
+    for (meter.Start(job_.budget); !meter.is_spent(); meter.Count()) playouts.Run();
+    meter.Settle();
+  }
+
+  Report MakeReport() {
+    std::unique_lock guard(root_.lock);
+    std::vector<Edge> edges = root_.edges;
+    guard.unlock();
+    std::ranges::stable_sort(edges,
+                             [&](const Edge& a, const Edge& b) { return IsBetter(a, b, mover_); });
+    Report report{.depth = depth_,
+                  .selective_depth = longest_,
+                  .hash_per_mille = graph_.PerMilleFull(generation_)};
+    for (int rank = 0; rank < job_.lines; ++rank) {
+      report.lines.push_back(job_.MakeLine(LineFrom(edges[rank].move), ScoreOf(edges[rank]), true));
+    }
+    return job_.Stamped(report);
+  }
+
+ private:
+  void ReuseEarlierSearch() {
+    const std::uint64_t key = Graph::KeyOf(job_.position);
+    Graph::Node* node = graph_.BucketOf(key).Find(key);
+    if (node == nullptr) return;
+    for (const Edge& old : node->edges()) {
+      const auto edge = std::ranges::find(root_.edges, old.move, &Edge::move);
+      if (edge == root_.edges.end()) continue;
+      const std::uint16_t prior = edge->prior;
+      *edge = old;
+      edge->prior = prior;
+      root_.visits += old.visits;
+    }
+  }
+
+  bool IsEnough(int longest, Meter& meter) {
+    std::unique_lock guard(root_.lock);
+    const Edge best = BestOf(root_.edges, mover_);
+    guard.unlock();
+    if (best.proof.exists()) return true;
+    if (best.move != best_move_ && depth_ > 1) wavering_ = 100 + wavering_ / 2;
+    best_move_ = best.move;
+    playouts_ += kPlayoutsBetweenChecks;
+    const bool deeper = playouts_ >= next_depth_at_;
+    if (deeper) {
+      ++depth_;
+      wavering_ /= 2;
+      next_depth_at_ += next_depth_at_ / 2;
+      longest_ = longest;
+    }
+    if (job_.budget.IsEnough(depth_, ScoreOf(best), wavering_)) return true;
+    if (deeper && job_.on_report) {
+      meter.Settle();
+      job_.on_report(MakeReport());
+    }
+    return false;
+  }
+
+  int ScoreOf(const Edge& edge) const {
+    if (!edge.proof.exists()) return std::clamp<int>(std::lround(edge.value), -kMaxLead, kMaxLead);
+    return edge.proof.winner() == mover_ ? WinIn(edge.proof.plies) : -WinIn(edge.proof.plies);
+  }
+
+  std::vector<Move> LineFrom(Move first) const {
+    std::vector<Move> line = {first};
+    for (Position position = job_.position.After(first);
+         !position.IsOver() && line.size() < kMaxPly; position.Play(line.back())) {
+      const std::uint64_t key = Graph::KeyOf(position);
+      Graph::Bucket& bucket = graph_.BucketOf(key);
+      const std::lock_guard guard(bucket.lock);
+      Graph::Node* node = bucket.Find(key);
+      if (node == nullptr) break;
+      line.push_back(BestOf(node->edges(), position.turn()).move);
+    }
+    return line;
+  }
+
+  const Job& job_;
+  Seat mover_;
+  Graph graph_;
+  std::uint8_t generation_;
+  Root root_;
+  Move best_move_ = Move::Pass();
+  int wavering_ = 0;
+  int depth_ = 1;
+  int longest_ = 0;
+  std::int64_t playouts_ = 0;
+  std::int64_t next_depth_at_ = 4 * kPlayoutsBetweenChecks;
+};
+
+}  // namespace
+
+Report MctsSearcher::Search(const Job& job) {
+  RootSearch search(job, ++generation_);
+  job.threads.Run([&](int thread) { thread == 0 ? search.Lead() : search.Help(); });
+  return search.MakeReport();
+}
+
+}  // namespace starhop

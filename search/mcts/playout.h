@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/mcts/graph.h"
+#include "search/searcher.h"
+
+namespace starhop {
+
+// The root stands outside the graph, because it keeps an edge for every move.
+struct Root {
+  SpinLock lock{};
+  std::vector<Edge> edges;
+  std::uint64_t visits = 0;
+};
+
+// One thread's walks from the root to a new leaf, whose evaluation it carries back up.
+class Playouts {
+ public:
+  Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generation);
+
+  // Plays out once, through `first` or else the root edge that PUCT picks.
+  void Run(Edge* first = nullptr);
+
+  int longest() const { return longest_; }
+
+ private:
+  struct Finding {
+    BySeat<int> leads;  // For every seat, since each picks its own moves
+    Proof proof;
+  };
+
+  Finding Follow(const Edge& edge);
+  Finding Visit();
+  Finding Judge(Proof proof);
+  void Expand(Graph::Node& node);
+  void SeekProof(Graph::Node& node);
+
+  const Parameters& parameters_;
+  Root& root_;
+  Graph graph_;
+  std::uint8_t generation_;
+  Evaluator evaluator_;
+  int longest_ = 0;
+};
+
+}  // namespace starhop

@@ -1,0 +1,72 @@
+#include "search/parameters.h"
+
+#include <iterator>
+
+namespace starhop {
+namespace {
+
+constexpr ParameterInfo kInfos[] = {
+    {"StepCost", &Parameters::step_cost, 0, 80, {14, 14, 14, 14}},
+    {"RowCost", &Parameters::row_cost, 0, 80, {14, 14, 14, 14}},
+    {"LagCost", &Parameters::lag_cost, 0, 40, {8, 8, 8, 8}},
+    {"OffCentreCost", &Parameters::off_centre_cost, 0, 30, {3, 3, 3, 3}},
+    {"FarOffCost", &Parameters::far_off_cost, 0, 40, {8, 8, 8, 8}},
+    {"OutsideCost", &Parameters::outside_cost, 0, 150, {15, 15, 15, 15}},
+    {"AtHomeCost", &Parameters::at_home_cost, 0, 100, {5, 5, 5, 5}},
+    {"SidePointCost", &Parameters::side_point_cost, 0, 200, {20, 20, 20, 20}},
+    {"StragglerCost", &Parameters::straggler_cost, 0, 60, {8, 8, 8, 8}},
+    {"Tempo", &Parameters::tempo, 0, 300, {100, 100, 100, 100}},
+    {"RivalBlend", &Parameters::rival_blend, 40, 2000, {400, 400, 400, 400}},
+    {"LimitRounds", &Parameters::limit_rounds, 1, 40, {10, 10, 10, 10}},
+    {"LimitStepValue", &Parameters::limit_step_value, 10, 200, {50, 50, 50, 50}},
+    {"ChanceScale", &Parameters::chance_scale, 30, 600, {130, 170, 200, 230}},
+    {"AspirationWindow", &Parameters::aspiration_window, 5, 200, {30, 30, 30, 30}},
+    {"AspirationDepth", &Parameters::aspiration_depth, 2, 10, {4, 4, 4, 4}},
+    {"CutoffDepth", &Parameters::cutoff_depth, 0, 12, {6, 6, 6, 6}},
+    {"CutoffMargin", &Parameters::cutoff_margin, -100, 200, {0, 0, 0, 0}},
+    {"CutoffMarginPerDepth", &Parameters::cutoff_margin_per_depth, 0, 200, {45, 45, 45, 45}},
+    {"FutilityDepth", &Parameters::futility_depth, 0, 12, {5, 5, 5, 5}},
+    {"FutilityMargin", &Parameters::futility_margin, -100, 300, {40, 40, 40, 40}},
+    {"FutilityMarginPerDepth", &Parameters::futility_margin_per_depth, 0, 200, {50, 50, 50, 50}},
+    {"WidthBase", &Parameters::width_base, 16, 320, {56, 56, 56, 56}},
+    {"WidthGrowth", &Parameters::width_growth, 0, 64, {14, 14, 14, 14}},
+    {"BackwardDepth", &Parameters::backward_depth, 1, 20, {5, 5, 5, 5}},
+    {"ReductionBase", &Parameters::reduction_base, -256, 512, {100, 100, 100, 100}},
+    {"ReductionGrowth", &Parameters::reduction_growth, 0, 200, {55, 55, 55, 55}},
+    {"ReductionMainLine", &Parameters::reduction_main_line, 0, 512, {200, 200, 200, 200}},
+    {"ReductionCutNode", &Parameters::reduction_cut_node, 0, 512, {128, 128, 128, 128}},
+    {"ReductionOrderGap", &Parameters::reduction_order_gap, 0, 512, {100, 100, 100, 100}},
+    {"UnknownDepth", &Parameters::unknown_depth, 2, 20, {5, 5, 5, 5}},
+    {"HistoryBonus", &Parameters::history_bonus, 20, 1000, {200, 200, 200, 200}},
+    {"HistoryBonusCap", &Parameters::history_bonus_cap, 200, 4000, {1500, 1500, 1500, 1500}},
+    {"HistoryWeight", &Parameters::history_weight, 0, 400, {90, 90, 90, 90}},
+    {"ReplyWeight", &Parameters::reply_weight, 0, 400, {50, 50, 50, 50}},
+    {"RivalWidth", &Parameters::rival_width, 1, 16, {4, 4, 3, 3}},
+    {"RivalDeviations", &Parameters::rival_deviations, 0, 5, {1, 1, 1, 1}},
+    {"Exploration", &Parameters::exploration, 10, 1000, {150, 150, 150, 150}},
+    {"PriorScale", &Parameters::prior_scale, 10, 300, {45, 45, 45, 45}},
+    {"FirstPlayMargin", &Parameters::first_play_margin, 0, 300, {30, 30, 30, 30}},
+    {"VirtualLoss", &Parameters::virtual_loss, 0, 300, {40, 40, 40, 40}},
+    {"RecencyVisits", &Parameters::recency_visits, 4, 100000, {2000, 2000, 2000, 2000}},
+    {"ResultBonus", &Parameters::result_bonus, 0, 2000, {400, 400, 400, 400}},
+    {"MovesLeftBase", &Parameters::moves_left_base, 1, 30, {5, 5, 5, 5}},
+    {"MovesLeftPerStep", &Parameters::moves_left_per_step, 0, 100, {22, 22, 22, 22}},
+    {"IncrementShare", &Parameters::increment_share, 0, 100, {80, 80, 80, 80}},
+    {"HardLimitFactor", &Parameters::hard_limit_factor, 100, 800, {350, 350, 350, 350}},
+    {"HardLimitShare", &Parameters::hard_limit_share, 10, 90, {50, 50, 50, 50}},
+    {"SteadyShare", &Parameters::steady_share, 20, 150, {65, 65, 65, 65}},
+    {"WaveringShare", &Parameters::wavering_share, 0, 150, {35, 35, 35, 35}},
+};
+static_assert(std::size(kInfos) * sizeof(int) == sizeof(Parameters), "Each field needs a row");
+
+}  // namespace
+
+std::span<const ParameterInfo> ParameterInfos() { return kInfos; }
+
+ParameterSets::ParameterSets() {
+  for (std::size_t table = 0; table < sets_.size(); ++table) {
+    for (const ParameterInfo& info : kInfos) sets_[table].*info.field = info.defaults[table];
+  }
+}
+
+}  // namespace starhop

@@ -1,0 +1,19 @@
+// Scores inside a search: centimoves, or a result with the plies that lead to it.
+#pragma once
+
+#include <cstdlib>
+
+namespace starhop {
+
+inline constexpr int kMaxPly = 128;
+inline constexpr int kMaxLead = 20'000;  // No evaluation is greater
+inline constexpr int kWin = 30'000;
+inline constexpr int kInfinity = kWin + 1;
+
+constexpr int WinIn(int plies) { return kWin - plies; }
+constexpr bool IsWin(int score) { return score > kMaxLead; }
+constexpr bool IsLoss(int score) { return score < -kMaxLead; }
+constexpr bool IsResult(int score) { return IsWin(score) || IsLoss(score); }
+inline int PliesTo(int result_score) { return kWin - std::abs(result_score); }
+
+}  // namespace starhop

@@ -1,0 +1,46 @@
+// What every way of choosing a move has in common.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/position.h"
+#include "search/budget.h"
+#include "search/eval/evaluator.h"
+#include "search/hash_memory.h"
+#include "search/report.h"
+#include "search/thread_pool.h"
+
+namespace starhop {
+
+// One search, and all that it may use. The position is not a finished game.
+struct Job {
+  const Position& position;
+  const std::vector<Move>& moves;  // Those to choose among: legal, and at least one
+  int lines;                       // How many to report: no more than there are moves
+  const Parameters& parameters;
+  const Evaluation& evaluation;
+  Budget& budget;
+  HashMemory& memory;  // All zero, or as this searcher left it under the same rules
+  ThreadPool& threads;
+  const OnReport& on_report;
+
+  // `score` is the mover's. A result is reported as one only if it is `proven`.
+  Line MakeLine(std::vector<Move> sequence, int score, bool proven) const;
+
+  // Fills in the nodes and the time.
+  Report Stamped(Report report) const;
+};
+
+class Searcher {
+ public:
+  virtual ~Searcher() = default;
+
+  // Called on one thread, which may use the job's others until it returns.
+  virtual Report Search(const Job& job) = 0;
+
+  // Drops whatever it keeps outside the hash memory.
+  virtual void Forget() = 0;
+};
+
+}  // namespace starhop

@@ -1,0 +1,8 @@
+starhop_test(search
+  SOURCES
+    budget_test.cpp
+    evaluation_test.cpp
+    play_test.cpp
+    searcher_test.cpp
+    table_test.cpp
+  LIBRARIES starhop_search absl::synchronization)
