@@ -26,6 +26,7 @@ endif()
 
 add_subdirectory(engine)
 add_subdirectory(search)
+add_subdirectory(protocol/server)
 if(STARHOP_TESTS)
   enable_testing()
   add_subdirectory(tests)

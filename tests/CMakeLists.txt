@@ -21,3 +21,4 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(search)
+add_subdirectory(protocol)

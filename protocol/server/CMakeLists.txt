@@ -1,0 +1,33 @@
+add_library(starhop_server
+  bench.cpp
+  command_line.cpp
+  commands.cpp
+  console.cpp
+  dialect.cpp
+  display.cpp
+  engine_options.cpp
+  game.cpp
+  go_request.cpp
+  inbox.cpp
+  intake.cpp
+  job_thread.cpp
+  jobs.cpp
+  line_reader.cpp
+  option.cpp
+  output.cpp
+  queries.cpp
+  report_text.cpp
+  server.cpp
+)
+target_link_libraries(starhop_server
+  PUBLIC starhop_search Threads::Threads
+  PRIVATE Boost::program_options)
+
+starhop_program(starhop main.cpp)
+target_link_libraries(starhop PRIVATE starhop_server)
+target_compile_definitions(starhop PRIVATE STARHOP_TUNABLE=false)
+
+# The same engine with every search parameter as an option, for tuners.
+starhop_program(starhop-tunable main.cpp)
+target_link_libraries(starhop-tunable PRIVATE starhop_server)
+target_compile_definitions(starhop-tunable PRIVATE STARHOP_TUNABLE=true)

@@ -1,0 +1,25 @@
+// Standard input and output. Every call to the operating system is here.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include <absl/strings/string_view.h>
+
+namespace starhop {
+
+// Call once, before the others.
+void PrepareConsole();
+
+// Whether both input and output are a terminal.
+bool ConsoleIsInteractive();
+
+bool ConsoleShowsColour();
+
+// Waits for some input and returns its size: 0 at the end of input.
+std::size_t ReadFromConsole(std::span<char> buffer);
+
+// Unbuffered. If output is closed the process ends here, since no search could be of any use.
+void WriteToConsole(absl::string_view text);
+
+}  // namespace starhop

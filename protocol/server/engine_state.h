@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "protocol/server/edition.h"
+#include "protocol/server/game.h"
+#include "protocol/server/inbox.h"
+#include "protocol/server/job_thread.h"
+#include "protocol/server/option.h"
+#include "protocol/server/output.h"
+#include "protocol/server/report_text.h"
+#include "search/player.h"
+
+namespace starhop {
+
+// Everything that commands act on. A running job has `player` to itself and shares `output`; of the
+// rest it takes copies.
+struct EngineState {
+  Edition edition;
+  Inbox inbox;
+  Output output;
+  ReplyStyle style;
+  Game game;
+  Player player;
+  std::vector<Option> options;
+  JobThread jobs{inbox, output};  // Last, so that a job ends before what it uses is destroyed
+};
+
+}  // namespace starhop

@@ -1,0 +1,102 @@
+#include "protocol/server/game.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "engine/fen.h"
+#include "engine/text.h"
+
+namespace starhop {
+namespace {
+
+constexpr char kMovesWord[] = "moves";
+
+// The number after `name`, which must be words[index].
+absl::StatusOr<int> ReadField(Words words, std::size_t index, absl::string_view after,
+                              absl::string_view name, int max) {
+  const Words rest = words.subspan(index);
+  if (rest.empty() || rest[0] != name) return Unexpected(rest, after, name);
+  if (rest.size() < 2) return Unexpected({}, name, absl::StrCat("0 to ", max));
+  return ParseNumber(name, rest[1], 0, max);
+}
+
+// CCP's "C player P ply N".
+absl::StatusOr<Position> ReadCells(Words words, Rules rules) {
+  const std::string expected = absl::StrCat(kHoleCount, " characters, each ., 0 or 1");
+  if (words.empty() || words[0].size() != kHoleCount ||
+      words[0].find_first_not_of(".01") != absl::string_view::npos) {
+    return Unexpected(words, "cells", expected);
+  }
+  const absl::StatusOr<int> player = ReadField(words, 1, "the cells", "player", 1);
+  if (!player.ok()) return player.status();
+  const absl::StatusOr<int> ply = ReadField(words, 3, "the player", "ply", 2 * kMaxRoundLimit);
+  if (!ply.ok()) return ply.status();
+  if (words.size() > 5) return Unexpected(words.subspan(5), "the ply", "moves or nothing");
+
+  std::array<std::vector<Hole>, 2> armies;
+  for (int cell = 0; cell < kHoleCount; ++cell) {
+    if (words[0][cell] != '.') armies[words[0][cell] - '0'].push_back(kHoles[cell]);
+  }
+  // The referee has a ply limit of its own, and forfeits an engine that calls the game over first.
+  rules.round_limit = 0;
+  absl::StatusOr<Position> position = Position::FromArmies(rules, armies, *player, *ply / 2 + 1);
+  if (!position.ok()) return Invalid("bad cells: ", position.status().message());
+  return position;
+}
+
+// What comes between `position` and `moves`.
+absl::StatusOr<Position> ReadSetup(Words words, const Rules& rules) {
+  const absl::string_view kind = words.empty() ? "" : words[0];
+  if (kind == "cells") return ReadCells(words.subspan(1), rules);
+  if (kind == "fen") {
+    words = words.subspan(1);
+    if (words.empty() || words[0] != "startpos") return ParseFen(TextOf(words), rules);
+  } else if (kind != "startpos") {
+    return Unexpected(words, "position", "startpos, fen or cells");
+  }
+  if (words.size() > 1) return Unexpected(words.subspan(1), "startpos", "moves or nothing");
+  return Position(rules);
+}
+
+absl::Status Play(Dialect dialect, Words moves, Position& position) {
+  for (const absl::string_view word : moves) {
+    if (word == kMovesWord) continue;
+    const absl::StatusOr<Move> move = ReadMove(dialect, position, word);
+    if (!move.ok()) return move.status();
+    position.Play(*move);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+void Game::SetRules(const Rules& rules) {
+  rules_ = rules;
+  position_ = Position(rules);
+  sent_.text.clear();
+}
+
+absl::Status Game::SetPosition(Dialect dialect, Words words) {
+  const std::size_t setup_words = std::ranges::find(words, kMovesWord) - words.begin();
+  const bool goes_on = !sent_.text.empty() && sent_.dialect == dialect &&
+                       setup_words <= sent_.word_count && sent_.word_count <= words.size() &&
+                       TextOf(words.first(sent_.word_count)) == sent_.text;
+  absl::StatusOr<Position> position =
+      goes_on ? sent_.position : ReadSetup(words.first(setup_words), rules_);
+  if (!position.ok()) return position.status();
+  STARHOP_RETURN_IF_ERROR(
+      Play(dialect, words.subspan(goes_on ? sent_.word_count : setup_words), *position));
+  position_ = *position;
+  sent_ = {dialect, std::string(TextOf(words)), words.size(), position_};
+  return absl::OkStatus();
+}
+
+absl::Status Game::PlayMoves(Dialect dialect, Words moves) {
+  Position position = position_;
+  STARHOP_RETURN_IF_ERROR(Play(dialect, moves, position));
+  position_ = position;
+  return absl::OkStatus();
+}
+
+}  // namespace starhop

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+
+#include "search/limits.h"
+
+namespace starhop {
+
+// Steers one job: a search, a perft or a bench. It exists from the moment that the job's command
+// is read, so a `stop` can reach a job that has yet to start, and can never reach the next.
+class JobControl {
+ public:
+  explicit JobControl(bool pondering) { signals_.pondering = pondering; }
+
+  const Signals& signals() const { return signals_; }
+
+  void Stop() { Set(signals_.stop, true); }
+  void EndPondering() { Set(signals_.pondering, false); }
+
+  // Whether a search that has finished must still keep its move to itself.
+  bool Holds(bool infinite) const { return !signals_.stop && (infinite || signals_.pondering); }
+
+  void AwaitRelease(bool infinite) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return !Holds(infinite); });
+  }
+
+ private:
+  void Set(std::atomic<bool>& signal, bool value) {
+    const std::lock_guard lock(mutex_);
+    signal = value;
+    changed_.notify_all();
+  }
+
+  Signals signals_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+};
+
+}  // namespace starhop

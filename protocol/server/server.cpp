@@ -1,0 +1,40 @@
+#include "protocol/server/server.h"
+
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "engine/text.h"
+#include "protocol/server/console.h"
+#include "protocol/server/engine_options.h"
+#include "protocol/server/engine_state.h"
+#include "protocol/server/intake.h"
+
+namespace starhop {
+namespace {
+
+absl::Status CarryOut(EngineState& engine, const Request& request) {
+  if (request.command == nullptr) return request.fault;
+  const std::vector<absl::string_view> words = SplitWords(request.line);
+  return request.command->run(engine, Words(words).subspan(words.empty() ? 0 : 1), request);
+}
+
+}  // namespace
+
+void Serve(const Edition& edition) {
+  EngineState engine{.edition = edition};
+  engine.options = EngineOptions(engine);
+  if (ConsoleIsInteractive()) {
+    engine.output.Write(edition.Name() + ", a Chinese Checkers engine. Type help for commands.\n");
+  }
+
+  std::thread reader([&engine] { ReadRequests(engine.inbox); });
+  while (const std::optional<Request> request = engine.inbox.Take()) {
+    if (!request->line.empty()) engine.output.LogInput(request->line);
+    const absl::Status status = CarryOut(engine, *request);
+    if (!status.ok()) engine.output.WriteError(status);
+  }
+  reader.join();
+}
+
+}  // namespace starhop

@@ -1,0 +1,21 @@
+add_library(starhop_child_process child_process.cpp)
+target_link_libraries(starhop_child_process PUBLIC starhop_engine)
+
+starhop_test(protocol
+  SOURCES
+    bad_input_test.cpp
+    bench_test.cpp
+    commands_test.cpp
+    dialects_test.cpp
+    engine_process.cpp
+    games_test.cpp
+    go_test.cpp
+    options_test.cpp
+    ordering_test.cpp
+    program_test.cpp
+  LIBRARIES starhop_child_process starhop_server)
+add_dependencies(protocol_test starhop starhop-tunable)
+target_compile_definitions(protocol_test PRIVATE
+  STARHOP_PATH="$<TARGET_FILE:starhop>"
+  STARHOP_TUNABLE_PATH="$<TARGET_FILE:starhop-tunable>"
+  STARHOP_SANITIZED=$<BOOL:${STARHOP_SANITIZE}>)
