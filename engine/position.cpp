@@ -120,6 +120,26 @@ Outcome Position::OutcomeByDistance() const {
   return outcome;
 }
 
+void Position::SetArmy(Seat seat, std::span<const Hole> holes) {
+  for (const Hole hole : marbles(seat)) {
+    slots_[hole] = kNoSlot;
+    occupied_.Flip(hole);
+    marbles_key_ ^= kKeys[seat][hole];
+  }
+  for (int index = 0; index < rules_.marbles; ++index) Place(seat, index, holes[index]);
+  filled_ = kNobody;
+}
+
+void Position::SetArmies(std::span<const Hole> holes) {
+  Clear();
+  for (Seat seat = 0; seat < players(); ++seat) {
+    for (int index = 0; index < rules_.marbles; ++index) {
+      Place(seat, index, holes[seat * rules_.marbles + index]);
+    }
+  }
+  filled_ = kNobody;
+}
+
 bool Position::operator==(const Position& other) const {
   return rules_ == other.rules_ && ply_ == other.ply_ &&
          std::ranges::all_of(kHoles, [&](Hole hole) { return SeatAt(hole) == other.SeatAt(hole); });

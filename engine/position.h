@@ -110,6 +110,13 @@ class Position {
     turn_ = seat;
   }
 
+  // Replaces a seat's marbles, with no checks and no winner declared: for searches and training.
+  // The new holes must be empty or that seat's own.
+  void SetArmy(Seat seat, std::span<const Hole> holes);
+
+  // The same for all seats: `holes` lists their armies in seat order.
+  void SetArmies(std::span<const Hole> holes);
+
   bool operator==(const Position& other) const;
 
  private:

@@ -27,6 +27,7 @@ void MarkZones(const Rules& rules, SeatMap& map) {
     const Axial place = PlaceOf(hole);
     const Axial seen = Turned(place, -map.home_point);
     map.as_seen[hole] = HoleAt(seen);
+    map.seen_cell[hole] = static_cast<std::uint8_t>(CellOf(HoleAt(seen)));
     map.rows_left[hole] = static_cast<std::uint8_t>(8 - seen.r);
     map.distance[hole] = static_cast<std::uint8_t>(StepsBetween(place, TipOf(target_point)));
     const bool in_a_point = StepsBetween(place, {0, 0}) > kRowsInPoint;

@@ -33,6 +33,7 @@ struct SeatMap {
   ByHole<std::uint8_t> distance{};   // Steps to the target's tip
   ByHole<std::uint8_t> rows_left{};  // Rows to the target's tip
   ByHole<Hole> as_seen{};            // With the board turned to put this seat in the south
+  ByHole<std::uint8_t> seen_cell{};  // The cell number of that
   std::array<HoleSet, kDirectionCount> landings{};  // Of a short jump in each direction
   std::array<Reach, kHeadingCount> reach{};
 

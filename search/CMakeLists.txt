@@ -1,12 +1,20 @@
+file(GLOB networks CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/networks/*.net)
+starhop_embed(embedded_networks.cpp EmbeddedNetworkFiles ${networks})
+
 add_library(starhop_search
   alphabeta/alphabeta.cpp
   alphabeta/table.cpp
   alphabeta/tree_search.cpp
   alphabeta/worker.cpp
   budget.cpp
+  bytes.cpp
   eval/chances.cpp
   eval/classical.cpp
   eval/evaluator.cpp
+  eval/network.cpp
+  eval/network_kernels.cpp
+  eval/network_library.cpp
+  eval/network_state.cpp
   greedy.cpp
   hash_memory.cpp
   mcts/edges.cpp
@@ -15,11 +23,14 @@ add_library(starhop_search
   mcts/playout.cpp
   parameters.cpp
   player.cpp
+  race/finish.cpp
+  race/race.cpp
   ranked_move.cpp
   searcher.cpp
   system_memory.cpp
   thread_pool.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/embedded_networks.cpp
 )
 target_link_libraries(starhop_search
   PUBLIC starhop_engine
-  PRIVATE starhop_vectors absl::synchronization Threads::Threads)
+  PRIVATE starhop_vectors absl::synchronization Boost::headers Threads::Threads)

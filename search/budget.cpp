@@ -82,6 +82,11 @@ int Budget::Spend(int nodes) {
   return static_cast<int>(std::clamp(*limits_.nodes, total, total + kNodesBetweenChecks) - total);
 }
 
+bool Budget::HasSpent(int percent) const {
+  return IsPast(plan_.soft ? plan_.soft : plan_.hard, percent) ||
+         (limits_.nodes && nodes() >= *limits_.nodes / 100 * percent);
+}
+
 Microseconds Budget::elapsed() const {
   return std::chrono::duration_cast<Microseconds>(Clock::now() - limits_.start);
 }

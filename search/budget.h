@@ -38,8 +38,13 @@ class Budget {
     return depth <= std::min(kMaxDepth, limits_.depth.value_or(kMaxDepth));
   }
 
+  bool AllowsNodes(std::int64_t nodes) const { return nodes <= limits_.nodes.value_or(nodes); }
+
   // Counts `nodes` searched and returns how many more may be before the next call: 0 for none.
   int Spend(int nodes);
+
+  // Whether `percent` of what this move deserves, in time or nodes, has gone.
+  bool HasSpent(int percent) const;
 
   void End() { ended_.store(true, std::memory_order_relaxed); }
   std::int64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }

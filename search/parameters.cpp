@@ -49,6 +49,7 @@ constexpr ParameterInfo kInfos[] = {
     {"VirtualLoss", &Parameters::virtual_loss, 0, 300, {40, 40, 40, 40}},
     {"RecencyVisits", &Parameters::recency_visits, 4, 100000, {2000, 2000, 2000, 2000}},
     {"ResultBonus", &Parameters::result_bonus, 0, 2000, {400, 400, 400, 400}},
+    {"RaceShare", &Parameters::race_share, 0, 90, {70, 70, 70, 70}},
     {"MovesLeftBase", &Parameters::moves_left_base, 1, 30, {5, 5, 5, 5}},
     {"MovesLeftPerStep", &Parameters::moves_left_per_step, 0, 100, {22, 22, 22, 22}},
     {"IncrementShare", &Parameters::increment_share, 0, 100, {80, 80, 80, 80}},

@@ -62,6 +62,7 @@ struct Parameters {
   int result_bonus;       // What a finished game adds to the lead of its winner
 
   // The clock.
+  int race_share;  // Percent of a move's budget for the shortest finish
   int moves_left_base;
   int moves_left_per_step;  // Hundredths of a move for each step of distance
   int increment_share;      // Percent
@@ -69,6 +70,8 @@ struct Parameters {
   int hard_limit_share;     // Percent of the clock
   int steady_share;         // Percent of the soft limit to use when the best move stands
   int wavering_share;       // More percent for each recent change of the best move
+
+  bool operator==(const Parameters&) const = default;
 };
 
 struct ParameterInfo {

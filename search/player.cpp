@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <new>
 #include <optional>
-#include <tuple>
+#include <utility>
 
 #include "engine/movegen.h"
 #include "engine/text.h"
 #include "search/alphabeta/alphabeta.h"
 #include "search/eval/chances.h"
+#include "search/eval/network_library.h"
 #include "search/greedy.h"
 #include "search/mcts/mcts.h"
+#include "search/race/race.h"
 #include "search/score.h"
 
 namespace starhop {
@@ -41,8 +43,11 @@ struct Player::Parts {
   AlphaBetaSearcher alpha_beta;
   MctsSearcher mcts;
   GreedySearcher greedy;
-  // What the hash memory's contents are good for.
-  std::optional<std::tuple<const Searcher*, Rules>> memory_use;
+  Race race;
+  NetworkLibrary networks;
+  std::optional<Evaluation> evaluation;
+  Rules evaluated_rules;
+  const Searcher* memory_user = nullptr;
 
   Searcher& ChosenSearcher() {
     switch (settings.search) {
@@ -56,8 +61,17 @@ struct Player::Parts {
     }
   }
 
-  Evaluation EvaluationFor(const Position& position) const {
-    return {position, settings.parameters.For(position.players())};
+  // What the hash memory holds is good only for one evaluation under one rule set.
+  const Evaluation& EvaluationFor(const Position& position) {
+    const Parameters& parameters = settings.parameters.For(position.players());
+    const Network* network = networks.Choose(position.rules(), settings.eval);
+    if (!evaluation || evaluated_rules != position.rules() || evaluation->network() != network ||
+        evaluation->parameters() != parameters) {
+      evaluation.emplace(position, parameters, network);
+      evaluated_rules = position.rules();
+      memory_user = nullptr;
+    }
+    return *evaluation;
   }
 };
 
@@ -83,7 +97,22 @@ absl::Status Player::SetThreads(int count) {
   return parts_->threads.Resize(count);
 }
 
+void Player::SetNetwork(std::shared_ptr<const Network> network) {
+  parts_->evaluation.reset();
+  parts_->networks.Add(std::move(network));
+}
+
+void Player::ClearNetworks() {
+  parts_->evaluation.reset();
+  parts_->networks = {};
+}
+
+const Network* Player::NetworkFor(const Rules& rules) const {
+  return parts_->networks.Choose(rules, parts_->settings.eval);
+}
+
 void Player::NewGame() {
+  parts_->race = {};
   parts_->memory.Clear();
   parts_->alpha_beta.Forget();
   parts_->mcts.Forget();
@@ -93,31 +122,38 @@ void Player::NewGame() {
 Report Player::Search(const Position& position, const Limits& limits, const Signals& signals,
                       const OnReport& on_report) {
   Parts& parts = *parts_;
-  const Evaluation evaluation = parts.EvaluationFor(position);
+  const Evaluation& evaluation = parts.EvaluationFor(position);
   if (position.IsOver()) return ReportOnFinishedGame(position, evaluation);
 
   Searcher& searcher = parts.ChosenSearcher();
-  const std::tuple<const Searcher*, Rules> use(&searcher, position.rules());
-  if (parts.memory_use != use) parts.memory.Clear();
-  parts.memory_use = use;
+  if (parts.memory_user != &searcher) parts.memory.Clear();
+  parts.memory_user = &searcher;
 
-  const std::vector<Move> moves = MovesToSearch(position, limits);
+  std::vector<Move> moves = MovesToSearch(position, limits);
   Budget budget(position, limits, parts.settings, signals);
-  return searcher.Search(
-      {.position = position,
-       .moves = moves,
-       .lines = std::clamp(parts.settings.lines, 1, static_cast<int>(moves.size())),
-       .parameters = evaluation.parameters(),
-       .evaluation = evaluation,
-       .budget = budget,
-       .memory = parts.memory,
-       .threads = parts.threads,
-       .on_report = on_report});
+  const int lines = std::clamp(parts.settings.lines, 1, static_cast<int>(moves.size()));
+  const bool may_race = &searcher != &parts.greedy && lines == 1 && limits.only.empty();
+  if (may_race && HasClearRun(position)) {
+    // The searcher still scores the move, and proves the result if it can.
+    if (const auto move = parts.race.BestMove(position, evaluation.parameters(), budget))
+      moves = {*move};
+  }
+  Report report = searcher.Search({.position = position,
+                                   .moves = moves,
+                                   .lines = lines,
+                                   .parameters = evaluation.parameters(),
+                                   .evaluation = evaluation,
+                                   .budget = budget,
+                                   .memory = parts.memory,
+                                   .threads = parts.threads,
+                                   .on_report = on_report});
+  if (may_race && moves.size() > 1)
+    KeepRacingIfLost(position, evaluation.parameters(), report.lines[0]);
+  return report;
 }
 
 BySeat<int> Player::Evaluate(const Position& position) {
-  const Evaluation evaluation = parts_->EvaluationFor(position);
-  return Evaluator(evaluation, position).Leads();
+  return Evaluator(parts_->EvaluationFor(position), position).Leads();
 }
 
 }  // namespace starhop

@@ -13,6 +13,8 @@
 
 namespace starhop {
 
+struct Network;
+
 // One thread at a time may call a Player. Other threads reach a search only through its Signals.
 // With one thread and no time limit, the same calls give the same results on every machine.
 class Player {
@@ -30,6 +32,15 @@ class Player {
   // If the memory or the threads cannot be had, these say so and the old ones stay.
   absl::Status SetHashSize(int mebibytes);
   absl::Status SetThreads(int count);
+
+  // Uses this network for the rules that it names, in place of the embedded one.
+  void SetNetwork(std::shared_ptr<const Network> network);
+
+  // Goes back to the embedded networks.
+  void ClearNetworks();
+
+  // The network that a search under `rules` would use, or null for the classical evaluation.
+  const Network* NetworkFor(const Rules& rules) const;
 
   // Forgets everything learned, so that the same searches repeat exactly.
   void NewGame();

@@ -8,7 +8,7 @@
 namespace starhop {
 
 enum class SearchKind : std::uint8_t { kAuto, kAlphaBeta, kMcts, kGreedy };
-enum class EvalKind : std::uint8_t { kAuto, kClassical };
+enum class EvalKind : std::uint8_t { kAuto, kNetwork, kClassical };
 
 // The choices that cost nothing to change between searches.
 struct Settings {

@@ -4,11 +4,20 @@
 
 namespace starhop {
 
-Evaluation::Evaluation(const Position& table, const Parameters& parameters)
-    : parameters_(parameters), players_(table.players()), rival_weight_(parameters.rival_blend) {
+Evaluation::Evaluation(const Position& table, const Parameters& parameters, const Network* network)
+    : parameters_(parameters),
+      network_(network),
+      players_(table.players()),
+      rival_weight_(parameters.rival_blend) {
   for (Seat seat = 0; seat < players_; ++seat) {
-    costs_[seat] = ClassicalCosts(table.map(seat), parameters);
-    tempos_[seat] = -parameters.tempo * seat / players_;
+    const SeatMap& map = table.map(seat);
+    if (network != nullptr) {
+      for (const Hole hole : kHoles) costs_[seat][hole] = network->hole_costs[map.seen_cell[hole]];
+    } else {
+      costs_[seat] = ClassicalCosts(map, parameters);
+      tempos_[seat] = -parameters.tempo * seat / players_;
+      straggler_cost_ = parameters.straggler_cost;
+    }
   }
 }
 
@@ -32,6 +41,7 @@ Evaluator::Evaluator(const Evaluation& evaluation, const Position& root)
       root_seat_(root.turn()),
       root_ply_(root.ply()),
       limit_plies_(evaluation.parameters().limit_rounds * root.players()) {
+  if (evaluation.network() != nullptr) network_.emplace(*evaluation.network(), root);
   for (Seat seat = 0; seat < root.players(); ++seat) {
     for (const Hole hole : root.marbles(seat)) {
       costs_[seat] += evaluation.costs(seat)[hole];
@@ -40,21 +50,21 @@ Evaluator::Evaluator(const Evaluation& evaluation, const Position& root)
   }
 }
 
-BySeat<int> Evaluator::Leads() const {
+BySeat<int> Evaluator::Leads() {
   const BySeat<int> standings = Standings();
   BySeat<int> leads{};
   for (Seat seat = 0; seat < position_.players(); ++seat) leads[seat] = LeadOf(seat, standings);
   return leads;
 }
 
-BySeat<int> Evaluator::Standings() const {
-  BySeat<int> standings{};
+BySeat<int> Evaluator::Standings() {
+  BySeat<int> standings = network_ ? network_->Adjustments(ply(), position_.turn()) : BySeat<int>{};
   Seat seat = position_.turn();
   for (int wait = 0; wait < position_.players(); ++wait, seat = position_.SeatAfter(seat)) {
-    standings[seat] = Standing(seat, wait);
+    standings[seat] += Standing(seat, wait);
     if (!IsNearRoundLimit()) continue;
     // At the limit only distance counts, so it takes over as the limit comes near.
-    const int at_limit = evaluation_.Tempo(wait) -
+    const int at_limit = -evaluation_.parameters().tempo * wait / position_.players() -
                          position_.Distance(seat) * evaluation_.parameters().limit_step_value;
     const int left = std::max(0, position_.PliesLeft());
     standings[seat] = (standings[seat] * left + at_limit * (limit_plies_ - left)) / limit_plies_;

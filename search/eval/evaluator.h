@@ -4,10 +4,12 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "engine/position.h"
 #include "search/eval/classical.h"
+#include "search/eval/network_state.h"
 #include "search/fixed_math.h"
 #include "search/parameters.h"
 #include "search/ranked_move.h"
@@ -18,8 +20,11 @@ namespace starhop {
 // The knowledge for one rule set. It does not change, so threads share it.
 class Evaluation {
  public:
-  Evaluation(const Position& table, const Parameters& parameters);
+  // Classical if `network` is null.
+  Evaluation(const Position& table, const Parameters& parameters, const Network* network = nullptr);
 
+  const Network* network() const { return network_; }
+  int straggler_cost() const { return straggler_cost_; }
   const Parameters& parameters() const { return parameters_; }
   const HoleCosts& costs(Seat seat) const { return costs_[seat]; }
 
@@ -30,9 +35,11 @@ class Evaluation {
   int LeadOf(Seat seat, const BySeat<int>& standings) const;
 
  private:
-  const Parameters& parameters_;
+  Parameters parameters_;
+  const Network* network_;
   int players_;
-  BySeat<HoleCosts> costs_;
+  int straggler_cost_ = 0;
+  BySeat<HoleCosts> costs_{};
   BySeat<int> tempos_{};
   Decay rival_weight_;
 };
@@ -48,6 +55,7 @@ class Evaluator {
 
   void Play(Move move) {
     Shift(move.from(), move.to());
+    if (network_) network_->Note(ply() + 1, position_.turn(), move);
     position_.Play(move);
   }
 
@@ -57,20 +65,26 @@ class Evaluator {
   }
 
   // The root seat's lead in centimoves.
-  int Lead() const {
+  int Lead() {
     if (position_.players() > 2 || IsNearRoundLimit()) return LeadOf(root_seat_, Standings());
     const Seat mover = position_.turn();
-    const int lead = Standing(mover, 0) - Standing(1 - mover, 1);
-    return std::clamp(mover == root_seat_ ? lead : -lead, -kMaxLead, kMaxLead);
+    const int movers_lead = Standing(mover, 0) - Standing(1 - mover, 1);
+    int lead = mover == root_seat_ ? movers_lead : -movers_lead;
+    if (network_) lead -= network_->Adjustments(ply(), mover)[1 - root_seat_];
+    return std::clamp(lead, -kMaxLead, kMaxLead);
   }
 
-  BySeat<int> Leads() const;
+  BySeat<int> Leads();
+
+  // How well each seat is doing, in centimoves. Only the differences mean anything.
+  BySeat<int> Standings();
 
   // The root seat's result in a finished game, and otherwise its lead.
-  int Score() const { return position_.IsOver() ? Result() : Lead(); }
+  int Score() { return position_.IsOver() ? Result() : Lead(); }
 
   // Ranks the mover's `moves` by their promise, in centimoves.
-  void Rank(std::span<const Move> moves, RankedBuffer& out) const {
+  void Rank(std::span<const Move> moves, RankedBuffer& out) {
+    if (network_) return network_->Rank(ply(), position_, moves, out);
     const HoleCosts& costs = evaluation_.costs(position_.turn());
     for (std::size_t i = 0; i < moves.size(); ++i) {
       out[i] = Ranked(moves[i], costs[moves[i].from()] - costs[moves[i].to()]);
@@ -92,12 +106,10 @@ class Evaluator {
 
   int Standing(Seat seat, int wait) const {
     const int rearmost = (static_cast<int>(std::bit_width(tallies_[seat])) + 3) / 4;
-    return evaluation_.Tempo(wait) - costs_[seat] -
-           rearmost * evaluation_.parameters().straggler_cost;
+    return evaluation_.Tempo(wait) - costs_[seat] - rearmost * evaluation_.straggler_cost();
   }
 
   bool IsNearRoundLimit() const { return position_.PliesLeft() < limit_plies_; }
-  BySeat<int> Standings() const;
   int LeadOf(Seat seat, const BySeat<int>& standings) const;
   int Result() const;
 
@@ -108,6 +120,7 @@ class Evaluator {
   int limit_plies_;
   BySeat<int> costs_{};
   BySeat<std::uint64_t> tallies_{};
+  std::optional<NetworkState> network_;
 };
 
 }  // namespace starhop

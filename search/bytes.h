@@ -1,0 +1,62 @@
+// Little-endian binary fields, for the network and training data formats.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+
+#include <absl/status/statusor.h>
+#include <absl/strings/string_view.h>
+
+#include "engine/rules.h"
+
+namespace starhop {
+
+template <std::integral T>
+void Put(std::string& bytes, T value) {
+  for (std::size_t i = 0; i < sizeof(T); ++i) bytes += static_cast<char>(value >> 8 * i);
+}
+
+// Every rule but the round limit, which changes nothing that is learned.
+void PutRules(std::string& bytes, const Rules& rules);
+
+// CRC-32, as zlib has it.
+std::uint32_t Checksum(absl::string_view bytes);
+
+class ByteReader {
+ public:
+  explicit ByteReader(absl::string_view bytes) : rest_(bytes) {}
+
+  // Zero past the end.
+  template <std::integral T>
+  T Get() {
+    if (rest_.size() < sizeof(T)) {
+      overrun_ = true;
+      return 0;
+    }
+    std::uint64_t value = 0;
+    for (std::size_t i = 0; i < sizeof(T); ++i) {
+      value |= std::uint64_t{static_cast<unsigned char>(rest_[i])} << 8 * i;
+    }
+    rest_.remove_prefix(sizeof(T));
+    return static_cast<T>(value);
+  }
+
+  absl::StatusOr<Rules> GetRules();
+
+  bool ReadExactlyAll() const { return rest_.empty() && !overrun_; }
+
+ private:
+  absl::string_view rest_;
+  bool overrun_ = false;
+};
+
+// Checks a file of the form: magic, 16-bit version, fields, CRC-32 of all that. The reader covers
+// the fields. `what` names the format in an error.
+absl::StatusOr<ByteReader> OpenSealed(absl::string_view bytes, absl::string_view magic,
+                                      std::uint16_t version, absl::string_view what);
+
+// The CRC-32 that ends such a file.
+std::uint32_t SealOf(absl::string_view bytes);
+
+}  // namespace starhop

@@ -1,0 +1,121 @@
+#include "search/eval/network.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+
+#include <absl/strings/str_format.h>
+
+#include "engine/text.h"
+#include "search/bytes.h"
+
+namespace starhop {
+namespace {
+
+constexpr char kMagic[] = "STARHOPN";
+constexpr std::uint16_t kVersion = 1;
+constexpr std::uintmax_t kLargestFile = 16 << 20;
+
+// Calls `visit(array, limit)` in the file's order. No weight of an array may pass its limit.
+template <class MaybeConstNetwork, class Visit>
+void ForEachArray(MaybeConstNetwork& network, Visit visit) {
+  constexpr int kAny = 1 << 15;
+  constexpr int kWeight = Network::kMaxWeight << Network::kWeightBits;
+  visit(network.inputs, kAny);
+  visit(network.input_biases, kAny);
+  visit(network.hidden, kWeight);
+  visit(network.hidden_biases, 16 * kWeight << Network::kActivationBits);
+  visit(network.outputs, Network::kMaxWeight << Network::kOutputBits);
+  visit(network.policy, kWeight);
+  visit(network.move_ranks, kWeight);
+  visit(network.hole_costs, kWeight);
+}
+
+}  // namespace
+
+absl::Status NetworkShape::Check() const {
+  if (width < 64 || width > kMaxWidth || width % 64 != 0) {
+    return Invalid("the width is ", width, "; expected a multiple of 64 up to ", kMaxWidth);
+  }
+  if (rows < 16 || rows > kMaxRows || rows % 16 != 0) {
+    return Invalid("there are ", rows, " rows; expected a multiple of 16 up to ", kMaxRows);
+  }
+  if (policy_width < 32 || policy_width > std::min(width, 256) || policy_width % 32 != 0) {
+    return Invalid("the policy width is ", policy_width, "; expected a multiple of 32 up to ",
+                   std::min(width, 256));
+  }
+  return absl::OkStatus();
+}
+
+Network::Network(const Rules& for_rules, const NetworkShape& of_shape)
+    : rules(for_rules),
+      shape(of_shape),
+      inputs(shape.planes * kHoleCount * shape.width),
+      input_biases(shape.width),
+      hidden(shape.planes * shape.features() * shape.rows),
+      hidden_biases(shape.planes * shape.rows),
+      outputs(shape.planes * (shape.planes - 1) * shape.rows),
+      policy(shape.planes * 2 * kHoleCount * shape.policy_width),
+      move_ranks(kHoleCount * kHoleCount),
+      hole_costs(kHoleCount) {}
+
+std::string Network::Name() const { return absl::StrFormat("%dp-%08x", rules.players, checksum); }
+
+std::string NetworkBytes(const Network& network) {
+  std::string bytes = kMagic;
+  Put(bytes, kVersion);
+  PutRules(bytes, network.rules);
+  for (const int size : {network.shape.width, network.shape.rows, network.shape.policy_width}) {
+    Put<std::uint16_t>(bytes, size);
+  }
+  ForEachArray(network, [&](const auto& array, int /*limit*/) {
+    for (const auto weight : array) Put(bytes, weight);
+  });
+  Put(bytes, Checksum(bytes));
+  return bytes;
+}
+
+absl::StatusOr<Network> ParseNetwork(absl::string_view bytes) {
+  absl::StatusOr<ByteReader> opened = OpenSealed(bytes, kMagic, kVersion, "network");
+  if (!opened.ok()) return opened.status();
+  ByteReader& reader = *opened;
+  const absl::StatusOr<Rules> rules = reader.GetRules();
+  if (!rules.ok()) return rules.status();
+  const NetworkShape shape{PlaneCount(rules->players), reader.Get<std::uint16_t>(),
+                           reader.Get<std::uint16_t>(), reader.Get<std::uint16_t>()};
+  STARHOP_RETURN_IF_ERROR(shape.Check());
+
+  Network network(*rules, shape);
+  bool in_range = true;
+  ForEachArray(network, [&]<class T>(LineVector<T>& array, int limit) {
+    for (T& weight : array) {
+      weight = reader.Get<T>();
+      in_range = in_range && weight >= -limit && weight <= limit;
+    }
+  });
+  network.checksum = SealOf(bytes);
+  if (!reader.ReadExactlyAll()) return Invalid("its length does not fit its header");
+  if (!in_range) return Invalid("it has a weight out of range");
+  return network;
+}
+
+absl::StatusOr<Network> ReadNetworkFile(const std::string& path) {
+  const auto refused = [&](absl::string_view why) {
+    return Invalid("cannot use the network ", Quoted(path), ": ", why);
+  };
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (error) return refused(error.message());
+  if (size > kLargestFile) return refused("it is over 16 MiB, so not a Starhop network");
+  std::string bytes(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+    return refused(std::strerror(errno));
+  }
+  absl::StatusOr<Network> network = ParseNetwork(bytes);
+  if (!network.ok()) return refused(network.status().message());
+  return network;
+}
+
+}  // namespace starhop

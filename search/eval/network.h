@@ -1,0 +1,95 @@
+// A quantised network and its file. docs/networks.md describes both.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <new>
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+#include <absl/strings/string_view.h>
+
+#include "engine/position.h"
+
+namespace starhop {
+
+// Starts an array on a cache line, so that no vector load straddles two.
+template <class T>
+struct LineAllocator {
+  using value_type = T;
+  static constexpr std::align_val_t kLine{64};
+
+  LineAllocator() = default;
+  template <class U>
+  explicit LineAllocator(const LineAllocator<U>& /*other*/) {}
+  T* allocate(std::size_t count) {
+    return static_cast<T*>(::operator new(count * sizeof(T), kLine));
+  }
+  void deallocate(T* array, std::size_t /*count*/) { ::operator delete(array, kLine); }
+  bool operator==(const LineAllocator&) const = default;
+};
+
+template <class T>
+using LineVector = std::vector<T, LineAllocator<T>>;
+
+// A network sees the board from one seat, the viewer. Each seat's marbles are a plane of inputs,
+// chosen by how far round the star its home is from the viewer's.
+constexpr int PlaneCount(int players) { return players == 4 ? 6 : players; }
+
+inline int PlaneOf(const Position& position, Seat viewer, Seat seat) {
+  const int points = position.map(seat).home_point - position.map(viewer).home_point;
+  return (points + kPointCount) % kPointCount * PlaneCount(position.players()) / kPointCount;
+}
+
+struct NetworkShape {
+  static constexpr int kMaxWidth = 1024;
+  static constexpr int kMaxRows = 64;
+
+  int planes = 2;
+  int width = 256;         // The first layer; its halves multiply to give the features
+  int rows = 16;           // The second layer; its first planes - 1 rows also go straight out
+  int policy_width = 128;  // How much of the first layer ranks moves
+
+  int features() const { return width / 2; }
+  absl::Status Check() const;
+  bool operator==(const NetworkShape&) const = default;
+};
+
+struct Network {
+  // What stands for 1.0 in each kind of number, as a power of two.
+  static constexpr int kActivationBits = 9;
+  static constexpr int kWeightBits = 10;  // Second layer and policy
+  static constexpr int kOutputBits = 8;
+  static constexpr int kMaxActivation = (1 << kActivationBits) - 1;
+  static constexpr int kMaxHidden = (8 << kActivationBits) - 1;
+  // Later weights lie within this many times 1.0, so that no sum overflows.
+  static constexpr int kMaxWeight = 4;
+  // An output of 1.0 is one move, and a policy logit of 1.0 is this many centimoves of rank.
+  static constexpr int kRankPerLogit = 64;
+
+  // All weights zero.
+  Network(const Rules& for_rules, const NetworkShape& of_shape);
+
+  Rules rules;
+  NetworkShape shape;
+  std::uint32_t checksum = 0;  // Of the file that it came from
+
+  LineVector<std::int16_t> inputs;         // [plane][cell][width]
+  LineVector<std::int16_t> input_biases;   // [width]
+  LineVector<std::int16_t> hidden;         // [mover's plane][features / 2][rows][2]
+  LineVector<std::int32_t> hidden_biases;  // [mover's plane][rows]
+  LineVector<std::int32_t> outputs;        // [mover's plane][planes - 1][rows]
+  LineVector<std::int16_t> policy;         // [mover's plane][from, to][cell][policy_width]
+  LineVector<std::int16_t> move_ranks;     // [from][to] as the mover sees them, in centimoves
+  LineVector<std::int16_t> hole_costs;     // [cell] as its owner sees it, in centimoves
+
+  // Such as "2p-5f3a9c01".
+  std::string Name() const;
+};
+
+std::string NetworkBytes(const Network& network);
+absl::StatusOr<Network> ParseNetwork(absl::string_view bytes);
+absl::StatusOr<Network> ReadNetworkFile(const std::string& path);
+
+}  // namespace starhop

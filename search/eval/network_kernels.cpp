@@ -1,0 +1,162 @@
+#include "search/eval/network_kernels.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "search/eval/network_kernels.cpp"
+#include <hwy/foreach_target.h>  // Must come before highway.h
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace starhop::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<std::int16_t, 32> kShorts;
+constexpr hn::CappedTag<std::int32_t, 16> kInts;
+constexpr int kShortLanes = static_cast<int>(hn::MaxLanes(kShorts));
+constexpr int kIntLanes = static_cast<int>(hn::MaxLanes(kInts));
+using Shorts = hn::Vec<decltype(kShorts)>;
+using Ints = hn::Vec<decltype(kInts)>;
+
+// Each wide lane gets the sum of the products of the narrow lanes that it covers.
+HWY_INLINE Ints PairProducts(Shorts a, Shorts b) {
+  Ints odd = hn::Zero(kInts);
+  const Ints even = hn::ReorderWidenMulAccumulate(kInts, a, b, hn::Zero(kInts), odd);
+  return hn::RearrangeToOddPlusEven(even, odd);
+}
+
+HWY_INLINE Shorts Activated(const std::int16_t* sums) {
+  return hn::Min(hn::Max(hn::Load(kShorts, sums), hn::Zero(kShorts)),
+                 hn::Set(kShorts, Network::kMaxActivation));
+}
+
+// Two features, times the pair of weights that each of kIntLanes rows has for them.
+HWY_INLINE Ints TimesWeights(const std::int16_t* features, const std::int16_t* weights) {
+#if HWY_TARGET == HWY_SCALAR
+  return hn::Set(kInts, features[0] * weights[0] + features[1] * weights[1]);
+#else
+  std::int32_t both = 0;
+  std::memcpy(&both, features, sizeof both);
+  return PairProducts(hn::BitCast(kShorts, hn::Set(kInts, both)), hn::Load(kShorts, weights));
+#endif
+}
+
+void Sum(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer) {
+  const int width = network.shape.width;
+  for (int i = 0; i < width; i += kShortLanes) {
+    Shorts sum = hn::Load(kShorts, &network.input_biases[i]);
+    for (const int input : inputs)
+      sum = sum + hn::Load(kShorts, &network.inputs[input * width + i]);
+    hn::Store(sum, kShorts, layer + i);
+  }
+}
+
+void Apply(const Network& network, std::span<const InputChange> changes, std::int16_t* layer) {
+  const std::ptrdiff_t width = network.shape.width;
+  for (const InputChange change : changes) {
+    const std::int16_t* off = &network.inputs[change.off * width];
+    const std::int16_t* on = &network.inputs[change.on * width];
+    for (std::ptrdiff_t first = 0; first < width; first += 2 * kShortLanes) {
+      for (const std::ptrdiff_t i : {first, first + kShortLanes}) {
+        hn::Store(
+            hn::Load(kShorts, layer + i) - hn::Load(kShorts, off + i) + hn::Load(kShorts, on + i),
+            kShorts, layer + width + i);
+      }
+    }
+    layer += width;
+  }
+}
+
+void Evaluate(const Network& network, const std::int16_t* layer, int mover_plane, int* out) {
+  const std::ptrdiff_t count = network.shape.features();
+  const std::ptrdiff_t rows = network.shape.rows;
+  HWY_ALIGN std::int16_t features[NetworkShape::kMaxWidth / 2];
+  for (std::ptrdiff_t i = 0; i < count; i += kShortLanes) {
+    const Shorts raised = hn::ShiftLeft<15 - Network::kActivationBits>(Activated(layer + i));
+    hn::Store(hn::MulFixedPoint15(raised, Activated(layer + count + i)), kShorts, features + i);
+  }
+
+  HWY_ALIGN std::int32_t direct[NetworkShape::kMaxRows];
+  HWY_ALIGN std::int32_t hidden[NetworkShape::kMaxRows];
+  for (std::ptrdiff_t row = 0; row < rows; row += kIntLanes) {
+    const std::int16_t* weights = &network.hidden[mover_plane * count * rows + 2 * row];
+    Ints sum = hn::Load(kInts, &network.hidden_biases[mover_plane * rows + row]);
+    for (std::ptrdiff_t i = 0; i < count; i += 8, weights += 8 * rows) {
+      sum = sum + ((TimesWeights(features + i, weights) +
+                    TimesWeights(features + i + 2, weights + 2 * rows)) +
+                   (TimesWeights(features + i + 4, weights + 4 * rows) +
+                    TimesWeights(features + i + 6, weights + 6 * rows)));
+    }
+    sum = hn::ShiftRight<Network::kWeightBits>(sum);
+    hn::Store(sum, kInts, direct + row);
+    hn::Store(hn::Min(hn::Max(sum, hn::Zero(kInts)), hn::Set(kInts, Network::kMaxHidden)), kInts,
+              hidden + row);
+  }
+
+  const int outputs = network.shape.planes - 1;
+  for (int output = 0; output < outputs; ++output) {
+    const std::int32_t* weights = &network.outputs[(mover_plane * outputs + output) * rows];
+    Ints sum = hn::Zero(kInts);
+    for (std::ptrdiff_t row = 0; row < rows; row += kIntLanes) {
+      sum = sum + hn::Load(kInts, hidden + row) * hn::Load(kInts, weights + row);
+    }
+    const int moves =
+        (hn::GetLane(hn::SumOfLanes(kInts, sum)) >> Network::kOutputBits) + direct[output];
+    out[output] = moves * 100 >> Network::kActivationBits;
+  }
+}
+
+void Policy(const Network& network, const std::int16_t* layer, std::span<const std::uint16_t> rows,
+            int* out) {
+  constexpr int kBits = Network::kActivationBits + Network::kWeightBits -
+                        std::countr_zero(unsigned{Network::kRankPerLogit});
+  const std::ptrdiff_t width = network.shape.policy_width;
+  HWY_ALIGN std::int16_t active[NetworkShape::kMaxWidth];
+  for (std::ptrdiff_t i = 0; i < width; i += kShortLanes)
+    hn::Store(Activated(layer + i), kShorts, active + i);
+  for (const std::ptrdiff_t row : rows) {
+    const std::int16_t* weights = &network.policy[row * width];
+    Ints sum = hn::Zero(kInts);
+    for (std::ptrdiff_t i = 0; i < width; i += kShortLanes) {
+      sum = sum + PairProducts(hn::Load(kShorts, active + i), hn::Load(kShorts, weights + i));
+    }
+    *out++ = hn::GetLane(hn::SumOfLanes(kInts, sum)) >> kBits;
+  }
+}
+
+}  // namespace
+}  // namespace starhop::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace starhop {
+
+HWY_EXPORT(Sum);
+HWY_EXPORT(Apply);
+HWY_EXPORT(Evaluate);
+HWY_EXPORT(Policy);
+
+void SumInputs(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer) {
+  HWY_DYNAMIC_DISPATCH(Sum)(network, inputs, layer);
+}
+
+void ApplyChanges(const Network& network, std::span<const InputChange> changes,
+                  std::int16_t* layers) {
+  HWY_DYNAMIC_DISPATCH(Apply)(network, changes, layers);
+}
+
+void Forward(const Network& network, const std::int16_t* layer, int mover_plane, int* out) {
+  HWY_DYNAMIC_DISPATCH(Evaluate)(network, layer, mover_plane, out);
+}
+
+void PolicyTerms(const Network& network, const std::int16_t* layer,
+                 std::span<const std::uint16_t> rows, int* out) {
+  HWY_DYNAMIC_DISPATCH(Policy)(network, layer, rows, out);
+}
+
+}  // namespace starhop
+#endif

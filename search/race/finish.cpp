@@ -1,0 +1,139 @@
+#include "search/race/finish.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+#include <utility>
+
+#include "engine/movegen.h"
+#include "search/eval/classical.h"
+
+namespace starhop {
+namespace {
+
+struct Arrangement {
+  std::uint64_t key;
+  int cost;
+  int parent;   // Its place in the level before
+  Move move;    // From there
+  int to_fill;  // Target holes still to fill: each takes a move at least
+};
+
+using Army = std::array<Hole, kMaxMarbles>;
+
+class Beam {
+ public:
+  Beam(const Position& position, const Parameters& parameters, int width)
+      : board_(position),
+        map_(position.map(position.turn())),
+        costs_(ClassicalCosts(map_, parameters)),
+        width_(width) {
+    const Seat seat = position.turn();
+    const bool rivals_count = position.rules().win_rule == WinRule::kFilled;
+    int to_fill = 0;
+    for (const Hole hole : kHoles) {
+      const bool filled = rivals_count ? !position.IsEmpty(hole) : position.SeatAt(hole) == seat;
+      to_fill += map_.target.Has(hole) && !filled ? 1 : 0;
+      keys_[hole] = Scramble(hole);
+    }
+    levels_.push_back({{.to_fill = to_fill}});
+    std::ranges::copy(position.marbles(seat), armies_.emplace_back().begin());
+  }
+
+  Finish Run(int bound, const std::function<bool(int)>& may_go_on) {
+    finish_.exhaustive = true;
+    for (int moves_left = bound - 2; moves_left >= 0 && !armies_.empty(); --moves_left) {
+      std::vector<Arrangement> next;
+      for (int parent = 0; parent < std::ssize(armies_); ++parent) {
+        if (parent % 64 == 0 && may_go_on && !may_go_on(std::exchange(nodes_, 0))) return {};
+        Expand(parent, moves_left, next);
+        if (std::ssize(next) > 4 * width_ + 1024) Trim(next);
+      }
+      Trim(next);
+      Advance(std::move(next));
+      const auto done = std::ranges::find(levels_.back(), 0, &Arrangement::to_fill);
+      if (done != levels_.back().end()) return Trace(*done);
+    }
+    return finish_;
+  }
+
+ private:
+  void Expand(int parent, int moves_left, std::vector<Arrangement>& next) {
+    const Arrangement& from = levels_.back()[parent];
+    board_.SetArmy(board_.turn(), armies_[parent]);
+    MoveBuffer moves;
+    const int count = ListMoves(board_, Heading::kAny, moves);
+    nodes_ += count;
+    for (const Move move : std::span(moves).first(count)) {
+      const Arrangement child{.key = from.key ^ keys_[move.from()] ^ keys_[move.to()],
+                              .cost = from.cost - costs_[move.from()] + costs_[move.to()],
+                              .parent = parent,
+                              .move = move,
+                              .to_fill = from.to_fill + (map_.target.Has(move.from()) ? 1 : 0) -
+                                         (map_.target.Has(move.to()) ? 1 : 0)};
+      if (child.to_fill <= moves_left && child.cost <= worst_cost_) next.push_back(child);
+    }
+  }
+
+  // Sorts, merges move orders that meet, and cuts to the width.
+  void Trim(std::vector<Arrangement>& level) {
+    std::ranges::sort(level, {},
+                      [](const Arrangement& a) { return std::tuple(a.cost, a.key, a.parent); });
+    const auto same = [](const Arrangement& a, const Arrangement& b) { return a.key == b.key; };
+    level.erase(std::unique(level.begin(), level.end(), same), level.end());
+    if (std::ssize(level) <= width_) return;
+    level.resize(width_);
+    worst_cost_ = level.back().cost;
+    finish_.exhaustive = false;
+  }
+
+  void Advance(std::vector<Arrangement> level) {
+    std::vector<Army> armies;
+    armies.reserve(level.size());
+    for (const Arrangement& arrangement : level) {
+      Army& army = armies.emplace_back(armies_[arrangement.parent]);
+      *std::ranges::find(army, arrangement.move.from()) = arrangement.move.to();
+    }
+    armies_ = std::move(armies);
+    levels_.push_back(std::move(level));
+    worst_cost_ = std::numeric_limits<int>::max();
+  }
+
+  Finish Trace(Arrangement at) {
+    finish_.moves.resize(levels_.size() - 1);
+    for (std::size_t level = finish_.moves.size(); level-- > 0; at = levels_[level][at.parent]) {
+      finish_.moves[level] = at.move;
+    }
+    return finish_;
+  }
+
+  Position board_;
+  const SeatMap& map_;
+  HoleCosts costs_;
+  ByHole<std::uint64_t> keys_{};
+  int width_;
+  int worst_cost_ = std::numeric_limits<int>::max();  // That can still get into the next level
+  std::vector<std::vector<Arrangement>> levels_;
+  std::vector<Army> armies_;  // Of the last level
+  int nodes_ = 0;             // Not yet told to `may_go_on`
+  Finish finish_;
+};
+
+}  // namespace
+
+Finish FindFinish(const Position& position, const Parameters& parameters, int width, int bound,
+                  const std::function<bool(int)>& may_go_on) {
+  return Beam(position, parameters, width).Run(bound, may_go_on);
+}
+
+bool IsFinish(const Position& position, const std::vector<Move>& moves) {
+  Position board = position;
+  for (const Move move : moves) {
+    if (!IsLegal(board, move)) return false;
+    board.Play(move);
+    board.SetTurn(position.turn());
+  }
+  return board.IsOver() && board.outcome()->winner == position.turn();
+}
+
+}  // namespace starhop

@@ -1,0 +1,63 @@
+#include "search/race/race.h"
+
+#include <algorithm>
+
+#include "engine/movegen.h"
+#include "search/race/finish.h"
+#include "search/score.h"
+
+namespace starhop {
+namespace {
+
+constexpr int kLongestRace = 40;
+constexpr int kNodesPerWidth = 400;
+constexpr int kNarrowest = 16;
+constexpr int kWidest = 1 << 14;  // Some 20 MiB in the longest race
+
+}  // namespace
+
+bool HasClearRun(const Position& position) {
+  if (position.PliesLeft() < kLongestRace * position.players()) return false;
+  const ByHole<std::uint8_t>& distance = position.map(position.turn()).distance;
+  const auto steps = [&](Hole hole) { return distance[hole]; };
+  const int rearmost = steps(std::ranges::max(position.marbles(position.turn()), {}, steps));
+  for (Seat seat = 0; seat < position.players(); ++seat) {
+    const int nearest = steps(std::ranges::min(position.marbles(seat), {}, steps));
+    if (seat != position.turn() && nearest <= rearmost + 1) return false;
+  }
+  return true;
+}
+
+std::optional<Move> Race::BestMove(const Position& position, const Parameters& parameters,
+                                   Budget& budget) {
+  if (!plan_.empty() && !IsFinish(position, plan_)) plan_.erase(plan_.begin());
+  if (!IsFinish(position, plan_)) plan_.clear();
+
+  const auto count = [&](int nodes) {
+    return budget.Spend(nodes) > 0 && !budget.HasSpent(parameters.race_share);
+  };
+  // A depth or node limit must bound this work as well.
+  for (int width = kNarrowest, depth = 4; width <= kWidest; width *= 4, depth += 3) {
+    if (!budget.AllowsDepth(depth) || !budget.AllowsNodes(kNodesPerWidth * width) || !count(0)) break;
+    const int bound = plan_.empty() ? kLongestRace : static_cast<int>(plan_.size());
+    Finish finish = FindFinish(position, parameters, width, bound, count);
+    if (!finish.moves.empty()) plan_ = std::move(finish.moves);
+    if (finish.exhaustive) break;
+  }
+  return plan_.empty() ? std::nullopt : std::optional(plan_.front());
+}
+
+void KeepRacingIfLost(const Position& position, const Parameters& parameters, Line& line) {
+  const bool lost = line.centimoves <= -kMaxLead + kMaxPly;
+  // A loss that is not proven rests on the rivals' teamwork, so a useful move is worth keeping.
+  if (!lost || (!line.mate_plies && DistanceGained(position, line.moves[0]) > 0)) return;
+  const Finish finish = FindFinish(position, parameters, kNarrowest, kLongestRace);
+  const Move move = !finish.moves.empty() && DistanceGained(position, finish.moves[0]) > 0
+                        ? finish.moves[0]
+                        : std::ranges::max(LegalMoves(position), {}, [&](Move legal) {
+                            return DistanceGained(position, legal);
+                          });
+  if (move != line.moves[0] && !position.After(move).IsOver()) line.moves = {move};
+}
+
+}  // namespace starhop
