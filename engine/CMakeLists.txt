@@ -4,11 +4,17 @@ add_library(starhop_engine
   movegen.cpp
   notation.cpp
   perft.cpp
+  pgn_comment.cpp
+  pgn_reader.cpp
+  pgn_scanner.cpp
+  pgn_writer.cpp
   position.cpp
+  record.cpp
   route.cpp
   rules.cpp
   seating.cpp
   text.cpp
+  text_reader.cpp
   vector_target.cpp
 )
 target_include_directories(starhop_engine PUBLIC ${PROJECT_SOURCE_DIR})

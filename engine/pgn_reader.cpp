@@ -1,0 +1,142 @@
+#include "engine/pgn_reader.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include <absl/strings/match.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
+
+#include "engine/fen.h"
+#include "engine/notation.h"
+#include "engine/pgn_comment.h"
+#include "engine/pgn_writer.h"
+
+namespace starhop {
+namespace {
+
+absl::Status OnLine(std::int64_t line, const absl::Status& status) {
+  return status.ok() ? status : InvalidLine(line, status.message());
+}
+
+// Takes the tag out of `tags`, so that those left over are the ones that no field holds.
+std::optional<PgnTag> Extract(std::vector<PgnTag>& tags, absl::string_view name) {
+  const PgnTag* found = FindTag(tags, name);
+  if (found == nullptr) return std::nullopt;
+  PgnTag tag = *found;
+  tags.erase(tags.begin() + (found - tags.data()));
+  return tag;
+}
+
+absl::Status CheckVersion(const std::optional<PgnTag>& tag) {
+  int version = 0;
+  if (!tag || (absl::SimpleAtoi(tag->value, &version) && version <= kPgnVersion)) {
+    return absl::OkStatus();
+  }
+  return InvalidLine(tag->line, "FormatVersion is ", Quoted(tag->value),
+                     "; this Starhop reads up to ", kPgnVersion);
+}
+
+absl::Status ReadRules(std::vector<PgnTag>& tags, Rules& rules) {
+  if (FindTag(tags, "White") != nullptr) rules.players = 2;
+  for (const int players : {3, 4, 6}) {
+    if (FindTag(tags, SeatTag(players - 1, players)) != nullptr) rules.players = players;
+  }
+  if (const std::optional<PgnTag> tag = Extract(tags, "Rules")) {
+    for (const absl::string_view word :
+         absl::StrSplit(tag->value, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
+      const std::pair<absl::string_view, absl::string_view> rule =
+          absl::StrSplit(word, absl::MaxSplits('=', 1));
+      STARHOP_RETURN_IF_ERROR(OnLine(tag->line, SetRule(rules, rule.first, rule.second)));
+    }
+  }
+  for (const RuleOption& option : RuleOptions()) {
+    if (const std::optional<PgnTag> tag = Extract(tags, option.name)) {
+      STARHOP_RETURN_IF_ERROR(OnLine(tag->line, SetRule(rules, option.name, tag->value)));
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status ReadStart(std::int64_t line, Rules rules, GameRecord& record) {
+  STARHOP_RETURN_IF_ERROR(ReadRules(record.tags, rules));
+  if (const std::optional<PgnTag> fen = Extract(record.tags, "FEN")) {
+    const absl::StatusOr<Position> start = ParseFen(fen->value, rules);
+    if (start.ok()) record.start = *start;
+    return OnLine(fen->line, start.status());
+  }
+  STARHOP_RETURN_IF_ERROR(OnLine(line, CheckRules(rules)));
+  record.start = Position(rules);
+  return absl::OkStatus();
+}
+
+// The board, the Result tag and the last word may each give the result, and must agree.
+absl::Status ReadResult(const ScannedGame& game, const Position& end, GameRecord& record) {
+  if (end.IsOver()) record.result = GameResult::Of(*end.outcome());
+  const PgnTag last_word = {"", game.result,
+                            game.moves.empty() ? game.line : game.moves.back().line};
+  for (const PgnTag& claim : {Extract(record.tags, "Result").value_or(PgnTag{}), last_word}) {
+    if (claim.value.empty() || claim.value == "*" || claim.value == "?") continue;
+    const std::optional<GameResult> result = ParsePgnResult(claim.value, end.players());
+    if (!result) {
+      return InvalidLine(claim.line, Quoted(claim.value), " is not a result for ", end.players(),
+                         " players; expected ",
+                         end.players() == 2 ? "1-0, 0-1, 1/2-1/2" : "one like p1win, draw",
+                         " or *");
+    }
+    if (record.result != GameResult{} && record.result != *result) {
+      return InvalidLine(claim.line, "the result is given as ", Quoted(claim.value), ", but ",
+                         end.IsOver() ? "the moves give " : "the Result tag is ",
+                         PgnResult(record.result, end.players()));
+    }
+    record.result = *result;
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<GameRecord> RecordOf(const ScannedGame& game, const Rules& rules) {
+  STARHOP_RETURN_IF_ERROR(game.status);
+  GameRecord record;
+  record.tags = game.tags;
+  STARHOP_RETURN_IF_ERROR(CheckVersion(Extract(record.tags, "FormatVersion")));
+  STARHOP_RETURN_IF_ERROR(ReadStart(game.line, rules, record));
+
+  const auto value_of = [&](absl::string_view name) {
+    return Extract(record.tags, name).value_or(PgnTag{}).value;
+  };
+  for (const char* implied : {"Variant", "SetUp", "PlyCount"}) Extract(record.tags, implied);
+  record.termination = value_of("Termination");
+  record.reason = value_of("Reason");
+  for (Seat seat = 0; seat < record.start.players(); ++seat) {
+    record.names[seat] = value_of(SeatTag(seat, record.start.players()));
+    if (record.names[seat].empty()) record.names[seat] = value_of(SeatTag(seat, kMaxSeats));
+  }
+
+  Position position = record.start;
+  for (const ScannedMove& scanned : game.moves) {
+    const absl::StatusOr<Move> move = ParseMove(position, scanned.text);
+    STARHOP_RETURN_IF_ERROR(OnLine(scanned.line, move.status()));
+    record.moves.push_back({.move = *move, .glyph = scanned.glyph});
+    ReadComment(scanned.comment, record.moves.back());
+    position.Play(*move);
+  }
+  STARHOP_RETURN_IF_ERROR(ReadResult(game, position, record));
+  return record;
+}
+
+absl::StatusOr<std::vector<GameRecord>> ParsePgn(absl::string_view text, const Rules& rules) {
+  std::istringstream in{std::string(text)};
+  PgnScanner scanner(in);
+  std::vector<GameRecord> records;
+  while (const std::optional<ScannedGame> game = scanner.Next()) {
+    absl::StatusOr<GameRecord> record = RecordOf(*game, rules);
+    STARHOP_RETURN_IF_ERROR(record.status());
+    records.push_back(*std::move(record));
+  }
+  if (records.empty()) return Invalid("there is no game; expected tags, or moves as in 1. c1-e5");
+  return records;
+}
+
+}  // namespace starhop

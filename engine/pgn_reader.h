@@ -1,0 +1,21 @@
+// Reads game records, judging every move by the rules. Errors name the line.
+#pragma once
+
+#include <vector>
+
+#include <absl/status/statusor.h>
+#include <absl/strings/string_view.h>
+
+#include "engine/pgn_scanner.h"
+#include "engine/record.h"
+
+namespace starhop {
+
+// `rules` stand wherever the game's tags are silent. To stream a file, call this on each game that
+// a PgnScanner finds.
+absl::StatusOr<GameRecord> RecordOf(const ScannedGame& game, const Rules& rules = {});
+
+// Every game of a text, which must hold at least one.
+absl::StatusOr<std::vector<GameRecord>> ParsePgn(absl::string_view text, const Rules& rules = {});
+
+}  // namespace starhop

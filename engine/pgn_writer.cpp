@@ -1,0 +1,120 @@
+#include "engine/pgn_writer.h"
+
+#include <algorithm>
+#include <array>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
+
+#include "engine/fen.h"
+#include "engine/notation.h"
+#include "engine/pgn_comment.h"
+#include "engine/text_reader.h"
+
+namespace starhop {
+namespace {
+
+constexpr std::size_t kLineWidth = 79;
+
+std::string OneLine(absl::string_view text) {
+  std::string line = AsUtf8(text);
+  std::ranges::replace_if(line, absl::ascii_iscntrl, ' ');
+  return line;
+}
+
+// Tools that search every line for tags must find none in a comment, hence no double quotes.
+std::string Braced(absl::string_view comment) {
+  return absl::StrCat(
+      "{", absl::StrReplaceAll(OneLine(comment), {{"{", "("}, {"}", ")"}, {"\"", "'"}}), "}");
+}
+
+std::vector<PgnTag> TagsOf(const GameRecord& game) {
+  const Rules& rules = game.start.rules();
+  std::vector<PgnTag> tags = {
+      {"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}};
+  for (PgnTag& tag : tags) {
+    if (const PgnTag* given = FindTag(game.tags, tag.name)) tag.value = given->value;
+  }
+  for (Seat seat = 0; seat < rules.players; ++seat) {
+    const std::string& name = game.names[seat];
+    tags.push_back({SeatTag(seat, rules.players), name.empty() ? "?" : name});
+  }
+  tags.push_back({"Result", PgnResult(game.result, rules.players)});
+  tags.push_back({"Variant", "Chinese Checkers"});
+  tags.push_back({"FormatVersion", absl::StrCat(kPgnVersion)});
+  tags.push_back({"Rules", absl::StrJoin(RuleOptions(), " ", [&](auto* out, const auto& rule) {
+                    absl::StrAppend(out, rule.name, "=", rule.ValueIn(rules));
+                  })});
+  if (game.start != Position(rules)) {
+    tags.push_back({"SetUp", "1"});
+    tags.push_back({"FEN", FenOf(game.start)});
+  }
+  tags.push_back({"PlyCount", absl::StrCat(game.moves.size())});
+  if (!game.termination.empty()) tags.push_back({"Termination", game.termination});
+  if (!game.reason.empty()) tags.push_back({"Reason", game.reason});
+  for (PgnTag tag : game.tags) {
+    std::erase_if(tag.name,
+                  [](char letter) { return !absl::ascii_isalnum(letter) && letter != '_'; });
+    if (!tag.name.empty() && FindTag(tags, tag.name) == nullptr) tags.push_back(std::move(tag));
+  }
+  return tags;
+}
+
+// Fills lines with words, and splits only a word that no line could hold.
+class Paragraph {
+ public:
+  explicit Paragraph(std::string& text) : text_(text), line_start_(text.size()) {}
+
+  void Add(absl::string_view word) {
+    if (word.size() <= kLineWidth) return Place(word);
+    for (const absl::string_view part : absl::StrSplit(word, ' ', absl::SkipEmpty())) Place(part);
+  }
+
+ private:
+  void Place(absl::string_view word) {
+    const std::size_t used = text_.size() - line_start_;
+    if (used > 0 && used + 1 + word.size() > kLineWidth) {
+      text_ += '\n';
+      line_start_ = text_.size();
+    } else if (used > 0) {
+      text_ += ' ';
+    }
+    absl::StrAppend(&text_, word);
+  }
+
+  std::string& text_;
+  std::size_t line_start_;
+};
+
+}  // namespace
+
+std::string PgnOf(const GameRecord& game) {
+  std::string text;
+  for (const PgnTag& tag : TagsOf(game)) {
+    absl::StrAppend(&text, "[", tag.name, " \"",
+                    absl::StrReplaceAll(OneLine(tag.value), {{"\\", "\\\\"}, {"\"", "\\\""}}),
+                    "\"]\n");
+  }
+  text += '\n';
+
+  Paragraph moves(text);
+  Position position = game.start;
+  for (const RecordedMove& played : game.moves) {
+    std::string number;
+    if (position.turn() == 0 || position.ply() == game.start.ply()) {
+      number = absl::StrCat(position.round(), position.turn() == 0 ? ". " : "... ");
+    }
+    moves.Add(number + RouteText(position, played.move));
+    if (played.glyph != 0) moves.Add(absl::StrCat("$", played.glyph));
+    if (const std::string comment = CommentOn(played); !comment.empty()) moves.Add(Braced(comment));
+    position.Play(played.move);
+  }
+  moves.Add(PgnResult(game.result, position.players()));
+  text += "\n\n";
+  return text;
+}
+
+}  // namespace starhop

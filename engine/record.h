@@ -1,0 +1,88 @@
+// A game as it is kept: who played, what they played, and how it ended.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <absl/strings/string_view.h>
+
+#include "engine/position.h"
+
+namespace starhop {
+
+// An engine's opinion, from the mover's side.
+struct ReportedScore {
+  int value = 0;  // Hundredths of a move, or the distance to a proven win (+) or loss (-)
+  bool is_mate = false;
+
+  bool operator==(const ReportedScore&) const = default;
+};
+
+struct RecordedMove {
+  Move move = Move::Pass();
+  bool from_book = false;
+  std::optional<ReportedScore> score;
+  std::optional<int> depth;
+  std::optional<std::int64_t> milliseconds;
+  std::optional<std::int64_t> nodes;
+  int glyph = 0;  // PGN's numeric annotation, such as 2 for a mistake; 0 for none
+  std::string comment;
+
+  bool operator==(const RecordedMove&) const = default;
+};
+
+struct GameResult {
+  // A game is worth this many parts, which any number of seats can share evenly.
+  static constexpr int kPoint = 60;
+
+  enum class Kind : std::uint8_t { kUnfinished, kWin, kDraw, kForfeit };
+
+  Kind kind = Kind::kUnfinished;
+  Seat seat = 0;  // Who won, or who forfeited
+
+  static GameResult Of(const Outcome& outcome);
+
+  // With two players this is the other's win. With more, the others share the point.
+  static GameResult LossOf(Seat seat, int players);
+
+  int PartsFor(Seat whom, int players) const;
+
+  bool operator==(const GameResult&) const = default;
+};
+
+// "1-0", "0-1" or "1/2-1/2" for two players; "p3win", "p3forfeit" or "draw" for more; or "*".
+std::string PgnResult(GameResult result, int players);
+std::optional<GameResult> ParsePgnResult(absl::string_view text, int players);
+
+// "White" and "Black" for two players, and "SeatA" to "SeatF" for more.
+std::string SeatTag(Seat seat, int players);
+
+struct PgnTag {
+  std::string name;
+  std::string value;
+  std::int64_t line = 0;  // Where it was read, for errors
+
+  bool operator==(const PgnTag& other) const { return name == other.name && value == other.value; }
+};
+
+// Null if no tag has this name, in any letter case.
+const PgnTag* FindTag(std::span<const PgnTag> tags, absl::string_view name);
+
+struct GameRecord {
+  Position start;  // Holds the rules
+  BySeat<std::string> names;
+  std::vector<RecordedMove> moves;
+  GameResult result;
+  std::string termination;   // The kind of end in PGN's words, such as "time forfeit"
+  std::string reason;        // The cause of the end, for a person
+  std::vector<PgnTag> tags;  // Those that no other field holds, such as Event and Date
+
+  Position FinalPosition() const;
+
+  bool operator==(const GameRecord&) const = default;
+};
+
+}  // namespace starhop
