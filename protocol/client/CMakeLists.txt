@@ -1,0 +1,11 @@
+add_library(starhop_client
+  child_process.cpp
+  engine.cpp
+  engine_option.cpp
+  info.cpp
+  requests.cpp
+  spawn.cpp
+)
+target_link_libraries(starhop_client
+  PUBLIC starhop_engine Threads::Threads
+  PRIVATE Boost::filesystem absl::synchronization)

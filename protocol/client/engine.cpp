@@ -1,0 +1,230 @@
+#include "protocol/client/engine.h"
+
+#include <algorithm>
+
+#include <absl/strings/match.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_split.h>
+
+#include "engine/notation.h"
+#include "engine/text.h"
+
+namespace starhop::client {
+namespace {
+
+using Words = std::span<const absl::string_view>;
+
+constexpr Milliseconds kQuitWait{500};
+
+std::string Joined(Words words) { return absl::StrJoin(words.begin(), words.end(), " "); }
+
+// The protocols have no error reply, so this knows the words that engines use. Empty if none.
+std::string ComplaintIn(Words words) {
+  if (words.size() > 2 && words[0] == "info" && words[1] == "string") words = words.subspan(2);
+  std::string text = Joined(words);
+  for (const char* start : {"error", "invalid", "unknown", "no such option"}) {
+    if (absl::StartsWithIgnoreCase(text, start)) return text;
+  }
+  return "";
+}
+
+absl::Status WithContext(const absl::Status& status, absl::string_view before,
+                         absl::string_view after) {
+  return status.ok() ? status
+                     : absl::Status(status.code(), absl::StrCat(before, status.message(), after));
+}
+
+absl::Status Unanswered(const absl::Status& status, absl::string_view command, Milliseconds wait) {
+  if (!absl::IsDeadlineExceeded(status)) return status;
+  return WithContext(status, "", absl::StrCat(" '", command, "' within ", wait.count(), " ms"));
+}
+
+absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text) {
+  absl::StatusOr<Move> move = ParseMove(position, text);
+  if (move.ok()) return move;
+  const absl::string_view why = move.status().message();
+  if (absl::StartsWith(why, Quoted(text) + " is not legal")) {
+    return absl::FailedPreconditionError(absl::StrCat("makes an illegal move: ", why));
+  }
+  return absl::DataLossError(absl::StrCat("answers nonsense: ", Quoted(text), " is not a move"));
+}
+
+}  // namespace
+
+Engine::~Engine() {
+  if (running() && Send("quit").ok()) process_->AwaitExit(Clock::now() + kQuitWait);
+}
+
+absl::Status Engine::Start(const Rules& rules, const std::stop_token& cancel) {
+  Kill();
+  absl::StatusOr<Spawned> spawned = Spawn(setup_.command);
+  STARHOP_RETURN_IF_ERROR(WithContext(spawned.status(), "cannot start: ", ""));
+  process_ = std::make_unique<ChildProcess>(*std::move(spawned));
+  position_ = Position(rules);
+  absl::Status status = Configure(rules, cancel);
+  if (!status.ok()) Kill();
+  return status;
+}
+
+const EngineOption* Engine::FindOption(absl::string_view name) const {
+  const auto found = std::ranges::find_if(options_, [&](const EngineOption& known) {
+    return absl::EqualsIgnoreCase(known.name, name);
+  });
+  return found == options_.end() ? nullptr : &*found;
+}
+
+absl::Status Engine::SetOption(absl::string_view name, absl::string_view value,
+                               const std::stop_token& cancel) {
+  STARHOP_RETURN_IF_ERROR(SendOption(name, value, cancel));
+  std::erase_if(setup_.options, [&](auto& old) { return absl::EqualsIgnoreCase(old.first, name); });
+  setup_.options.emplace_back(name, value);
+  return absl::OkStatus();
+}
+
+absl::Status Engine::NewGame(const std::stop_token& cancel) {
+  const char* command = setup_.dialect == Dialect::kUgi ? "uginewgame" : "ucinewgame";
+  return SendAndSync(command, setup_.ready_wait, cancel).status();
+}
+
+absl::Status Engine::SetPosition(const GameLine& game, const std::stop_token& cancel) {
+  position_ = game.position();
+  return SendAndSync(game.command(), setup_.ready_wait, cancel).status();
+}
+
+absl::Status Engine::Go(const SearchLimits& limits) {
+  best_line_ = {};
+  const std::string command = GoCommand(limits, setup_.dialect);
+  if (setup_.transcript) setup_.transcript('>', command);
+  // After the transcript, whose slow disk must not count against the engine.
+  search_start_ = Clock::now();
+  if (!running()) return absl::UnavailableError("is not running");
+  return process_->Write(command + '\n', search_start_ + setup_.ready_wait);
+}
+
+absl::StatusOr<Answer> Engine::AwaitMove(Deadline deadline, const std::stop_token& cancel,
+                                         const InfoListener& on_info) {
+  std::string move_text;
+  STARHOP_RETURN_IF_ERROR(ReadUntil(deadline, cancel, [&](Words words) {
+    if (words[0] == "info") {
+      Info info = ParseInfo(words.subspan(1));
+      if (on_info) on_info(info);
+      if (info.multipv.value_or(1) > 1) return false;
+      if (info.score) {
+        best_line_ = std::move(info);
+      } else {
+        if (info.nodes) best_line_.nodes = info.nodes;
+        if (info.depth && !best_line_.score) best_line_.depth = info.depth;
+      }
+    }
+    if (words[0] == "bestmove" && words.size() > 1) move_text = std::string(words[1]);
+    return words[0] == "bestmove";
+  }));
+  const Clock::duration elapsed = Clock::now() - search_start_;
+  const absl::StatusOr<Move> move = JudgeMove(position_, move_text);
+  STARHOP_RETURN_IF_ERROR(move.status());
+  return Answer{*move, best_line_, elapsed};
+}
+
+absl::StatusOr<Answer> Engine::Stop(Deadline deadline, const std::stop_token& cancel) {
+  STARHOP_RETURN_IF_ERROR(Send("stop"));
+  return AwaitMove(deadline, cancel);
+}
+
+absl::StatusOr<std::vector<std::string>> Engine::Ask(absl::string_view command,
+                                                     absl::string_view last_word, Deadline deadline,
+                                                     const std::stop_token& cancel) {
+  if (command.find_first_of("\r\n") != command.npos) return Invalid("takes one line at a time");
+  STARHOP_RETURN_IF_ERROR(Send(command));
+  std::vector<std::string> lines;
+  std::string complaint;
+  STARHOP_RETURN_IF_ERROR(ReadUntil(deadline, cancel, [&](Words words) {
+    lines.push_back(Joined(words));
+    complaint = ComplaintIn(words);
+    return words[0] == last_word || !complaint.empty();
+  }));
+  if (!complaint.empty()) return Invalid("answers ", Quoted(command), " with ", Quoted(complaint));
+  return lines;
+}
+
+absl::Status Engine::Configure(const Rules& rules, const std::stop_token& cancel) {
+  STARHOP_RETURN_IF_ERROR(Handshake(cancel));
+  for (const RuleOption& rule : RuleOptions()) {
+    const std::string value = rule.ValueIn(rules);
+    const EngineOption* declared = FindOption(rule.name);
+    const bool needed = rule.get(rules) != rule.get(Rules{}) ||
+                        (declared && !absl::EqualsIgnoreCase(declared->default_value, value));
+    if (needed) STARHOP_RETURN_IF_ERROR(SendOption(rule.name, value, cancel));
+  }
+  for (const auto& [name, value] : setup_.options) {
+    STARHOP_RETURN_IF_ERROR(SendOption(name, value, cancel));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Engine::Handshake(const std::stop_token& cancel) {
+  const std::string greeting = setup_.dialect == Dialect::kUgi ? "ugi" : "uci";
+  name_.clear();
+  options_.clear();
+  STARHOP_RETURN_IF_ERROR(Send(greeting));
+  const absl::Status status =
+      ReadUntil(Clock::now() + setup_.startup_wait, cancel, [&](Words words) {
+        if (words.size() > 2 && words[0] == "id" && words[1] == "name")
+          name_ = Joined(words.subspan(2));
+        if (words[0] == "option") {
+          if (auto option = ParseOption(words.subspan(1))) options_.push_back(*std::move(option));
+        }
+        return words[0] == greeting + "ok";
+      });
+  STARHOP_RETURN_IF_ERROR(Unanswered(status, greeting, setup_.startup_wait));
+  return SendAndSync("", setup_.startup_wait, cancel).status();
+}
+
+absl::Status Engine::SendOption(absl::string_view name, absl::string_view value,
+                                const std::stop_token& cancel) {
+  const EngineOption* option = FindOption(name);
+  if (option == nullptr) return Invalid("has no option ", Quoted(name));
+  const absl::StatusOr<std::string> command = option->CommandFor(value);
+  STARHOP_RETURN_IF_ERROR(command.status());
+  const absl::StatusOr<std::string> complaint = SendAndSync(*command, setup_.startup_wait, cancel);
+  STARHOP_RETURN_IF_ERROR(
+      WithContext(complaint.status(), "", absl::StrCat(", on being given option ", Quoted(name))));
+  if (complaint->empty()) return absl::OkStatus();
+  return Invalid("answers ", Quoted(value), " for option ", Quoted(name), " with ",
+                 Quoted(*complaint));
+}
+
+// Returns the engine's first complaint, if it had one. Stale output is dropped on the way.
+absl::StatusOr<std::string> Engine::SendAndSync(absl::string_view line, Milliseconds wait,
+                                                const std::stop_token& cancel) {
+  STARHOP_RETURN_IF_ERROR(Send(absl::StrCat(line, line.empty() ? "" : "\n", "isready")));
+  std::string complaint;
+  const absl::Status status = ReadUntil(Clock::now() + wait, cancel, [&](Words words) {
+    if (complaint.empty()) complaint = ComplaintIn(words);
+    return words[0] == "readyok";
+  });
+  STARHOP_RETURN_IF_ERROR(Unanswered(status, "isready", wait));
+  return complaint;
+}
+
+absl::Status Engine::Send(absl::string_view line) {
+  if (!running()) return absl::UnavailableError("is not running");
+  if (setup_.transcript) {
+    for (const absl::string_view part : absl::StrSplit(line, '\n')) setup_.transcript('>', part);
+  }
+  return process_->Write(absl::StrCat(line, "\n"), Clock::now() + setup_.ready_wait);
+}
+
+absl::Status Engine::ReadUntil(Deadline deadline, const std::stop_token& cancel,
+                               absl::FunctionRef<bool(Words)> is_last) {
+  if (!running()) return absl::UnavailableError("is not running");
+  while (true) {
+    const absl::StatusOr<ChildProcess::Line> line = process_->ReadLine(deadline, cancel);
+    STARHOP_RETURN_IF_ERROR(line.status());
+    if (setup_.transcript) setup_.transcript(line->is_stderr ? '!' : '<', line->text);
+    if (line->is_stderr) continue;
+    const std::vector<absl::string_view> words = SplitWords(line->text);
+    if (!words.empty() && is_last(words)) return absl::OkStatus();
+  }
+}
+
+}  // namespace starhop::client

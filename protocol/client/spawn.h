@@ -1,0 +1,32 @@
+// Starts a program on pipes, in such a way that it cannot outlive this process.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+#include <sys/types.h>
+
+#include "protocol/client/descriptor.h"
+
+namespace starhop::client {
+
+// No shell reads any of this.
+struct Command {
+  std::string program;  // Looked for in `directory`; then as a path, or on PATH, or here
+  std::vector<std::string> arguments;
+  std::string directory;  // Where it runs; empty for here
+};
+
+struct Spawned {
+  pid_t pid = 0;  // Also of its process group, which a Ctrl-C at the terminal does not reach
+  Descriptor input, output, errors;  // Its standard streams. None blocks
+  Descriptor lifeline;               // Closing it kills the group, on Linux
+  Descriptor alarm, alarm_bell;      // A pipe for waking a thread that waits on the streams
+};
+
+// Unavailable if the program is at fault, and Internal if this process is out of resources.
+// From the first call on, this process ignores SIGPIPE.
+absl::StatusOr<Spawned> Spawn(const Command& command);
+
+}  // namespace starhop::client

@@ -1,0 +1,13 @@
+add_library(starhop_common
+  elo.cpp
+  files.cpp
+  interrupt.cpp
+  likelihood.cpp
+  progress.cpp
+  ratings.cpp
+  sprt.cpp
+  terminal.cpp
+)
+target_link_libraries(starhop_common
+  PUBLIC starhop_client
+  PRIVATE Boost::headers Eigen3::Eigen)

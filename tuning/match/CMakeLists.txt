@@ -1,0 +1,33 @@
+add_library(starhop_match
+  adjudicator.cpp
+  book.cpp
+  config_file.cpp
+  console.cpp
+  engine_pool.cpp
+  entrant_flags.cpp
+  flags.cpp
+  help.cpp
+  journal.cpp
+  key_values.cpp
+  match.cpp
+  match_log.cpp
+  match_tag.cpp
+  opening_maker.cpp
+  preparation.cpp
+  program.cpp
+  referee.cpp
+  request.cpp
+  schedule.cpp
+  settings.cpp
+  standings.cpp
+  summary.cpp
+  time_control.cpp
+)
+target_link_libraries(starhop_match
+  PUBLIC starhop_common absl::synchronization
+  PRIVATE absl::time Boost::program_options nlohmann_json::nlohmann_json)
+# Parsing the same headers for each small file would be most of the time to build and to lint.
+set_target_properties(starhop_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+
+starhop_program(starhop-match main.cpp)
+target_link_libraries(starhop-match PRIVATE starhop_match)

@@ -1,0 +1,132 @@
+#include "tuning/match/book.h"
+
+#include <algorithm>
+
+#include <absl/functional/function_ref.h>
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <absl/strings/str_join.h>
+
+#include "engine/fen.h"
+#include "engine/pgn_reader.h"
+#include "engine/text_reader.h"
+#include "tuning/common/files.h"
+
+namespace starhop::match {
+namespace {
+
+using Sink = absl::FunctionRef<absl::Status(const Opening&, std::int64_t line)>;
+
+// A FEN, which EPD's operations (`id "name";`) or a comment may follow.
+absl::StatusOr<Position> ReadEpdLine(absl::string_view line, const Rules& rules) {
+  std::vector<absl::string_view> words = SplitWords(line.substr(0, line.find_first_of(";#")));
+  if (words.size() > 3 && absl::ascii_isalpha(words[3][0]) && !absl::StrContains(words[3], '/') &&
+      !absl::EqualsIgnoreCase(words[3], "moves")) {
+    words.resize(3);
+  }
+  return ParseFen(absl::StrJoin(words, " "), rules);
+}
+
+absl::Status ReadEpd(std::istream& in, const Rules& rules, Sink sink) {
+  TextReader reader(in);
+  for (std::string text; reader.Next(text);) {
+    const absl::string_view line = absl::StripAsciiWhitespace(text);
+    if (line.empty() || absl::StrContains("#;%", line[0]) || absl::StartsWith(line, "//")) continue;
+    const absl::StatusOr<Position> position = ReadEpdLine(line, rules);
+    if (!position.ok()) {
+      const char* hint = line[0] == '['                 ? " (for games, give format=pgn)"
+                         : absl::StrContains(line, '/') ? ""
+                                                        : " (start a title or a note with #)";
+      return InvalidLine(reader.line_number(), position.status().message(), hint);
+    }
+    STARHOP_RETURN_IF_ERROR(sink({*position}, reader.line_number()));
+  }
+  return reader.status();
+}
+
+absl::Status ReadGames(std::istream& in, const Rules& rules, std::optional<int> plies, Sink sink) {
+  PgnScanner scanner(in);
+  while (std::optional<ScannedGame> game = scanner.Next()) {
+    // The moves are judged by the match's rules, whatever rules they were first played under.
+    std::erase_if(game->tags, [](const PgnTag& tag) {
+      return !absl::EqualsIgnoreCase(tag.name, "FEN") &&
+             !absl::EqualsIgnoreCase(tag.name, "FormatVersion");
+    });
+    game->result.clear();
+    if (plies && *plies < std::ssize(game->moves)) game->moves.resize(*plies);
+    if (std::ssize(game->moves) > kMostOpeningPlies) {
+      return InvalidLine(game->line, "this opening is longer than the limit of ", kMostOpeningPlies,
+                         " plies; give plies=");
+    }
+    const absl::StatusOr<GameRecord> record = RecordOf(*game, rules);
+    STARHOP_RETURN_IF_ERROR(record.status());
+    Opening opening{record->start};
+    for (const RecordedMove& played : record->moves) opening.moves.push_back(played.move);
+    STARHOP_RETURN_IF_ERROR(sink(opening, game->line));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckPlayable(const Opening& opening, const Rules& rules, std::int64_t line) {
+  const Rules& own = opening.start.rules();
+  if (own != rules) {
+    return InvalidLine(line, "this opening has ", own.players, " players with ", own.marbles,
+                       " marbles, and the match ", rules.players, " with ", rules.marbles);
+  }
+  if (!opening.End().IsOver()) return absl::OkStatus();
+  return InvalidLine(line, "this game is already over",
+                     opening.moves.empty() ? "" : "; give plies= to take just its opening");
+}
+
+}  // namespace
+
+absl::StatusOr<Book> Book::Read(const OpeningSettings& settings, const Rules& rules,
+                                std::uint64_t seed, int rounds, const std::stop_token& cancel) {
+  absl::StatusOr<std::ifstream> in = OpenToRead(settings.path);
+  STARHOP_RETURN_IF_ERROR(in.status());
+
+  Book book;
+  book.rules_ = rules;
+  const Position usual_start(rules);
+  const auto keep = [&](const Opening& opening, std::int64_t line) {
+    if (cancel.stop_requested()) return absl::CancelledError("reading was interrupted");
+    STARHOP_RETURN_IF_ERROR(CheckPlayable(opening, rules, line));
+    book.digest_ = Scramble(book.digest_ + opening.start.key() + opening.start.ply());
+    for (const Move move : opening.moves) book.digest_ = Scramble(book.digest_ + move.code());
+
+    // Those before the first wrap round to the highest ranks. A heap keeps the lowest.
+    const std::uint64_t index = book.size_++;
+    const std::uint64_t rank =
+        settings.shuffled ? Random(seed, index).Next() : index - (settings.first - 1);
+    std::vector<Entry>& kept = book.entries_;
+    if (std::ssize(kept) == rounds) {
+      if (rank > kept.front().rank) return absl::OkStatus();
+      std::pop_heap(kept.begin(), kept.end());
+      kept.pop_back();
+    }
+    kept.push_back({rank, opening.start == usual_start ? "" : FenOf(opening.start), opening.moves});
+    std::push_heap(kept.begin(), kept.end());
+    return absl::OkStatus();
+  };
+  const bool is_epd = settings.kind == OpeningSettings::Kind::kEpd;
+  STARHOP_RETURN_IF_ERROR(InFile(settings.path, is_epd
+                                                    ? ReadEpd(*in, rules, keep)
+                                                    : ReadGames(*in, rules, settings.plies, keep)));
+  if (book.size_ == 0) {
+    return Invalid(settings.path, ": there is no opening in it; expected ",
+                   is_epd ? "a FEN a line" : "games in PGN (for a FEN a line, give format=epd)");
+  }
+  if (settings.first > book.size_) {
+    return Invalid(settings.path, ": start is ", settings.first, ", but it has only ", book.size_,
+                   " openings");
+  }
+  std::sort_heap(book.entries_.begin(), book.entries_.end());
+  return book;
+}
+
+Opening Book::ForRound(std::int64_t round) const {
+  const Entry& entry = entries_[round % entries_.size()];
+  return {entry.fen.empty() ? Position(rules_) : *ParseFen(entry.fen, rules_), entry.moves};
+}
+
+}  // namespace starhop::match

@@ -1,0 +1,50 @@
+#include "tuning/match/engine_pool.h"
+
+#include <algorithm>
+
+#include "engine/text.h"
+
+namespace starhop::match {
+
+absl::Status EnginePool::TryEach(const std::stop_token& cancel) {
+  for (int entrant = 0; entrant < std::ssize(names_); ++entrant) {
+    const absl::Status status =
+        SeatEngines({&entrant, 1})[0].engine->Start(settings_.rules, cancel);
+    if (status.ok()) continue;
+    return {status.code(), absl::StrCat("engine ", Quoted(names_[entrant]), " ", status.message())};
+  }
+  return absl::OkStatus();
+}
+
+std::vector<Contestant> EnginePool::SeatEngines(std::span<const int> engines) {
+  std::list<Member> seated;
+  std::vector<Contestant> contestants;
+  for (const int entrant : engines) {
+    const auto idle = std::ranges::find(members_, entrant, &Member::entrant);
+    if (idle == members_.end()) {
+      seated.emplace_back(entrant, SetupFor(entrant));
+    } else {
+      seated.splice(seated.end(), members_, idle);
+    }
+    if (settings_.engines[entrant].restart) seated.back().engine.Kill();
+    contestants.push_back({&seated.back().engine, settings_.engines[entrant].allowance});
+  }
+  members_.splice(members_.begin(), seated);
+  // Idle engines hold memory, and a big tournament has many.
+  while (std::ssize(members_) > 2 * settings_.rules.players) members_.pop_back();
+  return contestants;
+}
+
+client::EngineSetup EnginePool::SetupFor(int entrant) {
+  client::EngineSetup setup = settings_.engines[entrant].setup;
+  if (log_.wants_engine_lines()) {
+    const std::string label =
+        absl::StrCat(names_[entrant], "(", table_, ".", ++members_made_, ") ");
+    setup.transcript = [label, &log = log_](char mark, absl::string_view line) {
+      log.Write(label + mark, line);
+    };
+  }
+  return setup;
+}
+
+}  // namespace starhop::match

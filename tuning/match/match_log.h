@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <fstream>
+
+#include <absl/status/status.h>
+#include <absl/strings/string_view.h>
+#include <absl/synchronization/mutex.h>
+
+#include "tuning/match/settings.h"
+
+namespace starhop::match {
+
+// Timed lines for finding out what went wrong. Any thread may write. A log that fails stops no
+// match.
+class MatchLog {
+ public:
+  absl::Status Open(const LogSettings& settings);
+
+  bool wants_engine_lines() const { return wants_engine_lines_; }
+  void Write(absl::string_view source, absl::string_view line);
+
+ private:
+  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  bool wants_engine_lines_ = false;
+  absl::Mutex mutex_;
+  std::ofstream out_;
+};
+
+}  // namespace starhop::match

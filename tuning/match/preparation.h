@@ -1,0 +1,28 @@
+// All that must be read and settled before the first game: seed, openings, and earlier games.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include "tuning/match/book.h"
+#include "tuning/match/journal.h"
+#include "tuning/match/match.h"
+
+namespace starhop::match {
+
+struct Preparation {
+  MatchTag tag;
+  MatchState state;
+  std::optional<Book> book;
+  std::optional<Journal> journal;
+  std::int64_t last_round_begun = -1;
+  std::vector<std::string> notes;
+};
+
+absl::StatusOr<Preparation> Prepare(const MatchSettings& settings, const std::stop_token& cancel);
+
+}  // namespace starhop::match

@@ -1,0 +1,27 @@
+// Plays one game between engines, and trusts none of them.
+#pragma once
+
+#include <span>
+#include <stop_token>
+
+#include <absl/status/statusor.h>
+
+#include "engine/record.h"
+#include "protocol/client/engine.h"
+#include "tuning/match/opening_maker.h"
+#include "tuning/match/settings.h"
+
+namespace starhop::match {
+
+struct Contestant {
+  client::Engine* engine = nullptr;
+  Allowance allowance;
+};
+
+// Starts any engine that is not running. One that misbehaves forfeits and is killed, so an error
+// is never an engine's doing: it is Cancelled, or Internal. The record has no names or tags yet.
+absl::StatusOr<GameRecord> PlayGame(const Opening& opening, std::span<const Contestant> seats,
+                                    const Adjudication& adjudication,
+                                    const std::stop_token& cancel = {});
+
+}  // namespace starhop::match

@@ -1,0 +1,36 @@
+// What a command line asks for.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include "tuning/match/console.h"
+#include "tuning/match/settings.h"
+
+namespace starhop::match {
+
+enum class Task : std::uint8_t { kPlay, kMerge, kOpenings, kHelp, kVersion };
+
+struct Request {
+  Task task = Task::kPlay;
+  MatchSettings match;
+  Intervals intervals;
+  std::string html_path, json_path;
+
+  std::vector<std::string> inputs;  // For merge
+
+  // For openings.
+  std::string book_path;
+  int book_size = 500;
+  std::optional<int> candidates;
+};
+
+// `arguments` do not include the program's name.
+absl::StatusOr<Request> ParseCommandLine(std::span<const std::string> arguments);
+
+}  // namespace starhop::match

@@ -1,0 +1,87 @@
+#include "tuning/match/settings.h"
+
+#include <algorithm>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+
+#include "engine/text.h"
+#include "engine/text_reader.h"
+
+namespace starhop::match {
+namespace {
+
+absl::Status CheckRange(absl::string_view what, std::int64_t value, std::int64_t least,
+                        std::int64_t most) {
+  if (value >= least && value <= most) return absl::OkStatus();
+  return Invalid(what, " is ", value, "; expected ", least, " to ", most);
+}
+
+}  // namespace
+
+absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules) {
+  const std::string who = "engine " + Quoted(NameOf(entrant));
+  if (entrant.setup.command.program.empty()) return Invalid(who, " needs cmd=PROGRAM");
+  if (entrant.allowance.Text().empty()) {
+    return Invalid(who, " has no limit; give it, or -each, one of tc=, st=, nodes= and depth=");
+  }
+  if (entrant.allowance.clock && entrant.allowance.move_time) {
+    return Invalid(who, " has both tc and st; expected one of them");
+  }
+  for (const auto& [name, value] : entrant.setup.options) {
+    const RuleOption* rule = FindRuleOption(name);
+    if (rule != nullptr && !absl::EqualsIgnoreCase(rule->ValueIn(rules), value)) {
+      return Invalid(who, " sets the rule ", rule->name, " for itself alone; use -rule ",
+                     rule->name, "=", value, ", which tells the referee too");
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckSettings(const MatchSettings& settings) {
+  const std::int64_t engines = std::ssize(settings.engines);
+  STARHOP_RETURN_IF_ERROR(CheckRules(settings.rules));
+  STARHOP_RETURN_IF_ERROR(CheckRange("the number of engines", engines, 2, kMostEngines));
+  for (const Entrant& entrant : settings.engines) {
+    STARHOP_RETURN_IF_ERROR(CheckEntrant(entrant, settings.rules));
+  }
+  STARHOP_RETURN_IF_ERROR(CheckRange("-seeds", settings.leaders, 1, engines - 1));
+  STARHOP_RETURN_IF_ERROR(CheckRange("the number of rounds", settings.rounds, 1, kMostRounds));
+  STARHOP_RETURN_IF_ERROR(CheckRange("-concurrency", settings.concurrency, 1, kMostConcurrency));
+  STARHOP_RETURN_IF_ERROR(
+      CheckRange("-maxmoves", settings.adjudication.most_rounds, 1, kMostGameRounds));
+  STARHOP_RETURN_IF_ERROR(CheckRange("the shard count", settings.shard.count, 1, kMostRounds));
+  STARHOP_RETURN_IF_ERROR(CheckRange("the shard", settings.shard.number, 1, settings.shard.count));
+  if (settings.sprt) {
+    if (engines != 2) return Invalid("-sprt compares two engines, and there are ", engines);
+    const absl::Status status = settings.sprt->Check(settings.rules.players);
+    if (!status.ok()) return Invalid("-sprt: ", status.message());
+  }
+  if (settings.record.path.empty() && (settings.record.resume || settings.shard.count > 1)) {
+    return Invalid(settings.record.resume ? "-resume" : "-shard",
+                   " needs -pgnout file=FILE, where the match is kept");
+  }
+  return absl::OkStatus();
+}
+
+std::string NameOf(const Entrant& entrant) {
+  const std::string& program = entrant.setup.command.program;
+  std::string name =
+      AsUtf8(entrant.name.empty() ? program.substr(program.rfind('/') + 1) : entrant.name);
+  std::ranges::replace_if(name, absl::ascii_iscntrl, ' ');
+  return name;
+}
+
+std::vector<std::string> DistinctNames(const std::vector<Entrant>& engines) {
+  std::vector<std::string> names;
+  for (const Entrant& entrant : engines) {
+    std::string name = NameOf(entrant);
+    for (int copy = 2; std::ranges::count(names, name) > 0; ++copy) {
+      name = absl::StrCat(NameOf(entrant), "-", copy);
+    }
+    names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace starhop::match
