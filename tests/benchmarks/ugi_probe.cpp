@@ -21,13 +21,15 @@ double SecondsSince(std::chrono::steady_clock::time_point start) {
 
 // The number after the last `key` in `lines`.
 double LastNumber(const std::vector<std::string>& lines, absl::string_view key) {
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    const std::vector<absl::string_view> words = SplitWords(*line);
+  std::optional<double> last;
+  for (const std::string& line : lines) {
+    const std::vector<absl::string_view> words = SplitWords(line);
     const auto found = std::ranges::find(words, key);
     double number = 0;
-    if (words.end() - found > 1 && absl::SimpleAtod(found[1], &number)) return number;
+    if (words.end() - found > 1 && absl::SimpleAtod(found[1], &number)) last = number;
   }
-  throw std::runtime_error(absl::StrCat("it does not report ", key));
+  if (!last) throw std::runtime_error(absl::StrCat("it does not report ", key));
+  return *last;
 }
 
 }  // namespace

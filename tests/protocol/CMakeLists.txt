@@ -14,8 +14,10 @@ starhop_test(protocol
     ordering_test.cpp
     program_test.cpp
   LIBRARIES starhop_child_process starhop_server)
+# The list of sanitizers has commas, which a generator expression would split.
+string(COMPARE NOTEQUAL "${STARHOP_SANITIZE}" "" sanitized)
 add_dependencies(protocol_test starhop starhop-tunable)
 target_compile_definitions(protocol_test PRIVATE
   STARHOP_PATH="$<TARGET_FILE:starhop>"
   STARHOP_TUNABLE_PATH="$<TARGET_FILE:starhop-tunable>"
-  STARHOP_SANITIZED=$<BOOL:${STARHOP_SANITIZE}>)
+  STARHOP_SANITIZED=${sanitized})

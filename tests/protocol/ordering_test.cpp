@@ -109,14 +109,14 @@ TEST(Ordering, AFloodBehindASearchLosesNothing) {
   engine.Ask("");
   const std::optional<double> before = engine.child().PeakResidentMib();
   engine.Send("go movetime 300\nmoves c1e5");
-  const std::string question = "query turn" + std::string(100'000, ' ');
+  const std::string question = "query " + std::string(100'000, 'x');
   const int count = STARHOP_SANITIZED ? 100 : 600;
   for (int i = 0; i < count; ++i) engine.Send(question);
   // Sanitizers hold on to freed memory.
   if (before && !STARHOP_SANITIZED) {
     EXPECT_LT(engine.child().PeakResidentMib(), *before + 32);
   }
-  EXPECT_THAT(engine.Finish(), Contains("response 2").Times(count));
+  EXPECT_THAT(engine.Finish(), Contains(IsErrorNaming("xxx")).Times(count));
 }
 
 }  // namespace
