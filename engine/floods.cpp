@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/floods.cpp"
@@ -109,18 +110,51 @@ HWY_INLINE Landings LandingsForMarbles(const Position& position, Words holes) {
       [classes](const HoleSet& set) HWY_ATTR { return WordsByClass(set, classes); });
 }
 
-// Writes the lowest of each lane's `ends` as a move from that lane's hole, and removes it.
-HWY_INLINE Move* EmitLowest(Words holes, Words& ends, Move* out) {
-  const auto any = ends != hn::Zero(kTag);
-  const Words less_one = ends - hn::Set(kTag, 1);
-  const Words codes = hn::Or3(hn::ShiftLeft<8>(holes), holes & hn::Set(kTag, 0xC0),
-                              hn::PopulationCount(hn::AndNot(ends, less_one)));
-  ends = ends & less_one;
-  const hn::Rebind<std::uint16_t, Tag> narrow;
-  hn::StoreU(hn::TruncateTo(narrow, hn::Compress(codes, any)), narrow,
-             reinterpret_cast<std::uint16_t*>(out));
-  return out + hn::CountTrue(kTag, any);
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+// Writes a move to each of `ends` from its lane's hole. Every round takes one from each lane.
+HWY_INLINE Move* Emit(const Words (&holes)[2], Words (&ends)[2], Move* out) {
+  const hn::Repartition<std::uint32_t, Tag> halves;
+  const hn::Rebind<std::uint16_t, decltype(halves)> narrow;
+  const auto interleaved = [&](Words even, Words odd) HWY_ATTR {
+    return hn::BitCast(halves, even | hn::ShiftLeft<32>(odd));
+  };
+  const auto from = interleaved(holes[0], holes[1]);
+  const auto first_codes = hn::ShiftLeft<8>(from) | (from & hn::Set(halves, 0xC0));
+  do {
+    for (int round = 0; round < 3; ++round) {
+      Words places[2];  // Of the lowest bit; 64 if there is none
+      for (int i = 0; i < 2; ++i) {
+        const Words less_one = ends[i] - hn::Set(kTag, 1);
+        places[i] = hn::PopulationCount(hn::AndNot(ends[i], less_one));
+        ends[i] = ends[i] & less_one;
+      }
+      const auto place = interleaved(places[0], places[1]);
+      const auto any = place != hn::Set(halves, 64);
+      hn::StoreU(hn::TruncateTo(narrow, hn::Compress(first_codes | place, any)), narrow,
+                 reinterpret_cast<std::uint16_t*>(out));
+      out += hn::CountTrue(halves, any);
+    }
+  } while (!hn::AllTrue(kTag, (ends[0] | ends[1]) == hn::Zero(kTag)));
+  return out;
 }
+#else
+// Without a compress instruction, a plain loop is faster.
+HWY_INLINE Move* Emit(const Words (&holes)[2], Words (&ends)[2], Move* out) {
+  for (int i = 0; i < 2; ++i) {
+    HWY_ALIGN std::uint64_t lane_holes[kLanes];
+    HWY_ALIGN std::uint64_t lane_ends[kLanes];
+    hn::Store(holes[i], kTag, lane_holes);
+    hn::Store(ends[i], kTag, lane_ends);
+    for (int lane = 0; lane < kLanes; ++lane) {
+      const auto from = static_cast<Hole>(lane_holes[lane]);
+      for (std::uint64_t left = lane_ends[lane]; left != 0; left &= left - 1) {
+        *out++ = Move(from, static_cast<Hole>((from & 0xC0) | std::countr_zero(left)));
+      }
+    }
+  }
+  return out;
+}
+#endif
 
 // The chains of the 2 * kLanes marbles that start at `army`. Spare slots have no ends.
 HWY_INLINE Move* ListChains(const Position& position, const Reach& reach, const Hole* army,
@@ -136,10 +170,7 @@ HWY_INLINE Move* ListChains(const Position& position, const Reach& reach, const 
   }
   Flood<2>(ends, {&first, &second});
   for (int i = 0; i < 2; ++i) ends[i] = ends[i] & allowed[i];
-  do {
-    for (int i = 0; i < 4; ++i) out = EmitLowest(holes[i % 2], ends[i % 2], out);
-  } while (!hn::AllTrue(kTag, (ends[0] | ends[1]) == hn::Zero(kTag)));
-  return out;
+  return Emit(holes, ends, out);
 }
 
 template <int kMostSteps>

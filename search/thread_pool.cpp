@@ -25,39 +25,39 @@ absl::Status ThreadPool::Resize(int size) {
 
 void ThreadPool::Run(const std::function<void(int)>& task) {
   {
-    const absl::MutexLock lock(&mutex_);
+    const std::lock_guard lock(mutex_);
     task_ = &task;
     ++tasks_given_;
     busy_ = size() - 1;
-    work_.SignalAll();
+    work_.notify_all();
   }
   task(0);
-  const absl::MutexLock lock(&mutex_);
-  while (busy_ > 0) done_.Wait(&mutex_);
+  std::unique_lock lock(mutex_);
+  while (busy_ > 0) done_.wait(lock);
 }
 
 void ThreadPool::Shrink(int size) {
   {
-    const absl::MutexLock lock(&mutex_);
+    const std::lock_guard lock(mutex_);
     wanted_ = size;
-    work_.SignalAll();
+    work_.notify_all();
   }
   for (; this->size() > size; helpers_.pop_back()) helpers_.back().join();
 }
 
 void ThreadPool::Serve(int index, int tasks_seen) {
-  const absl::MutexLock lock(&mutex_);
+  std::unique_lock lock(mutex_);
   while (index < wanted_) {
     if (tasks_seen == tasks_given_) {
-      work_.Wait(&mutex_);
+      work_.wait(lock);
       continue;
     }
     tasks_seen = tasks_given_;
     const std::function<void(int)>& task = *task_;
-    mutex_.Unlock();
+    lock.unlock();
     task(index);
-    mutex_.Lock();
-    if (--busy_ == 0) done_.Signal();
+    lock.lock();
+    if (--busy_ == 0) done_.notify_one();
   }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <thread>
 #include <vector>
 
 #include <absl/status/status.h>
-#include <absl/synchronization/mutex.h>
 
 namespace starhop {
 
@@ -28,9 +29,9 @@ class ThreadPool {
   void Serve(int index, int tasks_seen);
 
   std::vector<std::thread> helpers_;
-  absl::Mutex mutex_;
-  absl::CondVar work_;
-  absl::CondVar done_;
+  std::mutex mutex_;
+  std::condition_variable work_;
+  std::condition_variable done_;
   const std::function<void(int)>* task_ = nullptr;
   int tasks_given_ = 0;
   int busy_ = 0;

@@ -6,6 +6,7 @@ add_library(starhop_server
   dialect.cpp
   display.cpp
   engine_options.cpp
+  engine_state.cpp
   game.cpp
   go_request.cpp
   inbox.cpp

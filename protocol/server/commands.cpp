@@ -37,7 +37,9 @@ absl::Status SayReady(EngineState& engine, Words /*words*/, const Request& /*req
 }
 
 absl::Status ChangeOption(EngineState& engine, Words words, const Request& /*request*/) {
-  return SetOption(engine.options, words);
+  STARHOP_RETURN_IF_ERROR(SetOption(engine.options, words));
+  AnnounceEvaluation(engine);
+  return absl::OkStatus();
 }
 
 absl::Status NewGame(EngineState& engine, Words /*words*/, const Request& /*request*/) {
@@ -79,7 +81,8 @@ absl::Status ShowBoard(EngineState& engine, Words /*words*/, const Request& /*re
 
 absl::Status ShowEvaluation(EngineState& engine, Words /*words*/, const Request& /*request*/) {
   const Position& position = engine.game.position();
-  return Reply(engine, EvaluationText(position, engine.player.Evaluate(position)));
+  return Reply(engine,
+               EvaluationText(position, EvaluationName(engine), engine.player.Evaluate(position)));
 }
 
 absl::Status ShowHelp(EngineState& engine, Words /*words*/, const Request& /*request*/) {

@@ -59,13 +59,15 @@ std::string BoardText(const Position& position, bool coloured) {
   return absl::StrCat(text, Standing(position), "\n");
 }
 
-std::string EvaluationText(const Position& position, const BySeat<int>& leads) {
+std::string EvaluationText(const Position& position, absl::string_view name,
+                           const BySeat<int>& leads) {
   std::string text = "Seat  Distance    Lead\n";
   for (Seat seat = 0; seat < position.players(); ++seat) {
     absl::StrAppendFormat(&text, "%c     %8d %+7d\n", SeatLetter(seat), position.Distance(seat),
                           leads[seat]);
   }
-  return absl::StrCat(text, Standing(position), "; a lead of 100 is about one move\n");
+  return absl::StrCat(text, Standing(position),
+                      "; a lead of 100 is about one move\nEvaluation: ", name, "\n");
 }
 
 std::string HelpText(std::span<const Command> commands, std::span<const Option> options) {

@@ -1,14 +1,26 @@
 #include "protocol/server/engine_options.h"
 
 #include <limits>
+#include <memory>
 #include <string>
 
 #include "engine/text.h"
+#include "search/eval/network.h"
 
 namespace starhop {
 namespace {
 
 constexpr int kLongestOverhead = 10'000;
+
+absl::Status UseNetworkFile(Player& player, const std::string& path) {
+  if (path.empty()) {
+    player.ClearNetworks();
+    return absl::OkStatus();
+  }
+  absl::StatusOr<Network> network = ReadNetworkFile(path);
+  if (network.ok()) player.SetNetwork(std::make_shared<Network>(*std::move(network)));
+  return network.status();
+}
 
 std::vector<Option> SearchOptions(EngineState& engine) {
   Player& player = engine.player;
@@ -34,8 +46,11 @@ std::vector<Option> SearchOptions(EngineState& engine) {
       ComboOption("Search", "The searcher; greedy is a baseline that looks one move ahead",
                   static_cast<int>(settings.search), {"auto", "alphabeta", "mcts", "greedy"},
                   StoreIn(settings.search)),
-      ComboOption("Eval", "The evaluation", static_cast<int>(settings.eval), {"auto", "classical"},
-                  StoreIn(settings.eval)),
+      ComboOption("Eval", "The evaluation", static_cast<int>(settings.eval),
+                  {"auto", "network", "classical"}, StoreIn(settings.eval)),
+      StringOption("EvalFile",
+                   "A network to use for the rules that it names; empty for the embedded ones",
+                   [&player](const std::string& path) { return UseNetworkFile(player, path); }),
       SpinOption("Seed", "For random choices; 0 takes one from the clock",
                  static_cast<int>(settings.seed), 0, std::numeric_limits<int>::max(),
                  StoreIn(settings.seed)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "protocol/server/edition.h"
@@ -22,8 +23,15 @@ struct EngineState {
   ReplyStyle style;
   Game game;
   Player player;
+  std::string evaluation_name;  // As last announced
   std::vector<Option> options;
   JobThread jobs{inbox, output};  // Last, so that a job ends before what it uses is destroyed
 };
+
+// Such as "network 2p-5f3a9c01", for the current position.
+std::string EvaluationName(const EngineState& engine);
+
+// Names the evaluation in an `info string` if it has changed. No job may be running.
+void AnnounceEvaluation(EngineState& engine);
 
 }  // namespace starhop

@@ -62,6 +62,7 @@ absl::StatusOr<JobThread::Work> WorkFor(EngineState& engine, const absl::StatusO
   if (const std::optional<int> depth = go->perft) return PerftWork(engine, *depth);
   absl::StatusOr<Limits> limits = LimitsOf(*go, engine.style.dialect, engine.game.position());
   if (!limits.ok()) return limits.status();
+  AnnounceEvaluation(engine);
   return SearchWork(engine, *std::move(limits), go->infinite);
 }
 

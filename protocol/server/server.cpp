@@ -24,6 +24,7 @@ absl::Status CarryOut(EngineState& engine, const Request& request) {
 void Serve(const Edition& edition) {
   EngineState engine{.edition = edition};
   engine.options = EngineOptions(engine);
+  engine.evaluation_name = EvaluationName(engine);
   if (ConsoleIsInteractive()) {
     engine.output.Write(edition.Name() + ", a Chinese Checkers engine. Type help for commands.\n");
   }

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstring>
 
+#include "search/score.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "search/eval/network_kernels.cpp"
 #include <hwy/foreach_target.h>  // Must come before highway.h
@@ -110,21 +112,41 @@ void Evaluate(const Network& network, const std::int16_t* layer, int mover_plane
   }
 }
 
-void Policy(const Network& network, const std::int16_t* layer, std::span<const std::uint16_t> rows,
-            int* out) {
+// A move's rank is the first layer times the rows of its two ends, plus a term for the pair.
+// `kWidth` is 0 for any width, and otherwise lets the loops unroll.
+template <int kWidth>
+HWY_INLINE void RankAtWidth(const Network& network, const std::int16_t* layer,
+                            const SeatMap& viewer, const SeatMap& mover, int mover_plane,
+                            std::span<const Move> moves, RankedMove* HWY_RESTRICT out) {
   constexpr int kBits = Network::kActivationBits + Network::kWeightBits -
                         std::countr_zero(unsigned{Network::kRankPerLogit});
-  const std::ptrdiff_t width = network.shape.policy_width;
-  HWY_ALIGN std::int16_t active[NetworkShape::kMaxWidth];
-  for (std::ptrdiff_t i = 0; i < width; i += kShortLanes)
-    hn::Store(Activated(layer + i), kShorts, active + i);
-  for (const std::ptrdiff_t row : rows) {
-    const std::int16_t* weights = &network.policy[row * width];
+  const std::ptrdiff_t width = kWidth > 0 ? kWidth : network.shape.policy_width;
+  const std::int16_t* from_rows = &network.policy[2 * mover_plane * kHoleCount * width];
+  const std::int16_t* to_rows = from_rows + kHoleCount * width;
+  const std::int16_t* pairs = network.move_ranks.data();
+  for (const Move move : moves) {
+    const std::int16_t* from = from_rows + viewer.seen_cell[move.from()] * width;
+    const std::int16_t* to = to_rows + viewer.seen_cell[move.to()] * width;
     Ints sum = hn::Zero(kInts);
     for (std::ptrdiff_t i = 0; i < width; i += kShortLanes) {
-      sum = sum + PairProducts(hn::Load(kShorts, active + i), hn::Load(kShorts, weights + i));
+      sum = sum + PairProducts(Activated(layer + i),
+                               hn::Load(kShorts, from + i) + hn::Load(kShorts, to + i));
     }
-    *out++ = hn::GetLane(hn::SumOfLanes(kInts, sum)) >> kBits;
+    const int rank = (hn::GetLane(hn::SumOfLanes(kInts, sum)) >> kBits) +
+                     pairs[mover.seen_cell[move.from()] * kHoleCount + mover.seen_cell[move.to()]];
+    *out++ = Ranked(move, std::clamp(rank, -kMaxLead, kMaxLead));
+  }
+}
+
+void Policy(const Network& network, const std::int16_t* layer, const SeatMap& viewer,
+            const SeatMap& mover, int mover_plane, std::span<const Move> moves, RankedMove* out) {
+  switch (network.shape.policy_width) {
+    case 64:
+      return RankAtWidth<64>(network, layer, viewer, mover, mover_plane, moves, out);
+    case 128:
+      return RankAtWidth<128>(network, layer, viewer, mover, mover_plane, moves, out);
+    default:
+      return RankAtWidth<0>(network, layer, viewer, mover, mover_plane, moves, out);
   }
 }
 
@@ -153,9 +175,10 @@ void Forward(const Network& network, const std::int16_t* layer, int mover_plane,
   HWY_DYNAMIC_DISPATCH(Evaluate)(network, layer, mover_plane, out);
 }
 
-void PolicyTerms(const Network& network, const std::int16_t* layer,
-                 std::span<const std::uint16_t> rows, int* out) {
-  HWY_DYNAMIC_DISPATCH(Policy)(network, layer, rows, out);
+void RankMoves(const Network& network, const std::int16_t* layer, const SeatMap& viewer,
+               const SeatMap& mover, int mover_plane, std::span<const Move> moves,
+               RankedMove* out) {
+  HWY_DYNAMIC_DISPATCH(Policy)(network, layer, viewer, mover, mover_plane, moves, out);
 }
 
 }  // namespace starhop

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "search/eval/network.h"
+#include "search/ranked_move.h"
 
 namespace starhop {
 
@@ -24,8 +25,8 @@ void ApplyChanges(const Network& network, std::span<const InputChange> changes,
 // Writes how far each plane after the viewer's stands above it, hole costs aside, in centimoves.
 void Forward(const Network& network, const std::int16_t* layer, int mover_plane, int* out);
 
-// Writes the product of the first layer with each of these rows of the policy, in centimoves.
-void PolicyTerms(const Network& network, const std::int16_t* layer,
-                 std::span<const std::uint16_t> rows, int* out);
+// Ranks the moves of the seat in `mover_plane`, in centimoves.
+void RankMoves(const Network& network, const std::int16_t* layer, const SeatMap& viewer,
+               const SeatMap& mover, int mover_plane, std::span<const Move> moves, RankedMove* out);
 
 }  // namespace starhop

@@ -33,7 +33,11 @@ class NetworkState {
     return by_seat;
   }
 
-  void Rank(int ply, const Position& position, std::span<const Move> moves, RankedBuffer& out);
+  void Rank(int ply, const Position& position, std::span<const Move> moves, RankedBuffer& out) {
+    const Seat mover = position.turn();
+    RankMoves(network_, LayerAt(ply), viewer_, position.map(mover), planes_[mover], moves,
+              out.data());
+  }
 
  private:
   struct alignas(64) Layers {

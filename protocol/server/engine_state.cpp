@@ -1,0 +1,22 @@
+#include "protocol/server/engine_state.h"
+
+#include <utility>
+
+#include <absl/strings/str_cat.h>
+
+#include "search/eval/network.h"
+
+namespace starhop {
+
+std::string EvaluationName(const EngineState& engine) {
+  const Network* network = engine.player.NetworkFor(engine.game.position().rules());
+  return network == nullptr ? "classical" : "network " + network->Name();
+}
+
+void AnnounceEvaluation(EngineState& engine) {
+  const std::string name = EvaluationName(engine);
+  if (std::exchange(engine.evaluation_name, name) == name) return;
+  engine.output.Write(absl::StrCat("info string evaluation: ", name, "\n"));
+}
+
+}  // namespace starhop

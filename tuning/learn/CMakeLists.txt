@@ -1,0 +1,16 @@
+add_library(starhop_learn
+  backprop.cpp
+  data_set.cpp
+  example.cpp
+  model.cpp
+  reporter.cpp
+  samples.cpp
+  selfplay.cpp
+  shard.cpp
+  train.cpp
+  trainer.cpp
+  training_game.cpp
+)
+target_link_libraries(starhop_learn
+  PUBLIC starhop_search starhop_common absl::synchronization
+  PRIVATE starhop_vectors)

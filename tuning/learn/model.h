@@ -1,0 +1,55 @@
+// The network in floating point, as it is trained.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "engine/random.h"
+#include "search/eval/network.h"
+
+namespace starhop {
+
+// All weights lie in one array, so a gradient or an optimiser's state is a Model as well. Values
+// are in moves and the policy is in logits.
+class Model {
+ public:
+  enum Part {
+    kInputs,        // [plane][cell][width]
+    kInputBiases,   // [width]
+    kHidden,        // [mover's plane][row][feature]
+    kHiddenBiases,  // [mover's plane][row]
+    kOutputs,       // [mover's plane][planes - 1][row]
+    kPolicy,        // [mover's plane][from, to][cell][policy_width]
+    kMoveRanks,     // [from][to]
+    kHoleCosts,     // [cell]
+    kPartCount
+  };
+
+  // All zero.
+  explicit Model(const NetworkShape& shape);
+
+  // Small random weights, on top of the classical hole costs.
+  static Model Untrained(const Rules& rules, const NetworkShape& shape, Random& random);
+  static Model FromNetwork(const Network& network);
+  Network Quantised(const Rules& rules) const;
+
+  // The greatest size that quantising allows a weight.
+  static float Limit(Part part);
+
+  const NetworkShape& shape() const { return shape_; }
+  std::span<float> all() { return weights_; }
+  std::span<const float> all() const { return weights_; }
+  std::span<float> operator[](Part part) { return all().subspan(starts_[part], sizes_[part]); }
+  std::span<const float> operator[](Part part) const {
+    return all().subspan(starts_[part], sizes_[part]);
+  }
+
+ private:
+  NetworkShape shape_;
+  std::array<std::size_t, kPartCount> starts_{};
+  std::array<std::size_t, kPartCount> sizes_{};  // Rounded up to whole vectors
+  LineVector<float> weights_;
+};
+
+}  // namespace starhop

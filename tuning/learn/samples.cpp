@@ -1,0 +1,39 @@
+#include "tuning/learn/samples.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace starhop {
+
+void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sample>& samples) {
+  Position position = game.start;
+  for (const SearchedTurn& turn : game.turns) position.Play(turn.played);
+
+  const int players = position.players();
+  const double per_turn = std::pow(hindsight, 1.0 / players);
+  BySeat<double> value{};
+  bool known = game.result.has_value();
+  if (known) std::ranges::copy(*game.result, value.begin());
+  for (auto turn = game.turns.rbegin(); turn != game.turns.rend(); ++turn) {
+    position.Undo(turn->played);
+    known = known && turn->played == turn->best;
+    if (turn->standings) {
+      const double later = known ? per_turn : 0;
+      for (Seat seat = 0; seat < players; ++seat) {
+        value[seat] = later * value[seat] + (1 - later) * (*turn->standings)[seat];
+      }
+      known = true;
+    }
+    if (!known) continue;
+    Sample& sample = samples.emplace_back();
+    sample.best = turn->best;
+    sample.turn = static_cast<std::uint8_t>(position.turn());
+    auto hole = sample.holes.begin();
+    for (Seat seat = 0; seat < players; ++seat) {
+      hole = std::ranges::copy(position.marbles(seat), hole).out;
+      sample.standings[seat] = static_cast<std::int16_t>(std::lround(value[seat]));
+    }
+  }
+}
+
+}  // namespace starhop

@@ -1,0 +1,125 @@
+#include "tuning/learn/selfplay.h"
+
+#include <algorithm>
+#include <vector>
+
+#include <absl/synchronization/mutex.h>
+
+#include "engine/text.h"
+#include "search/thread_pool.h"
+#include "tuning/common/files.h"
+#include "tuning/learn/training_game.h"
+
+namespace starhop {
+namespace {
+
+// The shard being written, and which games it still lacks. Threads share it.
+class Ledger {
+ public:
+  Ledger(const SelfPlay& job, AppendFile file, Reporter& reporter)
+      : job_(job),
+        file_(std::move(file)),
+        reporter_(reporter),
+        done_(job.games),
+        next_(job.shard - 1) {}
+
+  absl::Status Resume(const ShardHeader& header) {
+    if (file_.size() == 0) return file_.Append(HeaderBytes(header));
+    absl::StatusOr<ShardReader> reader = ShardReader::Open(job_.out);
+    if (!reader.ok()) return reader.status();
+    if (reader->header() != header) {
+      return Invalid(
+          job_.out,
+          " holds games with other rules, seed, nodes, search or network; expected a new file");
+    }
+    while (const std::optional<TrainingGame> game = reader->Next()) {
+      if (game->number >= done_.size()) continue;
+      done_[game->number] = true;
+      Count(*game);
+    }
+    const std::int64_t tail = file_.size() - static_cast<std::int64_t>(reader->offset());
+    if (tail > 0) reporter_.Say(absl::StrCat("Replacing a damaged tail of ", tail, " bytes"));
+    reporter_.Begin(games_);
+    return file_.Truncate(static_cast<std::int64_t>(reader->offset()));
+  }
+
+  std::optional<std::uint32_t> NextNumber() {
+    const absl::MutexLock lock(&mutex_);
+    while (next_ < job_.games && done_[next_]) next_ += job_.shard_count;
+    if (next_ >= job_.games || !status_.ok() || reporter_.should_stop()) return std::nullopt;
+    return std::exchange(next_, next_ + job_.shard_count);
+  }
+
+  void Add(const TrainingGame& game) {
+    const std::string bytes = GameBytes(game);
+    const absl::MutexLock lock(&mutex_);
+    unwritten_ += bytes;
+    Count(game);
+    // Waiting for the disk after every game would cost as much as playing it.
+    if (unwritten_.size() > 1 << 15) status_.Update(file_.Append(std::exchange(unwritten_, "")));
+    reporter_.Show(games_, (job_.games - job_.shard) / job_.shard_count + 1, "games");
+  }
+
+  absl::Status Finish() {
+    STARHOP_RETURN_IF_ERROR(status_);
+    STARHOP_RETURN_IF_ERROR(file_.Append(unwritten_));
+    reporter_.Say(absl::StrCat(job_.out, ": ", games_, " games, ", turns_, " positions"));
+    return reporter_.should_stop() ? absl::CancelledError() : absl::OkStatus();
+  }
+
+ private:
+  void Count(const TrainingGame& game) {
+    ++games_;
+    turns_ += std::ssize(game.turns);
+  }
+
+  const SelfPlay& job_;
+  absl::Mutex mutex_;
+  AppendFile file_;
+  Reporter& reporter_;
+  std::vector<bool> done_;
+  std::int64_t next_;
+  std::int64_t games_ = 0;
+  std::int64_t turns_ = 0;
+  std::string unwritten_;
+  absl::Status status_;
+};
+
+}  // namespace
+
+absl::Status Run(const SelfPlay& job, Reporter& reporter) {
+  if (job.network && job.network->rules.players != job.rules.players) {
+    return Invalid("the network is for ", job.network->rules.players, " players; expected ",
+                   job.rules.players);
+  }
+  ShardHeader header{job.rules, job.seed, static_cast<std::uint32_t>(job.nodes),
+                     job.network ? job.network->checksum : 0,
+                     static_cast<std::uint8_t>(job.search)};
+  header.rules.round_limit = 0;
+  absl::StatusOr<AppendFile> file = AppendFile::Open(job.out);
+  if (!file.ok()) return file.status();
+  Ledger ledger(job, *std::move(file), reporter);
+  reporter.Begin(0);
+  STARHOP_RETURN_IF_ERROR(ledger.Resume(header));
+
+  ThreadPool threads;
+  STARHOP_RETURN_IF_ERROR(threads.Resize(job.threads));
+  threads.Run([&](int /*thread*/) {
+    Player player;
+    player.SetHashSize(1 + job.nodes / 4000).IgnoreError();
+    player.settings().search = job.search;
+    player.settings().eval = job.network ? EvalKind::kNetwork : EvalKind::kClassical;
+    if (job.network) {
+      // A network from other house rules is a fine teacher to start from.
+      auto network = std::make_shared<Network>(*job.network);
+      network->rules = job.rules;
+      player.SetNetwork(network);
+    }
+    while (const std::optional<std::uint32_t> number = ledger.NextNumber()) {
+      ledger.Add(PlayTrainingGame(player, header, *number));
+    }
+  });
+  return ledger.Finish();
+}
+
+}  // namespace starhop

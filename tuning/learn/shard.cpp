@@ -1,0 +1,170 @@
+#include "tuning/learn/shard.h"
+
+#include <cerrno>
+#include <cstring>
+#include <limits>
+
+#include "engine/text.h"
+#include "search/bytes.h"
+
+namespace starhop {
+namespace {
+
+constexpr absl::string_view kMagic = "STARHOPD";
+constexpr std::uint16_t kVersion = 1;
+constexpr std::uint32_t kLargestRecord = 1 << 20;
+constexpr std::int16_t kNoStandings = std::numeric_limits<std::int16_t>::min();
+constexpr std::uint8_t kPassCell = 127;
+constexpr std::uint8_t kBestFollows = 128;  // Added to the first byte of a move that was a lapse
+
+std::string Record(const std::string& payload) {
+  std::string bytes;
+  Put<std::uint32_t>(bytes, payload.size());
+  bytes += payload;
+  Put(bytes, Checksum(payload));
+  return bytes;
+}
+
+void PutMove(std::string& bytes, Move move, int flag = 0) {
+  Put<std::uint8_t>(bytes, flag + (move.is_pass() ? kPassCell : CellOf(move.from())));
+  Put<std::uint8_t>(bytes, move.is_pass() ? kPassCell : CellOf(move.to()));
+}
+
+void PutStandings(std::string& bytes, const std::optional<Standings>& standings, int players) {
+  if (!standings) return Put(bytes, kNoStandings);
+  for (Seat seat = 1; seat < players; ++seat) Put(bytes, (*standings)[seat]);
+}
+
+Hole HoleOfByte(int byte) { return byte % 128 < kHoleCount ? kHoles[byte % 128] : kNoHole; }
+
+std::optional<Standings> GetStandings(ByteReader& reader, int players) {
+  Standings standings{};
+  for (Seat seat = 1; seat < players; ++seat) {
+    standings[seat] = reader.Get<std::int16_t>();
+    if (standings[seat] == kNoStandings) return std::nullopt;
+  }
+  return standings;
+}
+
+// The checksum has vouched for the moves; this only keeps a forged one from breaking the board.
+bool IsPlausible(const Position& position, Move move) {
+  return move.is_pass() || (position.SeatAt(move.from()) == position.turn() &&
+                            move.to() != kNoHole && position.IsEmpty(move.to()));
+}
+
+std::optional<TrainingGame> ParseGame(absl::string_view payload, const Rules& rules) {
+  ByteReader reader(payload);
+  const auto number = reader.Get<std::uint32_t>();
+  std::vector<std::vector<Hole>> armies(rules.players, std::vector<Hole>(rules.marbles));
+  for (std::vector<Hole>& army : armies) {
+    for (Hole& hole : army) hole = HoleOfByte(reader.Get<std::uint8_t>());
+  }
+  const int ply = reader.Get<std::uint16_t>();
+  absl::StatusOr<Position> position =
+      Position::FromArmies(rules, armies, ply % rules.players, ply / rules.players + 1);
+  if (!position.ok()) return std::nullopt;
+
+  TrainingGame game{.number = number, .start = *position};
+  game.turns.resize(reader.Get<std::uint16_t>());
+  for (SearchedTurn& turn : game.turns) {
+    const auto first = reader.Get<std::uint8_t>();
+    turn.played = turn.best = Move(HoleOfByte(first), HoleOfByte(reader.Get<std::uint8_t>()));
+    if (first >= kBestFollows) {
+      const Hole from = HoleOfByte(reader.Get<std::uint8_t>());
+      turn.best = Move(from, HoleOfByte(reader.Get<std::uint8_t>()));
+    }
+    turn.standings = GetStandings(reader, rules.players);
+    if (!IsPlausible(*position, turn.played)) return std::nullopt;
+    position->Play(turn.played);
+  }
+  game.result = GetStandings(reader, rules.players);
+  if (!reader.ReadExactlyAll()) return std::nullopt;
+  return game;
+}
+
+}  // namespace
+
+std::string HeaderBytes(const ShardHeader& header) {
+  std::string payload;
+  PutRules(payload, header.rules);
+  Put(payload, header.seed);
+  Put(payload, header.nodes);
+  Put(payload, header.network_checksum);
+  Put(payload, header.search);
+  std::string bytes(kMagic);
+  Put(bytes, kVersion);
+  return bytes + Record(payload);
+}
+
+std::string GameBytes(const TrainingGame& game) {
+  const int players = game.start.players();
+  std::string payload;
+  Put(payload, game.number);
+  for (Seat seat = 0; seat < players; ++seat) {
+    for (const Hole hole : game.start.marbles(seat)) Put<std::uint8_t>(payload, CellOf(hole));
+  }
+  Put<std::uint16_t>(payload, game.start.ply());
+  Put<std::uint16_t>(payload, game.turns.size());
+  for (const SearchedTurn& turn : game.turns) {
+    PutMove(payload, turn.played, turn.played == turn.best ? 0 : kBestFollows);
+    if (turn.played != turn.best) PutMove(payload, turn.best);
+    PutStandings(payload, turn.standings, players);
+  }
+  PutStandings(payload, game.result, players);
+  return Record(payload);
+}
+
+absl::StatusOr<ShardReader> ShardReader::Open(const std::filesystem::path& path) {
+  const auto refused = [&](absl::string_view why) {
+    return Invalid("cannot read the shard ", path.string(), ": ", why);
+  };
+  ShardReader shard;
+  shard.file_.open(path, std::ios::binary);
+  if (!shard.file_) return refused(std::strerror(errno));
+  std::string start(kMagic.size() + sizeof kVersion, '\0');
+  shard.file_.read(start.data(), std::ssize(start));
+  if (start.substr(0, kMagic.size()) != kMagic) return refused("it is not Starhop self-play data");
+  const auto version = ByteReader(start.substr(kMagic.size())).Get<std::uint16_t>();
+  if (version != kVersion) {
+    return refused(absl::StrCat("its format is version ", version, "; expected ", kVersion));
+  }
+  const std::optional<std::string> payload = shard.ReadRecord();
+  if (!payload) return refused("its header is damaged");
+  ByteReader reader(*payload);
+  const absl::StatusOr<Rules> rules = reader.GetRules();
+  if (!rules.ok()) return refused(rules.status().message());
+  shard.header_ = {*rules, reader.Get<std::uint64_t>(), reader.Get<std::uint32_t>(),
+                   reader.Get<std::uint32_t>(), reader.Get<std::uint8_t>()};
+  shard.header_.rules.round_limit = 0;
+  shard.offset_ = start.size() + Record(*payload).size();
+  return shard;
+}
+
+std::optional<TrainingGame> ShardReader::Next() {
+  const std::optional<std::string> payload = ReadRecord();
+  if (!payload) return std::nullopt;
+  std::optional<TrainingGame> game = ParseGame(*payload, header_.rules);
+  if (game) offset_ += payload->size() + 2 * sizeof(std::uint32_t);
+  return game;
+}
+
+void ShardReader::Seek(std::uint64_t offset) {
+  file_.clear();
+  file_.seekg(static_cast<std::streamoff>(offset_ = offset));
+}
+
+std::optional<std::string> ShardReader::ReadRecord() {
+  const auto read = [this](std::size_t size) {
+    std::string bytes(size, '\0');
+    file_.read(bytes.data(), std::ssize(bytes));
+    return bytes;
+  };
+  const auto size = ByteReader(read(4)).Get<std::uint32_t>();
+  if (size > kLargestRecord) return std::nullopt;
+  std::string payload = read(size);
+  const auto checksum = ByteReader(read(4)).Get<std::uint32_t>();
+  if (!file_ || checksum != Checksum(payload)) return std::nullopt;
+  return payload;
+}
+
+}  // namespace starhop

@@ -1,0 +1,82 @@
+#include "tuning/learn/train.h"
+
+#include <sstream>
+
+#include <absl/strings/str_format.h>
+
+#include "engine/text.h"
+#include "tuning/common/files.h"
+
+namespace starhop {
+namespace {
+
+absl::StatusOr<Model> StartingModel(const Training& job, const Rules& rules) {
+  if (job.start) {
+    if (job.start->rules.players == rules.players) return Model::FromNetwork(*job.start);
+    return Invalid("the network to start from is for ", job.start->rules.players,
+                   " players; expected the shards' ", rules.players);
+  }
+  const auto or_default = [](int size, int usual) { return size > 0 ? size : usual; };
+  const NetworkShape shape{PlaneCount(rules.players), or_default(job.shape.width, 256),
+                           or_default(job.shape.rows, rules.players == 2 ? 16 : 32),
+                           or_default(job.shape.policy_width, 64)};
+  STARHOP_RETURN_IF_ERROR(shape.Check());
+  Random random(job.schedule.seed);
+  return Model::Untrained(rules, shape, random);
+}
+
+absl::Status Resume(Trainer& trainer, const std::string& checkpoint, Reporter& reporter) {
+  if (!std::filesystem::exists(checkpoint)) return absl::OkStatus();
+  absl::StatusOr<std::ifstream> file = OpenToRead(checkpoint);
+  if (!file.ok()) return file.status();
+  std::ostringstream bytes;
+  bytes << file->rdbuf();
+  if (const absl::Status status = trainer.Restore(bytes.str()); !status.ok()) {
+    return Invalid("cannot go on from ", checkpoint, ": ", status.message(),
+                   "; delete it to start afresh");
+  }
+  reporter.Say(absl::StrCat("Going on after epoch ", trainer.history().size()));
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status Run(const Training& job, Reporter& reporter) {
+  STARHOP_RETURN_IF_ERROR(CheckWritable(job.out));
+  const absl::StatusOr<DataSet> data = DataSet::Open(job.shards, job.hindsight);
+  if (!data.ok()) return data.status();
+  for (const std::string& warning : data->warnings()) reporter.Say(warning);
+  reporter.Say(absl::StrCat(data->training_turns(), " positions to learn from, ",
+                            data->held_out().size(), " held out"));
+  const absl::StatusOr<Model> start = StartingModel(job, data->rules());
+  if (!start.ok()) return start.status();
+  ThreadPool threads;
+  STARHOP_RETURN_IF_ERROR(threads.Resize(job.threads));
+
+  Trainer trainer(*data, job.schedule, *start, threads);
+  const std::string checkpoint = job.out + ".checkpoint";
+  STARHOP_RETURN_IF_ERROR(Resume(trainer, checkpoint, reporter));
+  const std::int64_t total = data->training_turns() * job.schedule.epochs;
+  reporter.Begin(data->training_turns() * std::ssize(trainer.history()));
+  while (!trainer.is_done()) {
+    STARHOP_RETURN_IF_ERROR(trainer.RunEpoch([&](double share) {
+      reporter.Show(static_cast<std::int64_t>(share * static_cast<double>(total)), total,
+                    "positions");
+      return !reporter.should_stop();
+    }));
+    STARHOP_RETURN_IF_ERROR(ReplaceFile(checkpoint, trainer.Checkpoint()));
+    const EpochLosses& losses = trainer.history().back();
+    reporter.Say(absl::StrFormat(
+        "Epoch %d: value loss %.4f, held out %.4f; policy loss %.3f, first choice %.1f%%",
+        trainer.history().size(), losses.training_value, losses.held_out_value,
+        losses.held_out_policy, 100 * losses.held_out_first_choice));
+  }
+  STARHOP_RETURN_IF_ERROR(
+      ReplaceFile(job.out, NetworkBytes(trainer.model().Quantised(data->rules()))));
+  std::error_code ignored;
+  std::filesystem::remove(checkpoint, ignored);
+  reporter.Say("Wrote " + job.out);
+  return absl::OkStatus();
+}
+
+}  // namespace starhop

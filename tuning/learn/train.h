@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "tuning/learn/reporter.h"
+#include "tuning/learn/trainer.h"
+
+namespace starhop {
+
+struct Training {
+  std::string out;
+  std::vector<std::filesystem::path> shards;
+  std::shared_ptr<const Network> start;  // Null to start afresh with `shape`
+  NetworkShape shape{.width = 0, .rows = 0, .policy_width = 0};  // Zeros take the table's default
+  Schedule schedule;
+  double hindsight = 0.5;
+  int threads = 1;
+};
+
+// Writes the network to `out`, and a plot of the losses beside it. Goes on from its checkpoint if
+// an earlier run was cut short.
+absl::Status Run(const Training& job, Reporter& reporter);
+
+}  // namespace starhop

@@ -1,0 +1,160 @@
+#include "tuning/learn/trainer.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "engine/text.h"
+#include "search/bytes.h"
+#include "tuning/learn/backprop.h"
+
+namespace starhop {
+namespace {
+
+constexpr char kMagic[] = "STARHOPT";
+constexpr std::uint16_t kVersion = 1;
+constexpr double kWarmUp = 0.02;
+
+void PutFloats(std::string& bytes, std::span<const float> numbers) {
+  for (const float number : numbers) Put(bytes, std::bit_cast<std::uint32_t>(number));
+}
+
+float GetFloat(ByteReader& reader) { return std::bit_cast<float>(reader.Get<std::uint32_t>()); }
+
+std::uint32_t RunId(const DataSet& data, const Schedule& schedule, const NetworkShape& shape) {
+  return Checksum(absl::StrCat(data.fingerprint(), " ", schedule.epochs, " ", schedule.batch, " ",
+                               schedule.rate, " ", schedule.weight_decay, " ",
+                               schedule.policy_weight, " ", schedule.seed, " ", shape.width, " ",
+                               shape.rows, " ", shape.policy_width));
+}
+
+}  // namespace
+
+Trainer::Trainer(const DataSet& data, const Schedule& schedule, const Model& start,
+                 ThreadPool& threads)
+    : data_(data),
+      schedule_(schedule),
+      threads_(threads),
+      model_(start),
+      mean_(start.shape()),
+      variance_(start.shape()),
+      gradients_(threads.size(), mean_),
+      run_id_(RunId(data, schedule, start.shape())) {}
+
+absl::Status Trainer::RunEpoch(const std::function<bool(double)>& on_progress) {
+  Random random(schedule_.seed, history_.size() + 1);
+  double seen = 0;
+  double loss = 0;
+  STARHOP_RETURN_IF_ERROR(data_.Stream(random, [&](std::span<const Sample> chunk) {
+    while (!chunk.empty()) {
+      const std::size_t size = std::min<std::size_t>(chunk.size(), schedule_.batch);
+      seen += static_cast<double>(size);
+      const double epochs =
+          static_cast<double>(history_.size()) + seen / static_cast<double>(data_.training_turns());
+      const double progress = std::min(1.0, epochs / schedule_.epochs);
+      loss += TrainBatch(chunk.first(size), random.Next(), progress);
+      chunk = chunk.subspan(size);
+      if (!on_progress(progress)) return absl::CancelledError();
+    }
+    return absl::OkStatus();
+  }));
+  history_.push_back(MeasureHeldOut());
+  history_.back().training_value = static_cast<float>(loss / seen);
+  return absl::OkStatus();
+}
+
+double Trainer::TrainBatch(std::span<const Sample> batch, std::uint64_t seed, double progress) {
+  std::vector<double> losses(threads_.size());
+  threads_.Run([&](int thread) {
+    Position board(data_.rules());
+    Example example;
+    double loss = 0;
+    for (std::size_t i = thread; i < batch.size(); i += threads_.size()) {
+      // Each epoch shows a sample from a random seat. The policy costs most, so it gets half.
+      Random random(seed, i);
+      const Seat viewer = random.Below(board.players());
+      const bool mirrored = board.players() == 2 && random.Below(2) == 0;
+      MakeExample(batch[i], viewer, mirrored, random.Below(2) == 0, board, example);
+      loss +=
+          Judge(model_, example, static_cast<float>(schedule_.policy_weight), &gradients_[thread])
+              .value_loss;
+    }
+    losses[thread] = loss;
+  });
+
+  const double rate = schedule_.rate * std::min(progress / kWarmUp, (1 - progress) / (1 - kWarmUp));
+  threads_.Run([&](int thread) {
+    for (int index = 0; index < Model::kPartCount; ++index) {
+      const auto part = static_cast<Model::Part>(index);
+      const std::size_t vectors = model_[part].size() / 16;
+      const std::size_t first = vectors * thread / threads_.size() * 16;
+      const std::size_t size = vectors * (thread + 1) / threads_.size() * 16 - first;
+      float* gradient = gradients_[0][part].data() + first;
+      for (Model& other : std::span(gradients_).subspan(1)) {
+        const std::span<float> share = other[part].subspan(first, size);
+        std::transform(share.begin(), share.end(), gradient, gradient, std::plus());
+        std::ranges::fill(share, 0.0F);
+      }
+      const bool decays =
+          part == Model::kInputs || part == Model::kHidden || part == Model::kPolicy;
+      const AdamStep step{static_cast<float>(rate),
+                          decays ? static_cast<float>(rate * schedule_.weight_decay) : 0,
+                          Model::Limit(part)};
+      TakeStep(step, model_[part].subspan(first, size), gradient, mean_[part].data() + first,
+               variance_[part].data() + first);
+    }
+  });
+  return std::accumulate(losses.begin(), losses.end(), 0.0);
+}
+
+EpochLosses Trainer::MeasureHeldOut() const {
+  Position board(data_.rules());
+  Example example;
+  double value = 0;
+  double policy = 0;
+  double hits = 0;
+  for (const Sample& sample : data_.held_out()) {
+    MakeExample(sample, sample.turn, /*mirrored=*/false, /*with_policy=*/true, board, example);
+    const Judgement judgement = Judge(model_, example, 0, nullptr);
+    value += judgement.value_loss;
+    policy += judgement.policy_loss;
+    hits += judgement.ranks_best_first ? 1 : 0;
+  }
+  const auto mean = [&](double sum) {
+    return static_cast<float>(sum / static_cast<double>(data_.held_out().size()));
+  };
+  return {0, mean(value), mean(policy), mean(hits)};
+}
+
+std::string Trainer::Checkpoint() const {
+  std::string bytes = kMagic;
+  Put(bytes, kVersion);
+  Put(bytes, run_id_);
+  Put<std::uint16_t>(bytes, history_.size());
+  for (const EpochLosses& epoch : history_) {
+    PutFloats(bytes, std::array{epoch.training_value, epoch.held_out_value, epoch.held_out_policy,
+                                epoch.held_out_first_choice});
+  }
+  for (const Model* model : {&model_, &mean_, &variance_}) PutFloats(bytes, model->all());
+  Put(bytes, Checksum(bytes));
+  return bytes;
+}
+
+absl::Status Trainer::Restore(absl::string_view checkpoint) {
+  absl::StatusOr<ByteReader> reader =
+      OpenSealed(checkpoint, kMagic, kVersion, "training checkpoint");
+  if (!reader.ok()) return reader.status();
+  if (reader->Get<std::uint32_t>() != run_id_)
+    return Invalid("it is from a run with other data or settings");
+  history_.resize(reader->Get<std::uint16_t>());
+  for (EpochLosses& epoch : history_) {
+    epoch = {GetFloat(*reader), GetFloat(*reader), GetFloat(*reader), GetFloat(*reader)};
+  }
+  for (Model* model : {&model_, &mean_, &variance_}) {
+    for (float& weight : model->all()) weight = GetFloat(*reader);
+  }
+  return reader->ReadExactlyAll() ? absl::OkStatus()
+                                  : Invalid("its length does not fit this network");
+}
+
+}  // namespace starhop

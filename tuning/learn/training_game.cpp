@@ -1,0 +1,141 @@
+#include "tuning/learn/training_game.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "engine/movegen.h"
+#include "search/eval/evaluator.h"
+#include "search/race/finish.h"
+
+namespace starhop {
+namespace {
+
+constexpr int kLongestGameRounds = 120;
+constexpr int kMostOpeningRounds = 6;
+constexpr int kFarFromHomeMoves = 30;
+
+// Picks the best of a few random moves: the fewer, the worse it plays.
+Move CasualMove(const Position& position, const std::vector<Move>& moves, int draws,
+                Random& random) {
+  Move best = moves[random.Below(moves.size())];
+  while (--draws > 0) {
+    const Move move = moves[random.Below(moves.size())];
+    if (DistanceGained(position, move) > DistanceGained(position, best)) best = move;
+  }
+  return best;
+}
+
+// How one seat falls short of its search, so that the data covers what people and weak bots do.
+class Habits {
+ public:
+  Habits(const Position& start, Seat seat, Random& random) {
+    const int kind = random.Below(100 * start.players() / 2);
+    lapses_per_mille_ = kind < 5 ? 350 : (kind < 40 ? 40 : 16) / start.players();
+    if (kind < 5 || kind >= 12) return;
+    // A straggler or two left late, or a camp kept for long.
+    std::vector<Hole> home(start.marbles(seat).begin(), start.marbles(seat).end());
+    std::ranges::sort(home, std::greater(), [&](Hole hole) {
+      return start.map(seat).distance[hole] * kHoleCodes + hole;
+    });
+    home.resize(6);
+    random.Shuffle(home);
+    home.resize(kind < 10 ? 1 + random.Below(2) : 3 + random.Below(4));
+    for (const Hole hole : home) parked_.Add(hole);
+    parked_until_ = 15 + random.Below(45);
+  }
+
+  Move Choose(const Position& position, Move best, Random& random) const {
+    const auto is_parked = [&](Move move) {
+      return position.round() < parked_until_ && parked_.Has(move.from());
+    };
+    const bool lapses = random.Below(1000) < lapses_per_mille_;
+    if (!lapses && !is_parked(best)) return best;
+    std::vector<Move> moves = LegalMoves(position);
+    std::erase_if(moves, is_parked);
+    return moves.empty() ? best
+                         : CasualMove(position, moves, 2 + random.Below(lapses ? 12 : 40), random);
+  }
+
+ private:
+  int lapses_per_mille_ = 0;
+  HoleSet parked_;
+  int parked_until_ = 0;
+};
+
+Standings AgainstSeatA(const BySeat<int>& values, int players) {
+  Standings standings{};
+  for (Seat seat = 1; seat < players; ++seat) {
+    standings[seat] =
+        static_cast<std::int16_t>(std::clamp(values[seat] - values[0], -kMaxLead, kMaxLead));
+  }
+  return standings;
+}
+
+// With two players the score says it all. With more it is only the mover's, and a fearful one, so
+// the label is the evaluation after the move that the search chose.
+std::optional<Standings> Label(const Position& position, const Line& line,
+                               const Evaluation& evaluation) {
+  if (std::abs(line.centimoves) > kMaxLead - kMaxPly) return std::nullopt;
+  BySeat<int> values{};
+  values[position.turn()] = line.centimoves;
+  if (position.players() > 2) {
+    Evaluator evaluator(evaluation, position);
+    evaluator.Play(line.moves[0]);
+    values = evaluator.Standings();
+  }
+  return AgainstSeatA(values, position.players());
+}
+
+// When each seat would have got home, from the position before the last move.
+Standings Margins(Position position, Seat winner, const Parameters& parameters) {
+  const int players = position.players();
+  const Seat mover = position.turn();
+  BySeat<int> values{};
+  for (Seat seat = 0; seat < players; ++seat) {
+    if (seat == winner) continue;
+    position.SetTurn(seat);
+    const int found =
+        static_cast<int>(FindFinish(position, parameters, 48, kFarFromHomeMoves).moves.size());
+    // Marbles held still can bar the way for good, so a guess from the distance bounds the answer.
+    const int steps = position.Distance(seat) - (position.rules().marbles == 10 ? 20 : 40);
+    const int moves =
+        found > 0 ? std::min(found, 2 + steps) : std::min(3 + steps / 2, kFarFromHomeMoves);
+    const int wait = (seat - mover + players - 1) % players + 1;
+    values[seat] = -100 * (moves - 1) - 100 * wait / players;
+  }
+  return AgainstSeatA(values, players);
+}
+
+}  // namespace
+
+TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::uint32_t number) {
+  Random random(header.seed, number);
+  Position position(header.rules);
+  std::vector<Habits> habits;
+  for (Seat seat = 0; seat < position.players(); ++seat)
+    habits.emplace_back(position, seat, random);
+  for (int plies = 2 + random.Below(kMostOpeningRounds * position.players() - 1); plies > 0;
+       --plies) {
+    position.Play(CasualMove(position, LegalMoves(position), 2 + random.Below(6), random));
+  }
+
+  const Parameters& parameters = player.settings().parameters.For(position.players());
+  const Evaluation evaluation(position, parameters, player.NetworkFor(header.rules));
+  TrainingGame game{.number = number, .start = position};
+  player.NewGame();
+  while (position.round() <= kLongestGameRounds) {
+    const Line line = player.Search(position, {.nodes = header.nodes}).lines[0];
+    SearchedTurn turn{line.moves[0], line.moves[0], Label(position, line, evaluation)};
+    if (turn.standings) turn.played = habits[position.turn()].Choose(position, turn.best, random);
+    game.turns.push_back(turn);
+    position.Play(turn.played);
+    if (const std::optional<Outcome> outcome = position.outcome()) {
+      position.Undo(turn.played);
+      game.result = Margins(position, *outcome->winner, parameters);
+      break;
+    }
+  }
+  return game;
+}
+
+}  // namespace starhop

@@ -1,0 +1,5 @@
+#include "tuning/tune/commands.h"
+
+int main(int count, char** arguments) {
+  return starhop::RunTune({arguments + 1, arguments + count}, STARHOP_VERSION);
+}
