@@ -12,7 +12,7 @@ CMAKE_FLAGS ?=
 build = { scripts/install-packages $(1) && cmake --preset release --log-level=WARNING \
 	$(CMAKE_FLAGS) >/dev/null && cmake --build build -j $(JOBS) --target $(2); } </dev/null >&2
 
-.PHONY: all engine run test bench clean
+.PHONY: all engine run test bench match clean
 .NOTPARALLEL:
 
 ifdef EXE
@@ -37,6 +37,13 @@ test:
 bench:
 	@$(call build,$(TEST_PACKAGES),starhop speed_benchmark)
 	@build/tests/benchmarks/speed_benchmark --engine build/starhop $(if $(OTHER),-- $(OTHER))
+
+# A short example: the engine against itself with a quarter of the nodes.
+match:
+	@$(call build,$(TOOL_PACKAGES),starhop starhop-match)
+	build/starhop-match -engine cmd=build/starhop name=deep nodes=8000 \
+	  -engine cmd=build/starhop name=shallow nodes=2000 -rounds 20 -concurrency $(JOBS) \
+	  -pgnout file=build/match.pgn append=false -report file=build/match.html
 
 clean:
 	rm -rf build build-asan build-tsan

@@ -5,7 +5,6 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
-#include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
@@ -45,9 +44,7 @@ std::vector<PgnTag> TagsOf(const GameRecord& game) {
   tags.push_back({"Result", PgnResult(game.result, rules.players)});
   tags.push_back({"Variant", "Chinese Checkers"});
   tags.push_back({"FormatVersion", absl::StrCat(kPgnVersion)});
-  tags.push_back({"Rules", absl::StrJoin(RuleOptions(), " ", [&](auto* out, const auto& rule) {
-                    absl::StrAppend(out, rule.name, "=", rule.ValueIn(rules));
-                  })});
+  tags.push_back({"Rules", RulesText(rules)});
   if (game.start != Position(rules)) {
     tags.push_back({"SetUp", "1"});
     tags.push_back({"FEN", FenOf(game.start)});

@@ -3,6 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 namespace starhop {
 
@@ -46,6 +47,12 @@ std::optional<GameResult> ParsePgnResult(absl::string_view text, int players) {
 std::string SeatTag(Seat seat, int players) {
   if (players == 2) return seat == 0 ? "White" : "Black";
   return std::string("Seat") + SeatLetter(seat);
+}
+
+std::string RulesText(const Rules& rules) {
+  return absl::StrJoin(RuleOptions(), " ", [&](std::string* out, const RuleOption& rule) {
+    absl::StrAppend(out, rule.name, "=", rule.ValueIn(rules));
+  });
 }
 
 const PgnTag* FindTag(std::span<const PgnTag> tags, absl::string_view name) {

@@ -60,6 +60,9 @@ std::optional<GameResult> ParsePgnResult(absl::string_view text, int players);
 // "White" and "Black" for two players, and "SeatA" to "SeatF" for more.
 std::string SeatTag(Seat seat, int players);
 
+// Every rule, as in "Players=2 Marbles=10 ...".
+std::string RulesText(const Rules& rules);
+
 struct PgnTag {
   std::string name;
   std::string value;

@@ -6,6 +6,7 @@ add_library(starhop_common
   progress.cpp
   ratings.cpp
   sprt.cpp
+  svg_chart.cpp
   terminal.cpp
 )
 target_link_libraries(starhop_common

@@ -22,7 +22,8 @@ EloEstimate EstimateElo(const ScoreCounts& rounds, int players) {
 
   const double mean = MeanScore(rounds), even = 1.0 / players;
   estimate.elo = EloOfScore(mean, players);
-  const double fall_at_even = std::max(-LogLikelihoodOfMean(rounds, even), 0.0);
+  const double peak = mean > 0 && mean < 1 ? LogLikelihoodOfMean(rounds, mean) : 0;
+  const double fall_at_even = std::max(peak - LogLikelihoodOfMean(rounds, even), 0.0);
   estimate.superiority = std::erfc(std::copysign(std::sqrt(fall_at_even), even - mean)) / 2;
   if (trials == 1) return estimate;
 

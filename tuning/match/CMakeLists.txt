@@ -5,13 +5,17 @@ add_library(starhop_match
   console.cpp
   engine_pool.cpp
   entrant_flags.cpp
+  even_book.cpp
   flags.cpp
   help.cpp
+  html_report.cpp
   journal.cpp
+  json_report.cpp
   key_values.cpp
   match.cpp
   match_log.cpp
   match_tag.cpp
+  merge.cpp
   opening_maker.cpp
   preparation.cpp
   program.cpp
@@ -27,7 +31,7 @@ target_link_libraries(starhop_match
   PUBLIC starhop_common absl::synchronization
   PRIVATE absl::time Boost::program_options nlohmann_json::nlohmann_json)
 # Parsing the same headers for each small file would be most of the time to build and to lint.
-set_target_properties(starhop_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+set_target_properties(starhop_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
 
 starhop_program(starhop-match main.cpp)
 target_link_libraries(starhop-match PRIVATE starhop_match)

@@ -8,10 +8,8 @@ namespace starhop::match {
 
 absl::Status EnginePool::TryEach(const std::stop_token& cancel) {
   for (int entrant = 0; entrant < std::ssize(names_); ++entrant) {
-    const absl::Status status =
-        SeatEngines({&entrant, 1})[0].engine->Start(settings_.rules, cancel);
-    if (status.ok()) continue;
-    return {status.code(), absl::StrCat("engine ", Quoted(names_[entrant]), " ", status.message())};
+    client::Engine& engine = *SeatEngines({&entrant, 1})[0].engine;
+    STARHOP_RETURN_IF_ERROR(FromEngine(names_[entrant], engine.Start(settings_.rules, cancel)));
   }
   return absl::OkStatus();
 }

@@ -65,8 +65,7 @@ Status SetOpenings(const Words& words, Draft& draft) {
   if (const std::optional<std::string> path = keys.Last("file")) {
     if (path->empty()) keys.Check(Invalid("file= is empty"));
     openings.path = *path;
-    const bool is_pgn = absl::EndsWithIgnoreCase(*path, ".pgn");
-    openings.kind = is_pgn ? OpeningSettings::Kind::kPgn : OpeningSettings::Kind::kEpd;
+    openings.kind = OpeningSettings::KindOf(*path);
   }
   keys.Choice("format", openings.kind, {"epd", "pgn"});
   keys.Choice("order", openings.shuffled, {"sequential", "random"});

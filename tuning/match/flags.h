@@ -38,6 +38,8 @@ std::span<const Flag> Flags();
 // Reads the words of an -engine or -each over whatever `entrant` has already.
 absl::Status ReadEntrant(const Words& words, Entrant& entrant);
 
+// An example and the forms of the command; and those with every flag.
+absl::string_view UsageText();
 std::string HelpText();
 
 }  // namespace starhop::match

@@ -6,9 +6,7 @@
 namespace starhop::match {
 namespace {
 
-constexpr char kUsage[] = R"(starhop-match plays Chinese Checkers engines against each other.
-
-Example:
+constexpr char kUsage[] = R"(Example:
   starhop-match -engine cmd=build/starhop name=ab \
     -engine cmd=build/starhop name=mc option.Search=mcts \
     -each tc=1+0.02 -players 3 -rounds 50 -concurrency 2 -pgnout file=games.pgn
@@ -16,8 +14,7 @@ Example:
 Usage:
   starhop-match FLAGS                   Play a match or a tournament
   starhop-match merge FILE... FLAGS     Join the PGN files of a match's shards
-  starhop-match openings FLAGS          Write a book of near-even openings, judged by an engine
-)";
+  starhop-match openings FLAGS          Write a book of near-even openings, judged by an engine)";
 
 constexpr char kEngineKeys[] = R"(
 Engine keys:
@@ -39,6 +36,8 @@ Rules:
 
 }  // namespace
 
+absl::string_view UsageText() { return kUsage; }
+
 std::string HelpText() {
   const std::pair<int, const char*> sections[] = {
       {Flag::kPlay | Flag::kOpenings, "For a match, and for openings"},
@@ -46,7 +45,8 @@ std::string HelpText() {
       {Flag::kPlay | Flag::kMerge, "For a match, and for merge"},
       {Flag::kOpenings, "For openings"},
       {Flag::kAll, "For all"}};
-  std::string text = kUsage;
+  std::string text = absl::StrCat(
+      "starhop-match plays Chinese Checkers engines against each other.\n\n", kUsage, "\n");
   for (const auto& [tasks, title] : sections) {
     absl::StrAppendFormat(&text, "\n%s:\n", title);
     for (const Flag& flag : Flags()) {

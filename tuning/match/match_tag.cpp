@@ -15,13 +15,7 @@ constexpr std::int64_t kMostGames = std::int64_t{kMostRounds} * kMostEngines * k
 std::string EntrantsText(const std::vector<Entrant>& engines) {
   std::string text;
   for (const Entrant& entrant : engines) {
-    const client::Command& command = entrant.setup.command;
-    absl::StrAppend(&text, NameOf(entrant), "\n", command.program, "\n", command.directory, "\n",
-                    entrant.allowance.Text(), "\n");
-    for (const std::string& argument : command.arguments) absl::StrAppend(&text, argument, "\n");
-    for (const auto& [name, value] : entrant.setup.options) {
-      absl::StrAppend(&text, name, "=", value, "\n");
-    }
+    absl::StrAppend(&text, NameOf(entrant), "\n", SetupText(entrant), "\n");
   }
   return text;
 }

@@ -5,40 +5,149 @@
 #include <sys/resource.h>
 
 #include "engine/text.h"
+#include "tuning/common/files.h"
 #include "tuning/common/interrupt.h"
+#include "tuning/match/even_book.h"
 #include "tuning/match/flags.h"
+#include "tuning/match/merge.h"
+#include "tuning/match/report.h"
 #include "tuning/match/summary.h"
 
 namespace starhop::match {
 namespace {
 
-absl::Status Play(const Request& request, const std::stop_source& stop) {
+// Each engine takes six descriptors, and the usual soft limit is only 1024.
+void AllowManyFiles() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 1 << 16));
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+// A slip of the fingers must not write over a book or a night's games.
+absl::Status CheckOutputs(const Request& request) {
+  std::vector<std::string> taken = request.config_paths;
+  taken.push_back(request.match.openings.path);
+  const auto take = [&](const std::string& path) {
+    for (const std::string& other : taken) {
+      if (IsSameFile(path, other)) return Invalid("'", path, "' is named for two different uses");
+    }
+    taken.push_back(path);
+    return absl::OkStatus();
+  };
+  STARHOP_RETURN_IF_ERROR(take(request.match.record.path));
+  STARHOP_RETURN_IF_ERROR(take(request.match.log.path));
+  taken.insert(taken.end(), request.inputs.begin(), request.inputs.end());
+  for (const std::string& path : {request.html_path, request.json_path, request.book_path}) {
+    STARHOP_RETURN_IF_ERROR(take(path));
+    if (!path.empty()) STARHOP_RETURN_IF_ERROR(CheckWritable(path));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Conclude(const Request& request, const MatchState& state, Terminal& terminal) {
+  terminal.ShowStatus({});
+  for (const std::string& line : FinalLines(state.standings)) terminal.Print(line);
+  absl::Status status;
+  if (!request.html_path.empty()) {
+    status = ReplaceFile(request.html_path, HtmlReport(state, request.match.engines));
+  }
+  if (!request.json_path.empty()) {
+    status.Update(ReplaceFile(request.json_path, JsonReport(state, request.match.engines)));
+  }
+  return status;
+}
+
+absl::Status PlayMatch(const Request& request, const std::stop_source& stop) {
   Terminal terminal;
   Console console(terminal, request.intervals, stop);
   const absl::StatusOr<MatchState> state = RunMatch(request.match, &console, stop.get_token());
   STARHOP_RETURN_IF_ERROR(state.status());
-  terminal.ShowStatus({});
-  for (const std::string& line : FinalLines(state->standings)) terminal.Print(line);
-  if (!state->is_complete()) return absl::CancelledError("interrupted");
-  terminal.Print("Finished match");
+  STARHOP_RETURN_IF_ERROR(Conclude(request, *state, terminal));
+  if (state->is_complete()) {
+    terminal.Print("Finished match");
+    return absl::OkStatus();
+  }
+  return absl::CancelledError(absl::StrCat(
+      terminal.is_broken() ? "cannot write to standard output, so stopped" : "interrupted",
+      " after ", state->standings.games(), " games; ",
+      request.match.record.path.empty() ? "with -pgnout they would have been kept"
+                                        : "the same command with -resume goes on"));
+}
+
+absl::Status Merge(const Request& request, const std::stop_source& stop) {
+  Terminal terminal;
+  Console console(terminal, request.intervals, stop);
+  const absl::StatusOr<MatchState> state = MergeShards(
+      request.inputs, request.match.record, request.match.sprt, console, stop.get_token());
+  STARHOP_RETURN_IF_ERROR(state.status());
+  STARHOP_RETURN_IF_ERROR(Conclude(request, *state, terminal));
+  const std::int64_t games = state->standings.games();
+  terminal.Print(absl::StrCat(
+      "Merged ", games, " games",
+      state->is_complete() ? ""
+                           : absl::StrCat("; ", state->planned_games - games, " are missing")));
   return absl::OkStatus();
+}
+
+absl::Status WriteBook(const Request& request, const std::stop_source& stop) {
+  const MatchSettings& match = request.match;
+  if (match.engines.size() != 1) return Invalid("openings takes one -engine, as the judge");
+  const EvenBookSettings settings{.judge = match.engines[0],
+                                  .rules = match.rules,
+                                  .seed = match.seed.value_or(kDefaultSeed),
+                                  .plies = match.openings.plies,
+                                  .size = request.book_size,
+                                  .candidates = request.candidates.value_or(4 * request.book_size),
+                                  .concurrency = match.concurrency};
+  Terminal terminal(stderr);
+  const Progress progress;
+  const auto show = [&](int judged) {
+    if (judged % 10 == 0)
+      terminal.ShowStatus({progress.Line(judged, settings.candidates, "judged")});
+  };
+  const absl::StatusOr<EvenBook> book = MakeEvenBook(settings, show, stop.get_token());
+  STARHOP_RETURN_IF_ERROR(book.status());
+  terminal.ShowStatus({});
+  const std::string text = BookText(book->openings, OpeningSettings::KindOf(request.book_path));
+  if (!request.book_path.empty()) {
+    STARHOP_RETURN_IF_ERROR(ReplaceFile(request.book_path, text));
+  } else if (!(std::cout << text << std::flush)) {
+    return absl::UnavailableError("cannot write to standard output");
+  }
+  terminal.Print(absl::StrCat("Kept the ", settings.size, " most even of ", settings.candidates,
+                              " openings; the least even is out by ", book->worst_imbalance,
+                              " cp"));
+  return absl::OkStatus();
+}
+
+absl::Status Perform(const Request& request) {
+  if (request.task != Task::kMerge && request.match.engines.empty()) {
+    return Invalid("there is no -engine; -help lists the flags\n\n", UsageText());
+  }
+  STARHOP_RETURN_IF_ERROR(CheckOutputs(request));
+  AllowManyFiles();
+  const std::stop_source stop = CatchInterrupts();
+  if (request.task == Task::kMerge) return Merge(request, stop);
+  return request.task == Task::kOpenings ? WriteBook(request, stop) : PlayMatch(request, stop);
 }
 
 }  // namespace
 
 int RunProgram(std::span<const std::string> arguments, absl::string_view version) {
   const absl::StatusOr<Request> request = ParseCommandLine(arguments);
-  absl::Status status = request.status();
-  if (status.ok() && request->task == Task::kVersion) {
+  if (request.ok() && request->task == Task::kVersion) {
     std::cout << "starhop-match " << version << '\n';
-  } else if (status.ok() && request->match.engines.empty()) {
-    std::cout << HelpText();
-  } else if (status.ok()) {
-    status = Play(*request, CatchInterrupts());
+    return 0;
   }
+  if (arguments.empty() || (request.ok() && request->task == Task::kHelp)) {
+    std::cout << HelpText();
+    return 0;
+  }
+  const absl::Status status = request.ok() ? Perform(*request) : request.status();
   if (status.ok()) return 0;
   std::cerr << "starhop-match: " << status.message() << '\n';
-  return 1;
+  return absl::IsCancelled(status) && InterruptedStatus() != 0 ? InterruptedStatus() : 1;
 }
 
 }  // namespace starhop::match

@@ -120,6 +120,7 @@ absl::Status ApplyConfig(const Words& words, Task task, Draft& draft) {
     return Invalid("-config: ", status.message());
   }
   if (!path || discard) return absl::OkStatus();
+  draft.config_paths.push_back(*path);
   absl::StatusOr<std::ifstream> in = OpenToRead(*path);
   STARHOP_RETURN_IF_ERROR(in.status());
   const absl::StatusOr<std::vector<ConfigLine>> lines = ReadConfig(*in);

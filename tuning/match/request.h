@@ -21,6 +21,7 @@ struct Request {
   MatchSettings match;
   Intervals intervals;
   std::string html_path, json_path;
+  std::vector<std::string> config_paths;
 
   std::vector<std::string> inputs;  // For merge
 

@@ -19,6 +19,10 @@ absl::Status CheckRange(absl::string_view what, std::int64_t value, std::int64_t
 
 }  // namespace
 
+OpeningSettings::Kind OpeningSettings::KindOf(absl::string_view path) {
+  return absl::EndsWithIgnoreCase(path, ".pgn") ? Kind::kPgn : Kind::kEpd;
+}
+
 absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules) {
   const std::string who = "engine " + Quoted(NameOf(entrant));
   if (entrant.setup.command.program.empty()) return Invalid(who, " needs cmd=PROGRAM");
@@ -38,8 +42,14 @@ absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules) {
   return absl::OkStatus();
 }
 
+absl::Status CheckSprt(const Sprt& sprt, int engines, int players) {
+  if (engines != 2) return Invalid("-sprt compares two engines, and there are ", engines);
+  const absl::Status status = sprt.Check(players);
+  return status.ok() ? status : Invalid("-sprt: ", status.message());
+}
+
 absl::Status CheckSettings(const MatchSettings& settings) {
-  const std::int64_t engines = std::ssize(settings.engines);
+  const int engines = static_cast<int>(settings.engines.size());
   STARHOP_RETURN_IF_ERROR(CheckRules(settings.rules));
   STARHOP_RETURN_IF_ERROR(CheckRange("the number of engines", engines, 2, kMostEngines));
   for (const Entrant& entrant : settings.engines) {
@@ -53,15 +63,29 @@ absl::Status CheckSettings(const MatchSettings& settings) {
   STARHOP_RETURN_IF_ERROR(CheckRange("the shard count", settings.shard.count, 1, kMostRounds));
   STARHOP_RETURN_IF_ERROR(CheckRange("the shard", settings.shard.number, 1, settings.shard.count));
   if (settings.sprt) {
-    if (engines != 2) return Invalid("-sprt compares two engines, and there are ", engines);
-    const absl::Status status = settings.sprt->Check(settings.rules.players);
-    if (!status.ok()) return Invalid("-sprt: ", status.message());
+    STARHOP_RETURN_IF_ERROR(CheckSprt(*settings.sprt, engines, settings.rules.players));
   }
   if (settings.record.path.empty() && (settings.record.resume || settings.shard.count > 1)) {
     return Invalid(settings.record.resume ? "-resume" : "-shard",
                    " needs -pgnout file=FILE, where the match is kept");
   }
   return absl::OkStatus();
+}
+
+absl::Status FromEngine(absl::string_view name, const absl::Status& status) {
+  if (status.ok()) return status;
+  return {status.code(), absl::StrCat("engine ", Quoted(name), " ", status.message())};
+}
+
+std::string SetupText(const Entrant& entrant) {
+  const client::Command& command = entrant.setup.command;
+  std::string text = "cmd=" + command.program;
+  for (const std::string& argument : command.arguments) absl::StrAppend(&text, " arg=", argument);
+  if (!command.directory.empty()) absl::StrAppend(&text, " dir=", command.directory);
+  for (const auto& [name, value] : entrant.setup.options) {
+    absl::StrAppend(&text, " option.", name, "=", value);
+  }
+  return absl::StrCat(text, " ", entrant.allowance.Text());
 }
 
 std::string NameOf(const Entrant& entrant) {

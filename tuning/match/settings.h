@@ -34,6 +34,9 @@ enum class Format : std::uint8_t { kRoundRobin, kGauntlet };
 struct OpeningSettings {
   enum class Kind : std::uint8_t { kEpd, kPgn };
 
+  // By the name's ending.
+  static Kind KindOf(absl::string_view path);
+
   std::string path;  // Empty for openings made from the seed
   Kind kind = Kind::kEpd;
   bool shuffled = false;
@@ -102,7 +105,14 @@ struct MatchSettings {
 };
 
 absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules);
+absl::Status CheckSprt(const Sprt& sprt, int engines, int players);
 absl::Status CheckSettings(const MatchSettings& settings);
+
+// An engine's error, with its name before it.
+absl::Status FromEngine(absl::string_view name, const absl::Status& status);
+
+// As typed: "cmd=starhop option.Hash=64 tc=10+0.1".
+std::string SetupText(const Entrant& entrant);
 
 // Its name, or else its program's.
 std::string NameOf(const Entrant& entrant);
