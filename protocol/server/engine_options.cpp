@@ -17,9 +17,10 @@ absl::Status UseNetworkFile(Player& player, const std::string& path) {
     player.ClearNetworks();
     return absl::OkStatus();
   }
-  absl::StatusOr<Network> network = ReadNetworkFile(path);
-  if (network.ok()) player.SetNetwork(std::make_shared<Network>(*std::move(network)));
-  return network.status();
+  std::shared_ptr<const Network> network;
+  STARHOP_RETURN_IF_ERROR(ReadNetworkFile(path, network));
+  player.SetNetwork(std::move(network));
+  return absl::OkStatus();
 }
 
 std::vector<Option> SearchOptions(EngineState& engine) {

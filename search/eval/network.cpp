@@ -101,7 +101,7 @@ absl::StatusOr<Network> ParseNetwork(absl::string_view bytes) {
   return network;
 }
 
-absl::StatusOr<Network> ReadNetworkFile(const std::string& path) {
+absl::Status ReadNetworkFile(const std::string& path, std::shared_ptr<const Network>& network) {
   const auto refused = [&](absl::string_view why) {
     return Invalid("cannot use the network ", Quoted(path), ": ", why);
   };
@@ -113,8 +113,18 @@ absl::StatusOr<Network> ReadNetworkFile(const std::string& path) {
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     return refused(std::strerror(errno));
   }
-  absl::StatusOr<Network> network = ParseNetwork(bytes);
-  if (!network.ok()) return refused(network.status().message());
+  absl::StatusOr<Network> parsed = ParseNetwork(bytes);
+  if (!parsed.ok()) return refused(parsed.status().message());
+  network = std::make_shared<Network>(*std::move(parsed));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Network> ForRules(Network network, const Rules& rules) {
+  if (network.rules.players != rules.players) {
+    return Invalid("the network is for ", network.rules.players, " players; expected ",
+                   rules.players);
+  }
+  network.rules = rules;
   return network;
 }
 

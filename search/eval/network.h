@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <new>
 #include <string>
 #include <vector>
@@ -90,6 +91,11 @@ struct Network {
 
 std::string NetworkBytes(const Network& network);
 absl::StatusOr<Network> ParseNetwork(absl::string_view bytes);
-absl::StatusOr<Network> ReadNetworkFile(const std::string& path);
+
+// Leaves `network` as it is on failure.
+absl::Status ReadNetworkFile(const std::string& path, std::shared_ptr<const Network>& network);
+
+// A copy that claims other house rules: a good start for learning them.
+absl::StatusOr<Network> ForRules(Network network, const Rules& rules);
 
 }  // namespace starhop

@@ -2,6 +2,7 @@ add_library(starhop_learn
   backprop.cpp
   data_set.cpp
   example.cpp
+  fit.cpp
   model.cpp
   reporter.cpp
   samples.cpp
@@ -13,4 +14,4 @@ add_library(starhop_learn
 )
 target_link_libraries(starhop_learn
   PUBLIC starhop_search starhop_common absl::synchronization
-  PRIVATE starhop_vectors)
+  PRIVATE starhop_vectors Eigen3::Eigen)

@@ -88,9 +88,11 @@ class Ledger {
 }  // namespace
 
 absl::Status Run(const SelfPlay& job, Reporter& reporter) {
-  if (job.network && job.network->rules.players != job.rules.players) {
-    return Invalid("the network is for ", job.network->rules.players, " players; expected ",
-                   job.rules.players);
+  std::shared_ptr<const Network> network;
+  if (job.network) {
+    absl::StatusOr<Network> adapted = ForRules(*job.network, job.rules);
+    if (!adapted.ok()) return adapted.status();
+    network = std::make_shared<Network>(*std::move(adapted));
   }
   ShardHeader header{job.rules, job.seed, static_cast<std::uint32_t>(job.nodes),
                      job.network ? job.network->checksum : 0,
@@ -109,12 +111,7 @@ absl::Status Run(const SelfPlay& job, Reporter& reporter) {
     player.SetHashSize(1 + job.nodes / 4000).IgnoreError();
     player.settings().search = job.search;
     player.settings().eval = job.network ? EvalKind::kNetwork : EvalKind::kClassical;
-    if (job.network) {
-      // A network from other house rules is a fine teacher to start from.
-      auto network = std::make_shared<Network>(*job.network);
-      network->rules = job.rules;
-      player.SetNetwork(network);
-    }
+    if (network) player.SetNetwork(network);
     while (const std::optional<std::uint32_t> number = ledger.NextNumber()) {
       ledger.Add(PlayTrainingGame(player, header, *number));
     }

@@ -12,9 +12,9 @@ namespace {
 
 absl::StatusOr<Model> StartingModel(const Training& job, const Rules& rules) {
   if (job.start) {
-    if (job.start->rules.players == rules.players) return Model::FromNetwork(*job.start);
-    return Invalid("the network to start from is for ", job.start->rules.players,
-                   " players; expected the shards' ", rules.players);
+    const absl::StatusOr<Network> start = ForRules(*job.start, rules);
+    if (!start.ok()) return start.status();
+    return Model::FromNetwork(*start);
   }
   const auto or_default = [](int size, int usual) { return size > 0 ? size : usual; };
   const NetworkShape shape{PlaneCount(rules.players), or_default(job.shape.width, 256),

@@ -1,19 +1,16 @@
 #include "tuning/tune/commands.h"
 
-#include <cstdio>
-
-#include <absl/strings/str_format.h>
 #include <absl/strings/str_split.h>
 
-#include "tuning/common/interrupt.h"
-#include "tuning/learn/selfplay.h"
-#include "tuning/learn/train.h"
-#include "tuning/tune/flags.h"
+#include "tuning/learn/fit.h"
+#include "tuning/tune/loop.h"
+#include "tuning/tune/spsa.h"
 
 namespace starhop {
 namespace {
 
 constexpr int kMostGames = 1'000'000'000;
+constexpr int kMostNodes = 100'000'000;
 
 template <class Job>
 absl::Status ParseAndRun(Flags& flags, const Job& job, Reporter& reporter) {
@@ -21,34 +18,25 @@ absl::Status ParseAndRun(Flags& flags, const Job& job, Reporter& reporter) {
   return go.ok() && *go ? Run(job, reporter) : go.status();
 }
 
-absl::Status SelfPlayCommand(Flags& flags, Reporter& reporter) {
-  SelfPlay job;
-  std::string shard = "1/1";
-  std::string search = "auto";
-  flags.AddText("out", job.out, "FILE", "The shard to write, or to go on with; name it *.games");
+void AddPlayingFlags(Flags& flags, SelfPlay& job) {
   flags.AddRules(job.rules);
   flags.AddNetwork("network", job.network, job.rules,
                    "Who plays: a network file, embedded or classical");
-  flags.AddText("search", search, "KIND", "auto, alphabeta or mcts");
-  flags.AddNumber("games", job.games, 1, kMostGames, "Games in all shards together");
-  flags.AddNumber("nodes", job.nodes, 1, 100'000'000, "Nodes a move");
-  flags.AddText("shard", shard, "K/N", "Play only the K-th of N equal shares");
+  flags.AddNumber("games", job.games, 1, kMostGames, "Games to play");
+  flags.AddNumber("nodes", job.nodes, 1, kMostNodes, "Nodes a move");
+  flags.AddParsed(
+      "search", "auto", "KIND", "auto, alphabeta or mcts", [&job](const std::string& kind) {
+        if (kind == "alphabeta") job.search = SearchKind::kAlphaBeta;
+        if (kind == "mcts") job.search = SearchKind::kMcts;
+        if (job.search != SearchKind::kAuto || kind == "auto") return absl::OkStatus();
+        return Invalid("--search cannot be ", Quoted(kind), "; expected auto, alphabeta or mcts");
+      });
   flags.AddSeed(job.seed);
   flags.AddThreads(job.threads);
-  flags.AddCheck([&] {
-    const std::pair<std::string, std::string> parts =
-        absl::StrSplit(shard, absl::MaxSplits('/', 1));
-    if (!absl::SimpleAtoi(parts.first, &job.shard) ||
-        !absl::SimpleAtoi(parts.second, &job.shard_count) || job.shard < 1 ||
-        job.shard > job.shard_count) {
-      return Invalid("--shard cannot be ", Quoted(shard), "; expected K/N with K from 1 to N");
-    }
-    if (search == "alphabeta") job.search = SearchKind::kAlphaBeta;
-    if (search == "mcts") job.search = SearchKind::kMcts;
-    if (job.search != SearchKind::kAuto || search == "auto") return absl::OkStatus();
-    return Invalid("--search cannot be ", Quoted(search), "; expected auto, alphabeta or mcts");
-  });
-  return ParseAndRun(flags, job, reporter);
+}
+
+void AddHindsight(Flags& flags, double& hindsight) {
+  flags.AddNumber("hindsight", hindsight, 0.0, 1.0, "How much of a label comes from a round later");
 }
 
 void AddTrainingFlags(Flags& flags, Training& job) {
@@ -64,85 +52,120 @@ void AddTrainingFlags(Flags& flags, Training& job) {
   flags.AddNumber("weight-decay", job.schedule.weight_decay, 0.0, 1.0, "As a multiple of the rate");
   flags.AddNumber("policy-weight", job.schedule.policy_weight, 0.0, 10.0,
                   "Of the policy loss against the value loss");
-  flags.AddNumber("hindsight", job.hindsight, 0.0, 1.0,
-                  "How much of a label comes from a round later");
+  AddHindsight(flags, job.hindsight);
 }
 
-absl::Status TrainCommand(Flags& flags, Reporter& reporter) {
-  Training job;
-  std::string start;
-  flags.AddText("out", job.out, "FILE", "The network to write");
-  flags.AddShards(job.shards);
-  flags.AddText("from", start, "FILE", "A network to start from, in place of a new one",
-                /*optional=*/true);
-  AddTrainingFlags(flags, job);
-  flags.AddSeed(job.schedule.seed);
-  flags.AddThreads(job.threads);
-  flags.AddCheck([&] {
-    if (start.empty()) return absl::OkStatus();
-    absl::StatusOr<Network> network = ReadNetworkFile(start);
-    if (network.ok()) job.start = std::make_shared<Network>(*network);
-    return network.status();
-  });
-  return ParseAndRun(flags, job, reporter);
-}
-
-struct Command {
-  absl::string_view name;
-  absl::string_view usage;
-  absl::string_view summary;
-  absl::Status (*run)(Flags&, Reporter&);
-};
-
-constexpr Command kCommands[] = {
-    {"selfplay", "--out FILE", "Play games to learn from", SelfPlayCommand},
-    {"train", "--out FILE SHARD...", "Train a network on such games", TrainCommand},
-};
-
-void PrintHelp() {
-  absl::PrintF("Usage: starhop-tune COMMAND [FLAG...]\n\nMakes Starhop stronger.\n\n");
-  for (const Command& command : kCommands)
-    absl::PrintF("  %-10s%s\n", command.name, command.summary);
-  absl::PrintF(
-      "\nstarhop-tune COMMAND --help lists its flags. To go on after an interruption, give the "
-      "same\n"
-      "command again.\n");
-}
-
-absl::Status Dispatch(const std::vector<std::string>& arguments) {
-  std::vector<absl::string_view> names;
-  for (const Command& command : kCommands) {
-    names.push_back(command.name);
-    if (command.name != arguments[0]) continue;
-    Flags flags(
-        absl::StrCat(command.name, " ", command.usage, " [FLAG...]\n\n", command.summary, "."),
-        {arguments.begin() + 1, arguments.end()});
-    Terminal terminal;
-    Reporter reporter(terminal, CatchInterrupts().get_token());
-    return command.run(flags, reporter);
-  }
-  return Invalid(Quoted(arguments[0]), " is not a command; expected ", Alternatives(names));
+void AddArenaFlags(Flags& flags, Arena& arena, const std::string& program,
+                   const std::string& limit) {
+  arena.engine = SiblingProgram(program);
+  flags.AddText("engine", arena.engine, "PROGRAM", "The engine that plays the matches");
+  flags.AddPairs("option", "An option for both sides; repeatable",
+                 [&arena](const std::string& name, const std::string& value) {
+                   arena.options.emplace_back(name, value);
+                   return absl::OkStatus();
+                 });
+  flags.AddParsed("limit", limit, "LIMIT", "In matches: nodes=N a move, or tc=SECONDS+INCREMENT",
+                  [&arena](const std::string& text) {
+                    absl::string_view value = text;
+                    if (absl::ConsumePrefix(&value, "tc=")) {
+                      const absl::StatusOr<match::TimeControl> clock =
+                          match::ParseTimeControl(value);
+                      if (clock.ok()) arena.allowance.clock = *clock;
+                      return clock.status();
+                    }
+                    if (int nodes = 0; absl::ConsumePrefix(&value, "nodes=") &&
+                                       absl::SimpleAtoi(value, &nodes) && nodes > 0) {
+                      arena.allowance.nodes = nodes;
+                      return absl::OkStatus();
+                    }
+                    return Invalid("--limit cannot be ", Quoted(text),
+                                   "; expected nodes=N or tc=SECONDS+INCREMENT");
+                  });
 }
 
 }  // namespace
 
-int RunTune(const std::vector<std::string>& arguments, const std::string& version) {
-  if (arguments.empty() || arguments[0] == "--help" || arguments[0] == "-h") {
-    PrintHelp();
-    return 0;
-  }
-  if (arguments[0] == "--version") {
-    absl::PrintF("starhop-tune %s\n", version);
-    return 0;
-  }
-  const absl::Status status = Dispatch(arguments);
-  if (status.ok()) return 0;
-  if (absl::IsCancelled(status)) {
-    absl::FPrintF(stderr, "starhop-tune: interrupted; the same command goes on from here\n");
-    return InterruptedStatus();
-  }
-  absl::FPrintF(stderr, "starhop-tune: %s\n", status.message());
-  return 1;
+absl::Status SelfPlayCommand(Flags& flags, Reporter& reporter) {
+  SelfPlay job;
+  flags.AddText("out", job.out, "FILE", "The shard to write, or to go on with; name it *.games");
+  AddPlayingFlags(flags, job);
+  flags.AddParsed("shard", "1/1", "K/N", "Play only the K-th of N shares of the games",
+                  [&job](const std::string& text) {
+                    const std::pair<std::string, std::string> parts =
+                        absl::StrSplit(text, absl::MaxSplits('/', 1));
+                    if (absl::SimpleAtoi(parts.first, &job.shard) &&
+                        absl::SimpleAtoi(parts.second, &job.shard_count) && job.shard >= 1 &&
+                        job.shard <= job.shard_count) {
+                      return absl::OkStatus();
+                    }
+                    return Invalid("--shard cannot be ", Quoted(text),
+                                   "; expected K/N with K from 1 to N");
+                  });
+  return ParseAndRun(flags, job, reporter);
+}
+
+absl::Status FitCommand(Flags& flags, Reporter& reporter) {
+  Fitting job;
+  flags.AddShards(job.shards);
+  AddHindsight(flags, job.hindsight);
+  return ParseAndRun(flags, job, reporter);
+}
+
+absl::Status TrainCommand(Flags& flags, Reporter& reporter) {
+  Training job;
+  flags.AddText("out", job.out, "FILE", "The network to write");
+  flags.AddShards(job.shards);
+  flags.AddParsed("from", "", "FILE", "A network to start from, in place of a new one",
+                  [&job](const std::string& path) {
+                    return path.empty() ? absl::OkStatus() : ReadNetworkFile(path, job.start);
+                  });
+  AddTrainingFlags(flags, job);
+  flags.AddSeed(job.schedule.seed);
+  flags.AddThreads(job.threads);
+  return ParseAndRun(flags, job, reporter);
+}
+
+absl::Status SpsaCommand(Flags& flags, Reporter& reporter) {
+  Spsa job;
+  flags.AddText("state", job.state_path, "FILE", "Where the run keeps its place");
+  flags.AddParsed(
+      "parameters", "", "A,B,...", "The options to tune", [&job](const std::string& names) {
+        job.parameters = absl::StrSplit(names, absl::ByAnyChar(", "), absl::SkipEmpty());
+        return job.parameters.empty()
+                   ? Invalid(
+                         "--parameters is missing; expected names such as WidthBase,HistoryWeight")
+                   : absl::OkStatus();
+      });
+  flags.AddRules(job.arena.rules);
+  AddArenaFlags(flags, job.arena, "starhop-tunable", "nodes=5000");
+  flags.AddNumber("iterations", job.iterations, 1, kMostGames, "Matches to play");
+  flags.AddNumber("rounds", job.rounds, 1, match::kMostRounds, "Openings a match");
+  flags.AddNumber("nudge", job.nudge, 0.001, 0.5, "The last nudge, as a share of each range");
+  flags.AddNumber("rate", job.rate, 0.0, 1.0, "The last step, in nudges for each game won");
+  flags.AddSeed(job.seed);
+  flags.AddThreads(job.arena.concurrency);
+  return ParseAndRun(flags, job, reporter);
+}
+
+absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
+  Loop job;
+  flags.AddText("dir", job.folder, "FOLDER", "For the games, the networks and the run's place");
+  AddPlayingFlags(flags, job.selfplay);
+  AddTrainingFlags(flags, job.training);
+  flags.AddNumber("window", job.window, 1, 10'000, "Generations of games that training reads");
+  AddArenaFlags(flags, job.arena, "starhop", "nodes=2000");
+  flags.AddNumber("gain", job.gain, 1.0, 400.0, "The Elo that the SPRT tells from none");
+  flags.AddNumber("test-rounds", job.most_rounds, 1, match::kMostRounds,
+                  "After these, an SPRT counts as lost");
+  flags.AddNumber("generations", job.generations, 1, 100'000, "Stop after this many");
+  flags.AddNumber("patience", job.patience, 1, 100'000,
+                  "Or after this many in a row that are not promoted");
+  flags.AddCheck([&job] {
+    job.arena.rules = job.selfplay.rules;
+    job.arena.concurrency = job.training.threads = job.selfplay.threads;
+    return absl::OkStatus();
+  });
+  return ParseAndRun(flags, job, reporter);
 }
 
 }  // namespace starhop

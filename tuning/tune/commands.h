@@ -1,11 +1,17 @@
+// Each subcommand's flags. These parse them and run it.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <absl/status/status.h>
+
+#include "tuning/learn/reporter.h"
+#include "tuning/tune/flags.h"
 
 namespace starhop {
 
-// Runs starhop-tune with the arguments after its name, and returns its exit status.
-int RunTune(const std::vector<std::string>& arguments, const std::string& version);
+absl::Status SelfPlayCommand(Flags& flags, Reporter& reporter);
+absl::Status FitCommand(Flags& flags, Reporter& reporter);
+absl::Status TrainCommand(Flags& flags, Reporter& reporter);
+absl::Status SpsaCommand(Flags& flags, Reporter& reporter);
+absl::Status LoopCommand(Flags& flags, Reporter& reporter);
 
 }  // namespace starhop

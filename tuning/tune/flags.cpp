@@ -5,8 +5,6 @@
 #include <limits>
 #include <thread>
 
-#include <absl/strings/str_split.h>
-
 #include "search/eval/network_library.h"
 #include "search/player.h"
 
@@ -19,17 +17,32 @@ Flags::Flags(std::string usage, std::vector<std::string> arguments)
   options_.add_options()("help,h", "Print this");
 }
 
-void Flags::AddText(const char* name, std::string& value, const char* kind, const char* help,
-                    bool optional) {
+void Flags::AddText(const char* name, std::string& value, const char* kind, const char* help) {
   auto* semantic = po::value(&value)->value_name(kind);
-  if (!value.empty()) semantic->default_value(value);
-  if (value.empty() && !optional) semantic->required();
-  options_.add_options()(name, semantic, help);
+  options_.add_options()(
+      name, value.empty() ? semantic->required() : semantic->default_value(value), help);
 }
 
-void Flags::AddList(const char* name, std::vector<std::string>& values, const char* kind,
-                    const char* help) {
-  options_.add_options()(name, po::value(&values)->value_name(kind), help);
+void Flags::AddParsed(const char* name, const std::string& usual, const char* kind,
+                      const char* help, std::function<absl::Status(const std::string&)> read) {
+  const auto text = std::make_shared<std::string>();
+  options_.add_options()(name, po::value(text.get())->value_name(kind)->default_value(usual), help);
+  AddCheck([text, read = std::move(read)] { return read(*text); });
+}
+
+void Flags::AddPairs(const char* name, const char* help,
+                     std::function<absl::Status(const std::string&, const std::string&)> read) {
+  const auto pairs = std::make_shared<std::vector<std::string>>();
+  options_.add_options()(name, po::value(pairs.get())->value_name("NAME=VALUE"), help);
+  AddCheck([name, pairs, read = std::move(read)] {
+    for (const std::string& pair : *pairs) {
+      const std::size_t equals = pair.find('=');
+      if (equals == std::string::npos)
+        return Invalid("--", name, " cannot be ", Quoted(pair), "; expected NAME=VALUE");
+      STARHOP_RETURN_IF_ERROR(read(pair.substr(0, equals), pair.substr(equals + 1)));
+    }
+    return absl::OkStatus();
+  });
 }
 
 void Flags::AddSeed(std::uint64_t& seed) {
@@ -43,33 +56,22 @@ void Flags::AddThreads(int& threads) {
 }
 
 void Flags::AddRules(Rules& rules) {
-  const auto settings = std::make_shared<std::vector<std::string>>();
   AddNumber("players", rules.players, 2, kMaxSeats, "2, 3, 4 or 6");
-  AddList("rule", *settings, "NAME=VALUE", "A house rule; repeatable");
-  AddCheck([&rules, settings] {
-    for (const std::string& setting : *settings) {
-      const std::pair<std::string, std::string> parts =
-          absl::StrSplit(setting, absl::MaxSplits('=', 1));
-      STARHOP_RETURN_IF_ERROR(SetRule(rules, parts.first, parts.second));
-    }
-    return CheckRules(rules);
-  });
+  AddPairs("rule", "A house rule; repeatable",
+           [&rules](const std::string& name, const std::string& value) {
+             return SetRule(rules, name, value);
+           });
+  AddCheck([&rules] { return CheckRules(rules); });
 }
 
 void Flags::AddNetwork(const char* name, std::shared_ptr<const Network>& network,
                        const Rules& rules, const char* help) {
-  const auto choice = std::make_shared<std::string>("embedded");
-  AddText(name, *choice, "FILE", help);
-  AddCheck([&network, &rules, choice] {
-    if (*choice == "embedded") {
-      const NetworkLibrary library;
-      if (const Network* found = library.Choose(rules, EvalKind::kAuto))
-        network = std::make_shared<Network>(*found);
-    } else if (*choice != "classical") {
-      absl::StatusOr<Network> read = ReadNetworkFile(*choice);
-      if (!read.ok()) return read.status();
-      network = std::make_shared<Network>(*std::move(read));
-    }
+  AddParsed(name, "embedded", "FILE", help, [&network, &rules](const std::string& choice) {
+    if (choice == "classical") return absl::OkStatus();
+    if (choice != "embedded") return ReadNetworkFile(choice, network);
+    const NetworkLibrary library;
+    if (const Network* found = library.Choose(rules, EvalKind::kAuto))
+      network = std::make_shared<Network>(*found);
     return absl::OkStatus();
   });
 }

@@ -35,11 +35,16 @@ class Flags {
     });
   }
 
-  // Required if `value` is empty now, unless `optional`.
-  void AddText(const char* name, std::string& value, const char* kind, const char* help,
-               bool optional = false);
-  void AddList(const char* name, std::vector<std::string>& values, const char* kind,
-               const char* help);
+  // Required if `value` is empty now.
+  void AddText(const char* name, std::string& value, const char* kind, const char* help);
+
+  // `read` gets the flag's text, or else `usual`.
+  void AddParsed(const char* name, const std::string& usual, const char* kind, const char* help,
+                 std::function<absl::Status(const std::string&)> read);
+
+  // A repeatable NAME=VALUE.
+  void AddPairs(const char* name, const char* help,
+                std::function<absl::Status(const std::string&, const std::string&)> read);
 
   void AddSeed(std::uint64_t& seed);
   void AddThreads(int& threads);

@@ -1,0 +1,39 @@
+// Where spsa and loop try two versions of the engine against each other, through the protocol.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tuning/match/match.h"
+
+namespace starhop {
+
+using EngineOptions = std::vector<std::pair<std::string, std::string>>;
+
+struct Arena {
+  std::string engine;
+  EngineOptions options;  // For both sides
+  Rules rules;
+  match::Allowance allowance;
+  int concurrency = 1;
+
+  match::Entrant Entrant(const std::string& name, const EngineOptions& own) const;
+
+  // At a bigger table the first sits alone among copies of the second.
+  match::MatchSettings Duel(match::Entrant first, match::Entrant second, int rounds,
+                            std::uint64_t seed) const;
+
+  // Starts the engine with the options for both sides.
+  absl::StatusOr<std::unique_ptr<client::Engine>> StartEngine() const;
+
+  // Every rule, as "Players=2 Marbles=10 ...".
+  std::string RulesText() const;
+};
+
+// The path of one of our programs that is installed beside this one, or else just its name.
+std::string SiblingProgram(const std::string& name);
+
+}  // namespace starhop

@@ -1,0 +1,27 @@
+// Play, train, and promote on a won SPRT, over and over.
+#pragma once
+
+#include <string>
+
+#include "tuning/learn/selfplay.h"
+#include "tuning/learn/train.h"
+#include "tuning/tune/arena.h"
+
+namespace starhop {
+
+struct Loop {
+  std::string folder;
+  SelfPlay selfplay;  // Its network is the first champion, and its seed decides everything
+  Training training;
+  Arena arena;
+  int window = 4;  // Generations of games that training reads
+  int generations = 100;
+  int patience = 3;  // Failures in a row after which gains are taken to have flattened
+  double gain = 20;  // The SPRT's elo1, against an elo0 of 0
+  int most_rounds = 1000;
+};
+
+// Leaves the champion in the folder as best.net.
+absl::Status Run(const Loop& job, Reporter& reporter);
+
+}  // namespace starhop

@@ -1,0 +1,27 @@
+// Simultaneous perturbation stochastic approximation: nudge every parameter at random, play the
+// nudged engine against its opposite, and move towards the winner.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tuning/learn/reporter.h"
+#include "tuning/tune/arena.h"
+
+namespace starhop {
+
+struct Spsa {
+  std::string state_path;
+  Arena arena;
+  std::vector<std::string> parameters;  // Spin options; "_PLAYERS" may be left off
+  int iterations = 1000;
+  int rounds = 4;       // An iteration
+  double nudge = 0.08;  // At the last iteration, as a share of a parameter's range
+  double rate = 0.004;  // At the last iteration, nudges moved for each game won
+  std::uint64_t seed = 1;
+};
+
+// Prints the tuned values as options.
+absl::Status Run(const Spsa& job, Reporter& reporter);
+
+}  // namespace starhop
