@@ -116,8 +116,10 @@ bool PgnScanner::ScanTag() {
     rest_ = {};
     return true;
   }
-  if (FindTag(game_.tags, tag->name) != nullptr) {
-    if (absl::EqualsIgnoreCase(tag->name, "Event")) return false;
+  const bool is_repeat = FindTag(game_.tags, tag->name) != nullptr;
+  // A game that was cut short in its tags has no moves to mark its end.
+  if ((is_repeat || !game_.status.ok()) && absl::EqualsIgnoreCase(tag->name, "Event")) return false;
+  if (is_repeat) {
     Fail(reader_.line_number(), absl::StrCat("this game has a second ", Quoted(tag->name), " tag"));
   }
   Begin();

@@ -75,7 +75,7 @@ struct PgnTag {
 const PgnTag* FindTag(std::span<const PgnTag> tags, absl::string_view name);
 
 struct GameRecord {
-  Position start;  // Holds the rules
+  Position start = Position();  // Holds the rules
   BySeat<std::string> names;
   std::vector<RecordedMove> moves;
   GameResult result;

@@ -6,5 +6,6 @@ starhop_test(engine
   SOURCES
     known_values_test.cpp
     notation_test.cpp
+    pgn_test.cpp
     properties_test.cpp
   LIBRARIES starhop_reference_rules nlohmann_json::nlohmann_json)

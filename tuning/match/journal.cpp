@@ -18,10 +18,8 @@ std::string BytesAt(std::ifstream& in, std::int64_t offset, std::size_t count) {
 }
 
 // Whether the file's last game is the first part of one of ours, and not somebody's own work.
-bool IsTorn(const ScannedGame& game, std::ifstream& in, const MatchTag& run) {
-  if (const PgnTag* tag = FindTag(game.tags, "Match")) {
-    return absl::StrContains(tag->value, "run=" + run.run);
-  }
+bool IsTorn(const ScannedGame& game, std::ifstream& in) {
+  if (FindTag(game.tags, "Match") != nullptr) return game.result.empty();
   constexpr absl::string_view kStart = "[Event \"";
   return game.moves.empty() && game.result.empty() &&
          absl::StartsWith(kStart, BytesAt(in, game.offset, kStart.size()));
@@ -95,7 +93,7 @@ absl::StatusOr<std::int64_t> Journal::Replay(const MatchTag& run, Standings& sta
       }
       standings.Add(stamped->game, stamped->result, stamped->termination);
       last_round = std::max(last_round, standings.schedule().At(stamped->game).round);
-    } else if (!next && IsTorn(*game, *in, run)) {
+    } else if (!next && IsTorn(*game, *in)) {
       STARHOP_RETURN_IF_ERROR(file_.Truncate(game->offset));
       notes.push_back(absl::StrCat(settings_.path, ": line ", game->line,
                                    ": a half-written game is dropped, and will be played again"));

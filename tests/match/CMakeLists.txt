@@ -1,0 +1,16 @@
+starhop_test(match
+  SOURCES
+    command_line_test.cpp
+    files_test.cpp
+    match_test.cpp
+    openings_test.cpp
+    program_test.cpp
+    report_test.cpp
+    resume_test.cpp
+    schedule_test.cpp
+    statistics_test.cpp
+  LIBRARIES starhop_match starhop_mock_support nlohmann_json::nlohmann_json)
+add_dependencies(match_test starhop starhop-match)
+target_compile_definitions(match_test PRIVATE
+  STARHOP_ENGINE="$<TARGET_FILE:starhop>"
+  STARHOP_MATCH="$<TARGET_FILE:starhop-match>")
