@@ -77,6 +77,11 @@ std::optional<ScannedGame> PgnScanner::Next() {
       AddComment(Take(rest_, rest_.size()));
     } else if (game_.line == 0 && !StartsMoves(rest_)) {
       rest_ = {};
+    } else if (!in_moves_ && !game_.tags.empty() &&
+               game_.tags.back().line == reader_.line_number() && !StartsMoves(rest_) &&
+               !IsResult(SplitWords(rest_)[0])) {
+      Fail(reader_.line_number(),
+           absl::StrCat(Quoted(Take(rest_, rest_.size())), " follows a tag"));
     } else {
       ScanWord();
     }

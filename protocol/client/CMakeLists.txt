@@ -9,3 +9,4 @@ add_library(starhop_client
 target_link_libraries(starhop_client
   PUBLIC starhop_engine Threads::Threads
   PRIVATE Boost::filesystem absl::synchronization)
+set_target_properties(starhop_client PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

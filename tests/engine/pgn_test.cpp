@@ -97,6 +97,7 @@ TEST(Pgn, AnErrorNamesTheLineAndTheCause) {
       {"[Event \"x\"]\n1. e4 e5", "line 2: 'e4' is not a move"},
       {"\n[Event x]", "line 2: '[Event x]' is not a tag"},
       {"1. c1-e5\n{open\nstill", "line 2: this { is never closed"},
+      {"[Event \"x\"] oops\n[Site \"y\"]", "line 1: 'oops' follows a tag"},
       {"1. c1-e5 (1. d1-e5", "line 1: this game has a ( that"},
       {"[Rules \"Players=5\"]", "line 1: Players cannot be '5'"},
       {"[Event \"\"]\n[FormatVersion \"2\"]", "line 2: FormatVersion is '2'"},

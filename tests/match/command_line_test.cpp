@@ -103,7 +103,8 @@ TEST(ConfigFile, Version1IsReadHoweverItIsSavedAndTheCommandLineWins) {
   const Scratch scratch;
   const std::string clean = Contents(STARHOP_TEST_DATA "/match-v1.cfg");
   for (const std::string& text :
-       {clean, "\xEF\xBB\xBF" + absl::StrReplaceAll(clean, {{"\n", "  # why\r\n\r\n"}}),
+       {clean, absl::StrReplaceAll(clean, {{"elo0=0 elo1=10", "\"elo0=0 elo1=10\""}}),
+        "\xEF\xBB\xBF" + absl::StrReplaceAll(clean, {{"\n", "  # why\r\n\r\n"}}),
         absl::StrReplaceAll(clean,
                             {{"\nengine = ", "\n-ENGINE "}, {"cmd", "Cmd"}, {" = ", "="}})}) {
     const MatchSettings match =

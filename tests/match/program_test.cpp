@@ -110,9 +110,11 @@ TEST(Program, ResumesAfterAFullDiskAnInterruptAndAKill) {
     EXPECT_NE(manager.ReadUpTo(), "exits with status 0");
   }
   // However far it got, a few rounds more.
-  const std::string text = Contents(pieces);
-  const std::string rounds =
-      absl::StrCat(std::stoi(text.substr(text.rfind("[Round \"", text.size() - 20) + 8)) + 20);
+  int last_round = 0;
+  for (const absl::string_view part : absl::StrSplit(Contents(pieces), "[Round \"")) {
+    last_round = std::max(last_round, std::atoi(std::string(part).c_str()));
+  }
+  const std::string rounds = absl::StrCat(last_round + 3);
   EXPECT_EQ(Manager(flags + rounds).ReadUpTo(), "exits with status 0");
   EXPECT_EQ(Manager(MockFlags("-pgnout|" + whole + "|-rounds|" + rounds)).ReadUpTo(),
             "exits with status 0");

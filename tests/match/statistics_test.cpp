@@ -71,48 +71,67 @@ TEST(Elo, EqualRoundsAreNotTakenForCertainty) {
   EXPECT_EQ(Sprt{}.VerdictAt(Sprt{}.Llr({{1, 5}}, 2)), Sprt::Verdict::kUndecided);
 }
 
-TEST(Elo, IntervalsCoverTheTruthAsOftenAsStated) {
+// Simulated figures go to GoogleTest's report too, for the manual to quote.
+double Recorded(const std::string& name, double figure) {
+  testing::Test::RecordProperty(name, absl::StrCat(figure));
+  return figure;
+}
+
+double Coverage(int players, int elo, int rounds) {
   constexpr int kMatches = 2000;
-  const std::tuple<int, double, int> cases[] = {{2, 0, 20},   {2, 50, 200}, {2, 450, 100},
-                                                {3, 100, 50}, {4, 0, 50},   {6, 80, 200}};
-  for (const auto& [players, elo, rounds] : cases) {
-    Random random(players, rounds);
-    int covered = 0;
-    for (int match = 0; match < kMatches; ++match) {
-      ScoreCounts counts;
-      for (int round = 0; round < rounds; ++round) ++counts[SimulatedRound(elo, players, random)];
-      const EloEstimate estimate = EstimateElo(counts, players);
-      covered += estimate.low <= elo && elo <= estimate.high;
+  Random random(players, rounds);
+  double covered = 0;
+  for (int match = 0; match < kMatches; ++match) {
+    ScoreCounts counts;
+    for (int round = 0; round < rounds; ++round) ++counts[SimulatedRound(elo, players, random)];
+    const EloEstimate estimate = EstimateElo(counts, players);
+    covered += estimate.low <= elo && elo <= estimate.high;
+  }
+  return Recorded(absl::StrCat("players", players, "_rounds", rounds), covered / kMatches);
+}
+
+constexpr int kSimulatedSprts = 1000;
+
+double ErrorRate(const Sprt& sprt, int players, bool h1_is_true) {
+  Random random(players, h1_is_true);
+  double errors = 0;
+  for (int test = 0; test < kSimulatedSprts; ++test) {
+    ScoreCounts counts;
+    Sprt::Verdict verdict = Sprt::Verdict::kUndecided;
+    while (verdict == Sprt::Verdict::kUndecided) {
+      ++counts[SimulatedRound(h1_is_true ? sprt.elo1 : sprt.elo0, players, random)];
+      verdict = sprt.VerdictAt(sprt.Llr(counts, players));
     }
-    const double share = static_cast<double>(covered) / kMatches;
-    RecordProperty(absl::StrCat("players", players, "_rounds", rounds), absl::StrCat(share));
-    EXPECT_NEAR(share, 0.95, 0.018) << players << " players, " << rounds << " rounds";
+    errors += (verdict == Sprt::Verdict::kH1) != h1_is_true;
+  }
+  return Recorded(absl::StrCat("players", players, h1_is_true ? "_beta" : "_alpha"),
+                  errors / kSimulatedSprts);
+}
+
+TEST(Elo, IntervalsCoverTheTruthAsOftenAsStated) {
+  const std::tuple<int, int, int> cases[] = {{2, 0, 20},   {2, 50, 200}, {2, 450, 100},
+                                             {3, 100, 50}, {4, 0, 50},   {6, 80, 200}};
+  for (const auto& [players, elo, rounds] : cases) {
+    EXPECT_NEAR(Coverage(players, elo, rounds), 0.95, 0.018) << players << " players, " << elo;
   }
 }
 
 TEST(Sprt, ErrsAsOftenAsStated) {
-  constexpr int kTests = 1000;
   const Sprt sprt{.elo0 = 0, .elo1 = 20, .alpha = 0.05, .beta = 0.1};
   for (const int players : {2, 3, 6}) {
     for (const bool h1_is_true : {false, true}) {
-      Random random(players, h1_is_true);
-      int errors = 0;
-      for (int test = 0; test < kTests; ++test) {
-        ScoreCounts counts;
-        Sprt::Verdict verdict = Sprt::Verdict::kUndecided;
-        while (verdict == Sprt::Verdict::kUndecided) {
-          ++counts[SimulatedRound(h1_is_true ? sprt.elo1 : sprt.elo0, players, random)];
-          verdict = sprt.VerdictAt(sprt.Llr(counts, players));
-        }
-        errors += (verdict == Sprt::Verdict::kH1) != h1_is_true;
-      }
-      const double rate = static_cast<double>(errors) / kTests;
       const double stated = h1_is_true ? sprt.beta : sprt.alpha;
-      RecordProperty(absl::StrCat("players", players, h1_is_true ? "_beta" : "_alpha"),
-                     absl::StrCat(rate));
-      EXPECT_NEAR(rate, stated, 3 * std::sqrt(stated * (1 - stated) / kTests)) << players;
+      EXPECT_NEAR(ErrorRate(sprt, players, h1_is_true), stated,
+                  3 * std::sqrt(stated * (1 - stated) / kSimulatedSprts))
+          << players;
     }
   }
+}
+
+// A sweep of six games is far from the usual score, and few rounds cannot rule it out.
+TEST(Sprt, FewRoundsAtSixSeatsErrOnTheSafeSide) {
+  EXPECT_GT(Coverage(6, -80, 50), 0.95);
+  EXPECT_LT(ErrorRate({.elo0 = 0, .elo1 = 50, .beta = 0.1}, 6, true), 0.1);
 }
 
 Standings SimulatedTournament(const Plan& plan, const std::vector<double>& elos, int rounds,
@@ -142,8 +161,8 @@ TEST(Ratings, IntervalsCoverTheTruthAsOftenAsStated) {
       const std::vector<Rating> ratings = SimulatedTournament(plan, elos, 36, random).Ratings();
       for (int i = 0; i < 4; ++i) covered += std::abs(ratings[i].elo - elos[i]) <= ratings[i].error;
     }
-    const double share = covered / (4.0 * kTournaments);
-    RecordProperty(absl::StrCat("players", plan.players), absl::StrCat(share));
+    const double share =
+        Recorded(absl::StrCat("players", plan.players), covered / (4.0 * kTournaments));
     EXPECT_NEAR(share, 0.95, 0.025) << plan.players;
   }
 }

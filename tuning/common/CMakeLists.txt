@@ -12,3 +12,4 @@ add_library(starhop_common
 target_link_libraries(starhop_common
   PUBLIC starhop_client
   PRIVATE Boost::headers Eigen3::Eigen)
+set_target_properties(starhop_common PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

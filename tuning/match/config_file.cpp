@@ -30,6 +30,13 @@ absl::StatusOr<std::vector<std::string>> SplitQuoted(absl::string_view text) {
   return words;
 }
 
+// Some people quote the whole of a value: sprt = "elo0=0 elo1=5".
+bool IsListOfPairs(absl::string_view text) {
+  const std::vector<absl::string_view> words = SplitWords(text);
+  return words.size() > 1 && absl::StrContains(words.front(), '=') &&
+         absl::StrContains(words.back(), '=');
+}
+
 // None for a line that sets nothing.
 absl::StatusOr<std::vector<std::string>> WordsOf(absl::string_view line) {
   if (line.empty() || line[0] == '#' || line[0] == ';') return std::vector<std::string>{};
@@ -40,6 +47,9 @@ absl::StatusOr<std::vector<std::string>> WordsOf(absl::string_view line) {
   line = absl::StripLeadingAsciiWhitespace(line.substr(spelled.size()));
   if (!absl::ConsumePrefix(&line, "=")) absl::ConsumePrefix(&line, ":");
   absl::StatusOr<std::vector<std::string>> words = SplitQuoted(line);
+  if (words.ok() && words->size() == 1 && IsListOfPairs(words->front())) {
+    words = SplitQuoted(words->front());
+  }
   STARHOP_RETURN_IF_ERROR(words.status());
   const std::string name =
       absl::AsciiStrToLower(absl::StripPrefix(absl::StripPrefix(spelled, "-"), "-"));

@@ -76,20 +76,22 @@ Status SetOpenings(const Words& words, Draft& draft) {
 }
 
 Status SetResign(const Words& words, Draft& draft) {
-  Adjudication::Resign& resign = draft.match.adjudication.resign.emplace();
+  Adjudication::Resign resign;
   KeyValues keys(words);
   keys.Number("movecount", resign.moves, 1, kMostGameRounds);
   if (!keys.Number("score", resign.score, 0, 1'000'000)) keys.Check(Invalid("it needs score="));
   keys.Flag("twosided", resign.two_sided);
+  draft.match.adjudication.resign = resign;
   return keys.Finish();
 }
 
 Status SetDraw(const Words& words, Draft& draft) {
-  Adjudication::Draw& draw = draft.match.adjudication.draw.emplace();
+  Adjudication::Draw draw;
   KeyValues keys(words);
   keys.Number("movenumber", draw.from_round, 0, kMaxRoundLimit);
   keys.Number("movecount", draw.moves, 1, kMostGameRounds);
   keys.Number("score", draw.score, 0, 1'000'000);
+  draft.match.adjudication.draw = draw;
   return keys.Finish();
 }
 
@@ -165,8 +167,7 @@ constexpr Flag kFlags[] = {
      [](const Words& w, Draft& d) { return SetOptional(w, d.startup_ms, 1, kMostMs); }},
     {"ping-ms", "N", "The wait for any other readyok (10000)", kEngines,
      [](const Words& w, Draft& d) { return SetOptional(w, d.ping_ms, 1, kMostMs); }},
-    {"rounds", "N",
-     "Openings, each played with each engine in each seat (2; with -sprt, to a verdict)", kPlay,
+    {"rounds", "N", "Openings, each played in every seat (2; with -sprt, to a verdict)", kPlay,
      [](const Words& w, Draft& d) { return SetOptional(w, d.rounds, 1, kMostRounds); }},
     {"games", "N", "Games for each pair of engines, times -rounds", kPlay,
      [](const Words& w, Draft& d) { return SetOptional(w, d.games, 1, 2 * kMostRounds); }},

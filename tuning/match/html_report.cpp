@@ -71,7 +71,7 @@ std::string Headlines(const Standings& standings) {
        absl::StrCat(Typeset(estimate.elo), " \u00B1 ", Typeset(estimate.error()))},
       {absl::StrCat("Score (even is ", Percent(1.0 / standings.players()), ")"),
        Percent(total.score())},
-      {"Chance that it is stronger", Percent(estimate.superiority)}};
+      {"Chance it is stronger", Percent(estimate.superiority)}};
   if (const auto& sprt = standings.sprt()) {
     constexpr const char* kVerdicts[] = {"Undecided", "H0 accepted", "H1 accepted"};
     figures.emplace_back(absl::StrCat("SPRT, ", sprt->test.elo0, " to ", sprt->test.elo1, " Elo"),
@@ -100,7 +100,7 @@ std::string ResultsTable(const Standings& standings) {
   if (standings.is_duel()) {
     for (Cells& row : rows) row.erase(row.begin() + 1, row.begin() + 3);
   }
-  return Table("Results", rows);
+  return Table(standings.is_duel() ? "Results" : "Results, rated from the mean of all", rows);
 }
 
 std::string PairingsTable(const Standings& standings) {

@@ -15,6 +15,8 @@
 namespace starhop::match {
 namespace {
 
+constexpr int kMostReplays = 3;
+
 struct Assignment {
   std::int64_t game = 0;
   Fixture fixture;
@@ -94,7 +96,7 @@ class Director {
 
   absl::StatusOr<GameRecord> Play(const Assignment& job, EnginePool& pool) const {
     const auto engines = std::span(job.fixture.engines).first(settings_.rules.players);
-    while (true) {
+    for (int replays = 0;; ++replays) {
       const int resumes = TimesResumed();
       absl::StatusOr<GameRecord> record = PlayGame(job.opening, pool.SeatEngines(engines),
                                                    settings_.adjudication, stop_.get_token());
@@ -104,7 +106,8 @@ class Director {
         if (record->termination == kCrashed) absl::SleepFor(absl::Milliseconds(20));
         if (stop_.stop_requested()) return absl::CancelledError();
         // Time that passed while we were suspended is no engine's fault.
-        if (resumes != TimesResumed()) continue;
+        const bool overran = record->termination == kOutOfTime || record->termination == kHung;
+        if (overran && resumes != TimesResumed() && replays < kMostReplays) continue;
       }
       Label(job, *record);
       return record;

@@ -78,6 +78,7 @@ absl::Status CheckReplaceable(const std::string& path, const MatchTag& match,
                               const Standings& merged) {
   if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
     return absl::OkStatus();
+  STARHOP_RETURN_IF_ERROR(AppendFile::Open(path).status());  // No match may be adding to it
   absl::StatusOr<std::ifstream> in = OpenToRead(path);
   STARHOP_RETURN_IF_ERROR(in.status());
   PgnScanner scanner(*in);
