@@ -84,6 +84,12 @@ int Position::Distance(Seat seat) const {
   return sum;
 }
 
+int Position::LeadersStepsLeft() const {
+  int least = StepsLeft(0);
+  for (Seat seat = 1; seat < players(); ++seat) least = std::min(least, StepsLeft(seat));
+  return least;
+}
+
 bool Position::MayEndNow() const {
   if (PliesLeft() <= 1) return true;
   for (Seat seat = 0; seat < players(); ++seat) {

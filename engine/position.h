@@ -65,6 +65,10 @@ class Position {
   // The sum of the steps from a seat's marbles to the tip of its target.
   int Distance(Seat seat) const;
 
+  // What Distance must still fall by for a full target, and the least of that over the seats.
+  int StepsLeft(Seat seat) const { return Distance(seat) - (rules_.marbles == 10 ? 20 : 40); }
+  int LeadersStepsLeft() const;
+
   // Turns until the round limit: far more than any game has if there is no limit.
   int PliesLeft() const { return last_ply_ - ply_; }
 

@@ -34,3 +34,7 @@ add_library(starhop_search
 target_link_libraries(starhop_search
   PUBLIC starhop_engine
   PRIVATE starhop_vectors absl::synchronization Boost::headers Threads::Threads)
+
+# Copying small structs through vector registers stalls on the stores that just wrote their fields.
+set_source_files_properties(alphabeta/tree_search.cpp mcts/playout.cpp
+  PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)

@@ -18,12 +18,7 @@ Microseconds Bounded(Milliseconds time) {
 
 // The game lasts until the leader is home, so the clock need only stretch that far.
 int MovesLeft(const Position& position, const Limits& limits, const Parameters& parameters) {
-  int least = position.Distance(0);
-  for (Seat seat = 1; seat < position.players(); ++seat) {
-    least = std::min(least, position.Distance(seat));
-  }
-  const int distance_when_home = position.rules().marbles == 10 ? 20 : 40;
-  const int steps = std::max(0, least - distance_when_home);
+  const int steps = position.LeadersStepsLeft();
   const int for_the_race =
       parameters.moves_left_base + steps * parameters.moves_left_per_step / 100;
   const int for_the_limit = (position.PliesLeft() - 1) / position.players() + 1;

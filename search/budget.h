@@ -70,9 +70,13 @@ class Meter {
     Settle();
   }
 
-  void Count() {
-    if (++used_ >= allowed_) Settle();
+  void Count(int nodes = 1) {
+    used_ += nodes;
+    if (used_ >= allowed_) Settle();
   }
+
+  // How many nodes may be counted before the budget has its say again.
+  int credit() const { return allowed_ - used_; }
 
   // Brings the budget's count up to date.
   void Settle() {

@@ -1,27 +1,36 @@
 #include "search/parameters.h"
 
+#include <algorithm>
 #include <iterator>
+
+#include <absl/strings/str_cat.h>
 
 namespace starhop {
 namespace {
 
 constexpr ParameterInfo kInfos[] = {
-    {"StepCost", &Parameters::step_cost, 0, 80, {14, 14, 14, 14}},
-    {"RowCost", &Parameters::row_cost, 0, 80, {14, 14, 14, 14}},
-    {"LagCost", &Parameters::lag_cost, 0, 40, {8, 8, 8, 8}},
-    {"OffCentreCost", &Parameters::off_centre_cost, 0, 30, {3, 3, 3, 3}},
-    {"FarOffCost", &Parameters::far_off_cost, 0, 40, {8, 8, 8, 8}},
-    {"OutsideCost", &Parameters::outside_cost, 0, 150, {15, 15, 15, 15}},
-    {"AtHomeCost", &Parameters::at_home_cost, 0, 100, {5, 5, 5, 5}},
-    {"SidePointCost", &Parameters::side_point_cost, 0, 200, {20, 20, 20, 20}},
-    {"StragglerCost", &Parameters::straggler_cost, 0, 60, {8, 8, 8, 8}},
-    {"Tempo", &Parameters::tempo, 0, 300, {100, 100, 100, 100}},
+    {"StepCost", &Parameters::step_cost, 0, 80, {0, 9, 11, 16}},
+    {"RowCost", &Parameters::row_cost, 0, 80, {12, 16, 13, 7}},
+    {"LagCost", &Parameters::lag_cost, 0, 40, {10, 1, 4, 5}},
+    {"OffCentreCost", &Parameters::off_centre_cost, 0, 30, {4, 6, 5, 4}},
+    {"FarOffCost", &Parameters::far_off_cost, 0, 40, {19, 11, 6, 4}},
+    {"OutsideCost", &Parameters::outside_cost, 0, 150, {0, 0, 6, 8}},
+    {"AtHomeCost", &Parameters::at_home_cost, 0, 100, {0, 2, 0, 0}},
+    {"SidePointCost", &Parameters::side_point_cost, 0, 200, {53, 13, 16, 17}},
+    {"StragglerCost", &Parameters::straggler_cost, 0, 120, {57, 45, 29, 20}},
+    {"Tempo", &Parameters::tempo, 0, 300, {83, 95, 88, 99}},
     {"RivalBlend", &Parameters::rival_blend, 40, 2000, {400, 400, 400, 400}},
+    {"DecidedLead", &Parameters::decided_lead, 200, 20000, {800, 800, 800, 800}},
     {"LimitRounds", &Parameters::limit_rounds, 1, 40, {10, 10, 10, 10}},
     {"LimitStepValue", &Parameters::limit_step_value, 10, 200, {50, 50, 50, 50}},
-    {"ChanceScale", &Parameters::chance_scale, 30, 600, {130, 170, 200, 230}},
+    {"ChanceScale", &Parameters::chance_scale, 5, 600, {40, 50, 60, 70}},
+    {"ChanceScalePerStep", &Parameters::chance_scale_per_step, 0, 600, {80, 100, 100, 100}},
+    {"ChanceBias", &Parameters::chance_bias, -300, 600, {0, 0, 0, 0}},
+    {"TableDepth", &Parameters::table_depth, 1, 4, {2, 2, 2, 2}},
     {"AspirationWindow", &Parameters::aspiration_window, 5, 200, {30, 30, 30, 30}},
     {"AspirationDepth", &Parameters::aspiration_depth, 2, 10, {4, 4, 4, 4}},
+    {"RootMargin", &Parameters::root_margin, -100, 1000, {20, 20, 20, 20}},
+    {"RootMarginPerDepth", &Parameters::root_margin_per_depth, 2, 100, {12, 12, 12, 12}},
     {"CutoffDepth", &Parameters::cutoff_depth, 0, 12, {6, 6, 6, 6}},
     {"CutoffMargin", &Parameters::cutoff_margin, -100, 200, {0, 0, 0, 0}},
     {"CutoffMarginPerDepth", &Parameters::cutoff_margin_per_depth, 0, 200, {45, 45, 45, 45}},
@@ -36,6 +45,7 @@ constexpr ParameterInfo kInfos[] = {
     {"ReductionMainLine", &Parameters::reduction_main_line, 0, 512, {200, 200, 200, 200}},
     {"ReductionCutNode", &Parameters::reduction_cut_node, 0, 512, {128, 128, 128, 128}},
     {"ReductionOrderGap", &Parameters::reduction_order_gap, 0, 512, {100, 100, 100, 100}},
+    {"ReductionDeficit", &Parameters::reduction_deficit, 0, 1000, {200, 200, 200, 200}},
     {"UnknownDepth", &Parameters::unknown_depth, 2, 20, {5, 5, 5, 5}},
     {"HistoryBonus", &Parameters::history_bonus, 20, 1000, {200, 200, 200, 200}},
     {"HistoryBonusCap", &Parameters::history_bonus_cap, 200, 4000, {1500, 1500, 1500, 1500}},
@@ -44,10 +54,12 @@ constexpr ParameterInfo kInfos[] = {
     {"RivalWidth", &Parameters::rival_width, 1, 16, {4, 4, 3, 3}},
     {"RivalDeviations", &Parameters::rival_deviations, 0, 5, {1, 1, 1, 1}},
     {"Exploration", &Parameters::exploration, 10, 1000, {150, 150, 150, 150}},
+    {"RivalExploration", &Parameters::rival_exploration, 10, 1000, {150, 150, 150, 150}},
     {"PriorScale", &Parameters::prior_scale, 10, 300, {45, 45, 45, 45}},
     {"FirstPlayMargin", &Parameters::first_play_margin, 0, 300, {30, 30, 30, 30}},
     {"VirtualLoss", &Parameters::virtual_loss, 0, 300, {40, 40, 40, 40}},
     {"RecencyVisits", &Parameters::recency_visits, 4, 100000, {2000, 2000, 2000, 2000}},
+    {"BatchVisits", &Parameters::batch_visits, 1, 64, {8, 8, 8, 8}},
     {"ResultBonus", &Parameters::result_bonus, 0, 2000, {400, 400, 400, 400}},
     {"RaceShare", &Parameters::race_share, 0, 90, {70, 70, 70, 70}},
     {"MovesLeftBase", &Parameters::moves_left_base, 1, 30, {5, 5, 5, 5}},
@@ -63,6 +75,14 @@ static_assert(std::size(kInfos) * sizeof(int) == sizeof(Parameters), "Each field
 }  // namespace
 
 std::span<const ParameterInfo> ParameterInfos() { return kInfos; }
+
+std::string ParameterInfo::OptionName(int players) const {
+  return absl::StrCat(name, "_", players);
+}
+
+const ParameterInfo& InfoOf(int Parameters::*field) {
+  return *std::ranges::find(kInfos, field, &ParameterInfo::field);
+}
 
 ParameterSets::ParameterSets() {
   for (std::size_t table = 0; table < sets_.size(); ++table) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <span>
+#include <string>
 
 #include <absl/strings/string_view.h>
 
@@ -24,13 +25,21 @@ struct Parameters {
   int straggler_cost;    // Each step that the seat's rearmost marble has left
   int tempo;             // The worth of being next to move
   int rival_blend;       // Rivals further than this behind the best of them hardly count
+  int decided_lead;      // From this classical lead or deficit on, a network is not used
   int limit_rounds;      // Rounds before the limit over which distance takes over
   int limit_step_value;  // The worth of a step of distance at the limit
-  int chance_scale;      // The lead that makes a win e times as likely
+
+  // Chances of winning, which are only reported.
+  int chance_scale;           // The lead that makes a win e times as likely, at the finish
+  int chance_scale_per_step;  // More, in hundredths, for each step that the leader has left
+  int chance_bias;            // What the search's score understates the lead by
 
   // Alpha-beta.
+  int table_depth;  // Below this depth a node costs less than a look in the table
   int aspiration_window;
   int aspiration_depth;
+  int root_margin;  // A root move this far below the best at one ply is left out
+  int root_margin_per_depth;
   int cutoff_depth;  // Up to this depth, a high enough evaluation ends a node
   int cutoff_margin;
   int cutoff_margin_per_depth;
@@ -45,6 +54,7 @@ struct Parameters {
   int reduction_main_line;  // Less reduction on the main line, in 256ths
   int reduction_cut_node;   // More where a cutoff is expected, in 256ths
   int reduction_order_gap;  // More for each move's worth below the first in order, in 256ths
+  int reduction_deficit;    // More for each move that the evaluation is below alpha, in 256ths
   int unknown_depth;        // From this depth, a node with no known move is searched less deep
   int history_bonus;        // For each depth
   int history_bonus_cap;
@@ -55,10 +65,12 @@ struct Parameters {
 
   // MCTS.
   int exploration;        // PUCT's constant
+  int rival_exploration;  // The same for the other seats, whose moves are only guessed at
   int prior_scale;        // The gain that makes a move e times as likely
   int first_play_margin;  // How far below its node an untried move is taken to be
   int virtual_loss;       // What a visit in progress costs a move
   int recency_visits;     // A move's value averages about this many of its latest visits
+  int batch_visits;       // A move gets one more playout at a time for this many that it has had
   int result_bonus;       // What a finished game adds to the lead of its winner
 
   // The clock.
@@ -80,9 +92,13 @@ struct ParameterInfo {
   int min;
   int max;
   std::array<int, kPlayerCounts.size()> defaults;  // For 2, 3, 4 and 6 players
+
+  // As the tuning build offers it: "Tempo_2".
+  std::string OptionName(int players) const;
 };
 
 std::span<const ParameterInfo> ParameterInfos();
+const ParameterInfo& InfoOf(int Parameters::*field);
 
 // The parameters for each table, at first their defaults.
 class ParameterSets {

@@ -30,7 +30,7 @@ Report ReportOnFinishedGame(const Position& position, const Evaluation& evaluati
   Line line;
   if (winner) line.centimoves = *winner == position.turn() ? kMaxLead : -kMaxLead;
   if (winner && *winner != position.turn()) line.mate_plies = 0;
-  line.chances = ChancesOf(evaluation, position.turn(), line.centimoves, position);
+  line.chances = ChancesOf(evaluation, position, line.centimoves, position);
   return {.lines = {line}};
 }
 
@@ -46,6 +46,7 @@ struct Player::Parts {
   Race race;
   NetworkLibrary networks;
   std::optional<Evaluation> evaluation;
+  std::optional<Evaluation> classical;
   Rules evaluated_rules;
   const Searcher* memory_user = nullptr;
 
@@ -68,10 +69,14 @@ struct Player::Parts {
     if (!evaluation || evaluated_rules != position.rules() || evaluation->network() != network ||
         evaluation->parameters() != parameters) {
       evaluation.emplace(position, parameters, network);
+      classical.emplace(position, parameters);
       evaluated_rules = position.rules();
       memory_user = nullptr;
     }
-    return *evaluation;
+    // Self-play seldom shows a network a rout, and its guesses there can leave it going in circles.
+    const bool decided =
+        std::abs(Evaluator(*classical, position).Lead()) >= parameters.decided_lead;
+    return decided ? *classical : *evaluation;
   }
 };
 

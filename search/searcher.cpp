@@ -16,7 +16,7 @@ Line Job::MakeLine(std::vector<Move> sequence, int score, bool proven) const {
   }
   Position end = position;
   for (const Move move : line.moves) end.Play(move);
-  line.chances = ChancesOf(evaluation, position.turn(), line.centimoves, end);
+  line.chances = ChancesOf(evaluation, position, line.centimoves, end);
   return line;
 }
 

@@ -37,9 +37,7 @@ absl::Status SayReady(EngineState& engine, Words /*words*/, const Request& /*req
 }
 
 absl::Status ChangeOption(EngineState& engine, Words words, const Request& /*request*/) {
-  STARHOP_RETURN_IF_ERROR(SetOption(engine.options, words));
-  AnnounceEvaluation(engine);
-  return absl::OkStatus();
+  return SetOption(engine.options, words);
 }
 
 absl::Status NewGame(EngineState& engine, Words /*words*/, const Request& /*request*/) {

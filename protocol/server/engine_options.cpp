@@ -12,14 +12,15 @@ namespace {
 
 constexpr int kLongestOverhead = 10'000;
 
-absl::Status UseNetworkFile(Player& player, const std::string& path) {
+absl::Status UseNetworkFile(EngineState& engine, const std::string& path) {
   if (path.empty()) {
-    player.ClearNetworks();
-    return absl::OkStatus();
+    engine.player.ClearNetworks();
+  } else {
+    std::shared_ptr<const Network> network;
+    STARHOP_RETURN_IF_ERROR(ReadNetworkFile(path, network));
+    engine.player.SetNetwork(std::move(network));
   }
-  std::shared_ptr<const Network> network;
-  STARHOP_RETURN_IF_ERROR(ReadNetworkFile(path, network));
-  player.SetNetwork(std::move(network));
+  AnnounceEvaluation(engine);
   return absl::OkStatus();
 }
 
@@ -48,10 +49,15 @@ std::vector<Option> SearchOptions(EngineState& engine) {
                   static_cast<int>(settings.search), {"auto", "alphabeta", "mcts", "greedy"},
                   StoreIn(settings.search)),
       ComboOption("Eval", "The evaluation", static_cast<int>(settings.eval),
-                  {"auto", "network", "classical"}, StoreIn(settings.eval)),
+                  {"auto", "network", "classical"},
+                  [&engine](int kind) {
+                    engine.player.settings().eval = static_cast<EvalKind>(kind);
+                    AnnounceEvaluation(engine);
+                    return absl::OkStatus();
+                  }),
       StringOption("EvalFile",
                    "A network to use for the rules that it names; empty for the embedded ones",
-                   [&player](const std::string& path) { return UseNetworkFile(player, path); }),
+                   [&engine](const std::string& path) { return UseNetworkFile(engine, path); }),
       SpinOption("Seed", "For random choices; 0 takes one from the clock",
                  static_cast<int>(settings.seed), 0, std::numeric_limits<int>::max(),
                  StoreIn(settings.seed)),
@@ -84,7 +90,7 @@ void AddParameterOptions(ParameterSets& sets, std::vector<Option>& options) {
   for (const ParameterInfo& info : ParameterInfos()) {
     for (const int players : kPlayerCounts) {
       int& value = sets.For(players).*info.field;
-      options.push_back(SpinOption(absl::StrCat(info.name, "_", players),
+      options.push_back(SpinOption(info.OptionName(players),
                                    "A search parameter, for that many players", value, info.min,
                                    info.max, StoreIn(value)));
     }

@@ -5,6 +5,9 @@
 namespace starhop {
 namespace {
 
+// Beyond this, an evaluation further from the window says nothing more.
+constexpr int kFarOff = 200;
+
 // In sixteenths.
 constexpr auto kLog2 = [] {
   std::array<int, kMaxPly> table{};
@@ -28,13 +31,14 @@ TreeSearch::TreeSearch(const Job& job, Table table, Memory& memory)
       table_(table),
       memory_(memory),
       crowded_(job.position.players() > 2),
+      salt_(job.evaluation.salt()),
       root_key_(crowded_ ? Scramble(job.position.turn() + 1) : 0) {
   meter_.Start(job.budget);
 }
 
-int TreeSearch::SearchRootMove(Move move, int index, int depth, int alpha, int beta) {
+int TreeSearch::SearchRootMove(Move move, int index, int gap, int depth, int alpha, int beta) {
   const Node root{depth, alpha, beta, false, parameters_.rival_deviations};
-  return Try<true>(move, root, index, Reduction(root, true, index, 0));
+  return Try<true>(move, root, index, Reduction(root, true, index, gap));
 }
 
 std::span<const Move> TreeSearch::line() const {
@@ -47,7 +51,7 @@ template <bool kMainLine>
 int TreeSearch::Try(Move move, const Node& node, int index, int reduction) {
   evaluator_.Play(move);
   memory_.frames[evaluator_.ply()].last = move;
-  if (node.depth > 1) table_.Prefetch(Key(node.deviations));
+  if (node.depth > parameters_.table_depth) table_.Prefetch(Key(node.deviations));
   int score = node.alpha + 1;
   if (!kMainLine || index > 0) {
     Node test{node.depth - reduction, node.alpha, node.alpha + 1,
@@ -100,7 +104,8 @@ int TreeSearch::Search(Node node) {
   }
 
   const std::uint64_t key = Key(node.deviations);
-  const Table::Entry entry = table_.Find(key);
+  const Table::Entry entry =
+      node.depth >= parameters_.table_depth ? table_.Find(key) : Table::Entry{};
   if (!kMainLine && entry.depth >= node.depth) {
     const int score = Nearer(entry.score, -ply);
     if ((entry.bound & (score >= node.beta ? Table::kLower : Table::kUpper)) != 0) return score;
@@ -117,33 +122,27 @@ int TreeSearch::SearchMoves(Node node, std::uint64_t key, Move known, int standi
   History::View history = memory_.history.For(position_.turn(), frame.last);
   MovePicker picker(evaluator_, parameters_, known, &history, frame.scratch);
   const bool thorough = kMainLine && node.depth >= parameters_.backward_depth;
+  const int deficit = kMainLine ? 0 : std::clamp(node.alpha - standing, -kFarOff, kFarOff);
   std::array<Move, 16> failed;
-  Move best_move = Move::Pass();
-  int best = -kInfinity;
+  Best best;
   int index = 0;
   // While every move so far loses, none is skipped: a loss is reported only when it is proven.
-  for (; std::optional<Move> move = picker.Next(thorough || IsLoss(best)); ++index) {
-    if (!thorough && !IsLoss(best) && IsLate(node, index, picker.gap(), standing)) break;
-    const int score =
-        Try<kMainLine>(*move, node, index, Reduction(node, kMainLine, index, picker.gap()));
+  for (; std::optional<Move> move = picker.Next(thorough || IsLoss(best.score)); ++index) {
+    if (!thorough && !IsLoss(best.score) && IsLate(node, index, picker.gap(), standing)) break;
+    const int score = Try<kMainLine>(*move, node, index,
+                                     Reduction(node, kMainLine, index, picker.gap(), deficit));
     if (is_stopped()) return 0;
-    best = std::max(best, score);
-    if (score > node.alpha) {
-      best_move = *move;
-      if constexpr (kMainLine) ExtendLine(*move);
-      if (score >= node.beta) break;
-      node.alpha = score;
-    }
+    if (Cuts<kMainLine>(*move, score, node, best)) break;
     if (index < std::ssize(failed)) failed[index] = *move;
   }
-  if (best >= node.beta) {
+  if (best.score >= node.beta) {
     const int bonus =
         std::min(parameters_.history_bonus * node.depth, parameters_.history_bonus_cap);
-    history.Reward(best_move, bonus);
+    history.Reward(best.move, bonus);
     for (int i = 0; i < std::min<int>(index, failed.size()); ++i) history.Reward(failed[i], -bonus);
   }
-  Remember(key, node, best_move, best);
-  return best;
+  Remember(key, node, best);
+  return best.score;
 }
 
 // A rival's favourite is the move that looks best for itself. Any other uses up a deviation.
@@ -158,8 +157,7 @@ int TreeSearch::SearchRival(Node node, std::uint64_t key, Move known) {
     return score;
   }
 
-  Move best_move = Move::Pass();
-  int best = -kInfinity;
+  Best best;
   std::optional<Move> move = known.is_pass() ? favourite : known;
   for (int index = 0, listed = 1; move; ++index) {
     Node child = node;
@@ -167,13 +165,7 @@ int TreeSearch::SearchRival(Node node, std::uint64_t key, Move known) {
     const int score =
         Try<kMainLine>(*move, child, index, Reduction(node, kMainLine, index, picker.gap()));
     if (is_stopped()) return 0;
-    best = std::max(best, score);
-    if (score > node.alpha) {
-      best_move = *move;
-      if constexpr (kMainLine) ExtendLine(*move);
-      if (score >= node.beta) break;
-      node.alpha = score;
-    }
+    if (Cuts<kMainLine>(*move, score, node, best)) break;
     if (index == 0 && *move != favourite) {
       move = favourite;
       continue;
@@ -182,12 +174,23 @@ int TreeSearch::SearchRival(Node node, std::uint64_t key, Move known) {
       move = listed++ < parameters_.rival_width ? picker.Next(false) : std::nullopt;
     } while (move == known);
   }
-  Remember(key, node, best_move, best);
-  return best;
+  Remember(key, node, best);
+  return best.score;
+}
+
+// Takes in a move's score, and says whether it ends the node.
+template <bool kMainLine>
+bool TreeSearch::Cuts(Move move, int score, Node& node, Best& best) {
+  best.score = std::max(best.score, score);
+  if (score <= node.alpha) return false;
+  best.move = move;
+  node.alpha = score;
+  if constexpr (kMainLine) ExtendLine(move);
+  return score >= node.beta;
 }
 
 std::uint64_t TreeSearch::Key(int deviations) const {
-  std::uint64_t key = position_.key();
+  std::uint64_t key = position_.key() ^ salt_;
   // Within sight of the round limit, a score holds only for its own round.
   if (position_.PliesLeft() <= kMaxPly) key ^= Scramble(~std::uint64_t{0} - position_.PliesLeft());
   if (crowded_) key ^= root_key_ * (2 * (IsRootSeat() ? 0 : deviations) + 1);
@@ -210,22 +213,24 @@ bool TreeSearch::IsLate(const Node& node, int index, int gap, int standing) cons
          !IsWin(node.alpha);
 }
 
-int TreeSearch::Reduction(const Node& node, bool main_line, int index, int gap) const {
+int TreeSearch::Reduction(const Node& node, bool main_line, int index, int gap, int deficit) const {
   if (index == 0 || node.depth < 3) return 0;
   const int lateness = kLog2[node.depth] * kLog2[std::min(index + 1, kMaxPly - 1)];
-  const int amount = parameters_.reduction_base + parameters_.reduction_growth * lateness / 256 +
-                     parameters_.reduction_order_gap * gap / 100 +
-                     (node.expects_cutoff ? parameters_.reduction_cut_node : 0) -
-                     (main_line ? parameters_.reduction_main_line : 0);
+  const int amount =
+      parameters_.reduction_base + parameters_.reduction_growth * lateness / 256 +
+      (parameters_.reduction_order_gap * gap + parameters_.reduction_deficit * deficit) / 100 +
+      (node.expects_cutoff ? parameters_.reduction_cut_node : 0) -
+      (main_line ? parameters_.reduction_main_line : 0);
   return std::clamp(amount / 256, 0, node.depth - 2);
 }
 
-void TreeSearch::Remember(std::uint64_t key, const Node& node, Move best_move, int best) {
-  const Table::Bound below_beta = best_move.is_pass() ? Table::kUpper : Table::kExact;
-  table_.Store(key, {.move = best_move,
-                     .score = Nearer(best, evaluator_.ply()),
+void TreeSearch::Remember(std::uint64_t key, const Node& node, const Best& best) {
+  if (node.depth < parameters_.table_depth) return;
+  const Table::Bound below_beta = best.move.is_pass() ? Table::kUpper : Table::kExact;
+  table_.Store(key, {.move = best.move,
+                     .score = Nearer(best.score, evaluator_.ply()),
                      .depth = node.depth,
-                     .bound = best >= node.beta ? Table::kLower : below_beta});
+                     .bound = best.score >= node.beta ? Table::kLower : below_beta});
 }
 
 void TreeSearch::ExtendLine(Move move) {

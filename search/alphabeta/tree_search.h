@@ -33,9 +33,10 @@ class TreeSearch {
 
   TreeSearch(const Job& job, Table table, Memory& memory);
 
-  // The root seat's score after the root move that is tried `index`-th, from 0. It means nothing
-  // once is_stopped(). If it is above `alpha`, line() holds the moves that follow.
-  int SearchRootMove(Move move, int index, int depth, int alpha, int beta);
+  // The root seat's score after the root move that is tried `index`-th, from 0, and is `gap` below
+  // the best at a glance. It means nothing once is_stopped(). If it is above `alpha`, line() holds
+  // the moves that follow.
+  int SearchRootMove(Move move, int index, int gap, int depth, int alpha, int beta);
 
   std::span<const Move> line() const;
   bool is_stopped() const { return meter_.is_spent(); }
@@ -52,6 +53,13 @@ class TreeSearch {
     int deviations;  // How many more rivals may deviate before the root seat's turn
   };
 
+  struct Best {
+    Move move = Move::Pass();  // None unless it beat alpha
+    int score = -kInfinity;
+  };
+
+  template <bool kMainLine>
+  bool Cuts(Move move, int score, Node& node, Best& best);
   template <bool kMainLine>
   int Search(Node node);
   template <bool kMainLine>
@@ -68,8 +76,8 @@ class TreeSearch {
   std::uint64_t Key(int deviations) const;
   Move IfPlayable(Move known, bool main_line) const;
   bool IsLate(const Node& node, int index, int gap, int standing) const;
-  int Reduction(const Node& node, bool main_line, int index, int gap) const;
-  void Remember(std::uint64_t key, const Node& node, Move best_move, int best);
+  int Reduction(const Node& node, bool main_line, int index, int gap, int deficit = 0) const;
+  void Remember(std::uint64_t key, const Node& node, const Best& best);
   void ExtendLine(Move move);
 
   const Parameters& parameters_;
@@ -79,6 +87,7 @@ class TreeSearch {
   Memory& memory_;
   Meter meter_;
   bool crowded_;  // More than two players
+  std::uint64_t salt_;
   std::uint64_t root_key_;
   int selective_depth_ = 0;
 };

@@ -47,9 +47,10 @@ Report Worker::MakeReport() const {
 // Always completes, so that there is a move to play and no win in one is missed.
 void Worker::ScoreAtOnePly() {
   for (const Move move : job_.moves) {
-    moves_.push_back({{move}, tree_.SearchRootMove(move, 0, 1, -kInfinity, kInfinity)});
+    moves_.push_back({{move}, tree_.SearchRootMove(move, 0, 0, 1, -kInfinity, kInfinity)});
   }
   std::ranges::stable_sort(moves_, std::greater(), &RootMove::score);
+  for (RootMove& move : moves_) move.gap = std::min(moves_[0].score - move.score, kMaxLead);
   depth_ = 1;
 }
 
@@ -75,10 +76,13 @@ void Worker::SearchLine(int rank, int depth) {
 // A move that beats alpha goes to the front at once, so an unfinished iteration still counts.
 int Worker::SearchWindow(int rank, int depth, int alpha, int beta) {
   int best = -kInfinity;
+  const int widest_gap =
+      job_.parameters.root_margin + job_.parameters.root_margin_per_depth * depth;
   const auto first = moves_.begin() + rank;
   for (auto move = first; move != moves_.end() && best < beta; ++move) {
     const int index = static_cast<int>(move - first);
-    const int score = tree_.SearchRootMove(move->line[0], index, depth, alpha, beta);
+    if (move->gap > widest_gap && !IsLoss(best)) continue;
+    const int score = tree_.SearchRootMove(move->line[0], index, move->gap, depth, alpha, beta);
     if (tree_.is_stopped()) break;
     best = std::max(best, score);
     if (score <= alpha) continue;

@@ -23,6 +23,7 @@ class Worker {
   struct RootMove {
     std::vector<Move> line;
     int score = 0;  // From the latest search that put it among the best
+    int gap = 0;    // How far below the best it is at one ply
   };
 
   void ScoreAtOnePly();

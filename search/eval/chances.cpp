@@ -7,7 +7,16 @@
 
 namespace starhop {
 
-Chances ChancesOf(const Evaluation& evaluation, Seat seat, int lead, const Position& end) {
+double ChanceOf(int lead, int steps_left, int players, const Parameters& parameters) {
+  const double scale =
+      parameters.chance_scale + parameters.chance_scale_per_step * steps_left / 100.0;
+  const double log_odds = std::clamp((lead + parameters.chance_bias) / scale, -30.0, 30.0);
+  return 1 / (1 + (players - 1) * std::exp(-log_odds));
+}
+
+Chances ChancesOf(const Evaluation& evaluation, const Position& root, int lead,
+                  const Position& end) {
+  const Seat seat = root.turn();
   Chances chances;
   const int players = end.players();
   if (const std::optional<Outcome> outcome = end.outcome()) {
@@ -17,9 +26,8 @@ Chances ChancesOf(const Evaluation& evaluation, Seat seat, int lead, const Posit
       return chances;
     }
   }
-  const auto chance = [&](int of_lead) {
-    const double scaled = static_cast<double>(of_lead) / evaluation.parameters().chance_scale;
-    return 1 / (1 + (players - 1) * std::exp(-std::clamp(scaled, -30.0, 30.0)));
+  const auto chance = [&, steps_left = root.LeadersStepsLeft()](int of_lead) {
+    return ChanceOf(of_lead, steps_left, players, evaluation.parameters());
   };
   const BySeat<int> leads = players == 2 ? BySeat<int>{} : Evaluator(evaluation, end).Leads();
   BySeat<double> weights{};

@@ -58,7 +58,7 @@ BySeat<int> Evaluator::Leads() {
 }
 
 BySeat<int> Evaluator::Standings() {
-  BySeat<int> standings = network_ ? network_->Adjustments(ply(), position_.turn()) : BySeat<int>{};
+  BySeat<int> standings = network_ ? network_->Adjustments(ply(), position_) : BySeat<int>{};
   Seat seat = position_.turn();
   for (int wait = 0; wait < position_.players(); ++wait, seat = position_.SeatAfter(seat)) {
     standings[seat] += Standing(seat, wait);

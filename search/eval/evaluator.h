@@ -24,6 +24,8 @@ class Evaluation {
   Evaluation(const Position& table, const Parameters& parameters, const Network* network = nullptr);
 
   const Network* network() const { return network_; }
+  // For keys in the hash memory, so that classical scores and a network's never mix.
+  std::uint64_t salt() const { return network_ == nullptr ? 0 : Scramble(kHoleCount); }
   int straggler_cost() const { return straggler_cost_; }
   const Parameters& parameters() const { return parameters_; }
   const HoleCosts& costs(Seat seat) const { return costs_[seat]; }
@@ -55,7 +57,7 @@ class Evaluator {
 
   void Play(Move move) {
     Shift(move.from(), move.to());
-    if (network_) network_->Note(ply() + 1, position_.turn(), move);
+    if (network_) network_->Note(ply() + 1, position_, move);
     position_.Play(move);
   }
 
@@ -70,7 +72,10 @@ class Evaluator {
     const Seat mover = position_.turn();
     const int movers_lead = Standing(mover, 0) - Standing(1 - mover, 1);
     int lead = mover == root_seat_ ? movers_lead : -movers_lead;
-    if (network_) lead -= network_->Adjustments(ply(), mover)[1 - root_seat_];
+    if (network_) {
+      const BySeat<int> adjustments = network_->Adjustments(ply(), position_);
+      lead += adjustments[root_seat_] - adjustments[1 - root_seat_];
+    }
     return std::clamp(lead, -kMaxLead, kMaxLead);
   }
 

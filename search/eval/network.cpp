@@ -31,6 +31,9 @@ void ForEachArray(MaybeConstNetwork& network, Visit visit) {
   visit(network.policy, kWeight);
   visit(network.move_ranks, kWeight);
   visit(network.hole_costs, kWeight);
+  visit(network.army_inputs, kAny);
+  visit(network.army_biases, kAny);
+  visit(network.army_outputs, kWeight);
 }
 
 }  // namespace
@@ -59,7 +62,10 @@ Network::Network(const Rules& for_rules, const NetworkShape& of_shape)
       outputs(shape.planes * (shape.planes - 1) * shape.rows),
       policy(shape.planes * 2 * kHoleCount * shape.policy_width),
       move_ranks(kHoleCount * kHoleCount),
-      hole_costs(kHoleCount) {}
+      hole_costs(kHoleCount),
+      army_inputs(kHoleCount * NetworkShape::kArmyWidth),
+      army_biases(NetworkShape::kArmyWidth),
+      army_outputs(NetworkShape::kArmyWidth / 2) {}
 
 std::string Network::Name() const { return absl::StrFormat("%dp-%08x", rules.players, checksum); }
 

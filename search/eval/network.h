@@ -46,6 +46,8 @@ inline int PlaneOf(const Position& position, Seat viewer, Seat seat) {
 struct NetworkShape {
   static constexpr int kMaxWidth = 1024;
   static constexpr int kMaxRows = 64;
+  // The layer that sees one army alone, from its own seat. Its halves multiply too.
+  static constexpr int kArmyWidth = 128;
 
   int planes = 2;
   int width = 256;         // The first layer; its halves multiply to give the features
@@ -84,6 +86,9 @@ struct Network {
   LineVector<std::int16_t> policy;         // [mover's plane][from, to][cell][policy_width]
   LineVector<std::int16_t> move_ranks;     // [from][to] as the mover sees them, in centimoves
   LineVector<std::int16_t> hole_costs;     // [cell] as its owner sees it, in centimoves
+  LineVector<std::int16_t> army_inputs;    // [cell as its owner sees it][kArmyWidth]
+  LineVector<std::int16_t> army_biases;    // [kArmyWidth]
+  LineVector<std::int16_t> army_outputs;   // [kArmyWidth / 2]
 
   // Such as "2p-5f3a9c01".
   std::string Name() const;

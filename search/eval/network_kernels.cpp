@@ -47,29 +47,63 @@ HWY_INLINE Ints TimesWeights(const std::int16_t* features, const std::int16_t* w
 #endif
 }
 
-void Sum(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer) {
-  const int width = network.shape.width;
-  for (int i = 0; i < width; i += kShortLanes) {
-    Shorts sum = hn::Load(kShorts, &network.input_biases[i]);
-    for (const int input : inputs)
-      sum = sum + hn::Load(kShorts, &network.inputs[input * width + i]);
+HWY_INLINE Shorts Feature(const std::int16_t* one, const std::int16_t* other) {
+  return hn::MulFixedPoint15(hn::ShiftLeft<15 - Network::kActivationBits>(Activated(one)),
+                             Activated(other));
+}
+
+HWY_INLINE void SumRows(const std::int16_t* weights, std::span<const std::int16_t> biases,
+                        std::span<const std::uint16_t> rows, std::int16_t* layer) {
+  for (std::size_t i = 0; i < biases.size(); i += kShortLanes) {
+    Shorts sum = hn::Load(kShorts, &biases[i]);
+    for (const std::size_t row : rows)
+      sum = sum + hn::Load(kShorts, weights + row * biases.size() + i);
     hn::Store(sum, kShorts, layer + i);
   }
 }
 
-void Apply(const Network& network, std::span<const InputChange> changes, std::int16_t* layer) {
+HWY_INLINE void SwapRow(const std::int16_t* weights, std::ptrdiff_t width, int off, int on,
+                        const std::int16_t* before, std::int16_t* after) {
+  for (std::ptrdiff_t first = 0; first < width; first += 2 * kShortLanes) {
+    for (const std::ptrdiff_t i : {first, first + kShortLanes}) {
+      hn::Store(hn::Load(kShorts, before + i) - hn::Load(kShorts, weights + off * width + i) +
+                    hn::Load(kShorts, weights + on * width + i),
+                kShorts, after + i);
+    }
+  }
+}
+
+HWY_INLINE void Appraise(const Network& network, ArmyLayer& army) {
+  constexpr int kHalf = NetworkShape::kArmyWidth / 2;
+  Ints sum = hn::Zero(kInts);
+  for (int i = 0; i < kHalf; i += kShortLanes) {
+    sum = sum + PairProducts(Feature(&army.sums[i], &army.sums[kHalf + i]),
+                             hn::Load(kShorts, &network.army_outputs[i]));
+  }
+  army.worth = (hn::GetLane(hn::SumOfLanes(kInts, sum)) >> Network::kWeightBits) * 100 >>
+               Network::kActivationBits;
+}
+
+void Sum(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer) {
+  SumRows(network.inputs.data(), network.input_biases, inputs, layer);
+}
+
+void SumOneArmy(const Network& network, std::span<const std::uint16_t> cells, ArmyLayer& army) {
+  SumRows(network.army_inputs.data(), network.army_biases, cells, army.sums.data());
+  Appraise(network, army);
+}
+
+void Apply(const Network& network, std::span<const InputChange> changes, std::int16_t* layer,
+           ArmyLayer* army) {
   const std::ptrdiff_t width = network.shape.width;
   for (const InputChange change : changes) {
-    const std::int16_t* off = &network.inputs[change.off * width];
-    const std::int16_t* on = &network.inputs[change.on * width];
-    for (std::ptrdiff_t first = 0; first < width; first += 2 * kShortLanes) {
-      for (const std::ptrdiff_t i : {first, first + kShortLanes}) {
-        hn::Store(
-            hn::Load(kShorts, layer + i) - hn::Load(kShorts, off + i) + hn::Load(kShorts, on + i),
-            kShorts, layer + width + i);
-      }
-    }
+    ArmyLayer& moved = army[network.rules.players];
+    SwapRow(network.army_inputs.data(), NetworkShape::kArmyWidth, change.army_off, change.army_on,
+            army->sums.data(), moved.sums.data());
+    SwapRow(network.inputs.data(), width, change.off, change.on, layer, layer + width);
+    Appraise(network, moved);
     layer += width;
+    ++army;
   }
 }
 
@@ -78,8 +112,7 @@ void Evaluate(const Network& network, const std::int16_t* layer, int mover_plane
   const std::ptrdiff_t rows = network.shape.rows;
   HWY_ALIGN std::int16_t features[NetworkShape::kMaxWidth / 2];
   for (std::ptrdiff_t i = 0; i < count; i += kShortLanes) {
-    const Shorts raised = hn::ShiftLeft<15 - Network::kActivationBits>(Activated(layer + i));
-    hn::Store(hn::MulFixedPoint15(raised, Activated(layer + count + i)), kShorts, features + i);
+    hn::Store(Feature(layer + i, layer + count + i), kShorts, features + i);
   }
 
   HWY_ALIGN std::int32_t direct[NetworkShape::kMaxRows];
@@ -158,6 +191,7 @@ HWY_AFTER_NAMESPACE();
 namespace starhop {
 
 HWY_EXPORT(Sum);
+HWY_EXPORT(SumOneArmy);
 HWY_EXPORT(Apply);
 HWY_EXPORT(Evaluate);
 HWY_EXPORT(Policy);
@@ -166,9 +200,13 @@ void SumInputs(const Network& network, std::span<const std::uint16_t> inputs, st
   HWY_DYNAMIC_DISPATCH(Sum)(network, inputs, layer);
 }
 
+void SumArmy(const Network& network, std::span<const std::uint16_t> cells, ArmyLayer& army) {
+  HWY_DYNAMIC_DISPATCH(SumOneArmy)(network, cells, army);
+}
+
 void ApplyChanges(const Network& network, std::span<const InputChange> changes,
-                  std::int16_t* layers) {
-  HWY_DYNAMIC_DISPATCH(Apply)(network, changes, layers);
+                  std::int16_t* layers, ArmyLayer* armies) {
+  HWY_DYNAMIC_DISPATCH(Apply)(network, changes, layers, armies);
 }
 
 void Forward(const Network& network, const std::int16_t* layer, int mover_plane, int* out) {

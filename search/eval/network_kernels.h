@@ -1,6 +1,7 @@
 // The network's arithmetic. It is all in integers, so every vector target gives the same bits.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -9,20 +10,30 @@
 
 namespace starhop {
 
-// The inputs that a move turns off and on.
+// The inputs that a move turns off and on, in the first layer and in the mover's army layer.
 struct InputChange {
   std::uint16_t off;
   std::uint16_t on;
+  std::uint8_t army_off;
+  std::uint8_t army_on;
 };
 
-// Writes the first layer for these inputs.
+struct alignas(64) ArmyLayer {
+  std::array<std::int16_t, NetworkShape::kArmyWidth> sums;
+  int worth;  // In centimoves
+};
+
+// Write a layer for these inputs.
 void SumInputs(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer);
+void SumArmy(const Network& network, std::span<const std::uint16_t> cells, ArmyLayer& army);
 
-// `layers` starts with a known first layer. Writes one more after it for each change.
+// `layers` starts with a known first layer, and `armies` with the last known layer of each seat's
+// army in the order that they move. Writes one more after each for every change.
 void ApplyChanges(const Network& network, std::span<const InputChange> changes,
-                  std::int16_t* layers);
+                  std::int16_t* layers, ArmyLayer* armies);
 
-// Writes how far each plane after the viewer's stands above it, hole costs aside, in centimoves.
+// Writes how far each plane after the viewer's stands above it, hole costs and army layers aside,
+// in centimoves.
 void Forward(const Network& network, const std::int16_t* layer, int mover_plane, int* out);
 
 // Ranks the moves of the seat in `mover_plane`, in centimoves.

@@ -11,6 +11,11 @@ NetworkState::NetworkState(const Network& network, const Position& root)
   for (Seat seat = 0; seat < root.players(); ++seat) {
     planes_[seat] = PlaneOf(root, root.turn(), seat);
     for (const Hole hole : root.marbles(seat)) inputs[count++] = Input(seat, hole);
+    std::array<std::uint16_t, kMaxMarbles> cells;
+    std::ranges::transform(root.marbles(seat), cells.begin(),
+                           [&](Hole hole) { return root.map(seat).seen_cell[hole]; });
+    const int wait = (seat - root.turn() + root.players()) % root.players();
+    SumArmy(network, std::span(cells).first(root.rules().marbles), layers_->armies[wait]);
   }
   SumInputs(network, std::span(inputs).first(count), layers_->sums.data());
 }

@@ -18,18 +18,24 @@ class NetworkState {
  public:
   NetworkState(const Network& network, const Position& root);
 
-  // `move`, by `mover`, now leads to `ply`.
-  void Note(int ply, Seat mover, Move move) {
-    changes_[ply] = {Input(mover, move.from()), Input(mover, move.to())};
+  // `move`, played in `position`, now leads to `ply`.
+  void Note(int ply, const Position& position, Move move) {
+    const Seat mover = position.turn();
+    const ByHole<std::uint8_t>& own_cell = position.map(mover).seen_cell;
+    changes_[ply] = {Input(mover, move.from()), Input(mover, move.to()), own_cell[move.from()],
+                     own_cell[move.to()]};
     known_ply_ = std::min(known_ply_, ply - 1);
   }
 
   // What the network adds to each seat's standing.
-  BySeat<int> Adjustments(int ply, Seat mover) {
+  BySeat<int> Adjustments(int ply, const Position& position) {
     std::array<int, kMaxSeats> by_plane{};
-    Forward(network_, LayerAt(ply), planes_[mover], &by_plane[1]);
-    BySeat<int> by_seat;
-    for (Seat seat = 0; seat < kMaxSeats; ++seat) by_seat[seat] = by_plane[planes_[seat]];
+    Seat seat = position.turn();
+    Forward(network_, LayerAt(ply), planes_[seat], &by_plane[1]);
+    BySeat<int> by_seat{};
+    for (int wait = 0; wait < position.players(); ++wait, seat = position.SeatAfter(seat)) {
+      by_seat[seat] = by_plane[planes_[seat]] + layers_->armies[ply + wait].worth;
+    }
     return by_seat;
   }
 
@@ -42,6 +48,8 @@ class NetworkState {
  private:
   struct alignas(64) Layers {
     std::array<std::int16_t, (kMaxPly + 1) * NetworkShape::kMaxWidth> sums;
+    // At any ply, the mover's army is at that index and the others follow it.
+    std::array<ArmyLayer, kMaxPly + kMaxSeats> armies;
   };
 
   std::uint16_t Input(Seat seat, Hole hole) const {
@@ -52,7 +60,7 @@ class NetworkState {
     const int width = network_.shape.width;
     if (known_ply_ < ply) {
       ApplyChanges(network_, std::span(changes_).subspan(known_ply_ + 1, ply - known_ply_),
-                   &layers_->sums[known_ply_ * width]);
+                   &layers_->sums[known_ply_ * width], &layers_->armies[known_ply_]);
       known_ply_ = ply;
     }
     return &layers_->sums[ply * width];

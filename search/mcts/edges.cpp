@@ -25,13 +25,13 @@ void RankWinsFirst(const Position& position, std::span<RankedMove> moves) {
 
 }  // namespace
 
-void Edge::Record(int lead, Proof found, const Parameters& parameters) {
+void Edge::Record(int sum_of_leads, int playouts, Proof found, const Parameters& parameters) {
   if (found.exists()) proof = found;
-  --visits_under_way;
-  if (visits < std::numeric_limits<std::uint32_t>::max()) ++visits;
+  visits += std::min<std::uint32_t>(playouts, std::numeric_limits<std::uint32_t>::max() - visits);
   // Later playouts look deeper, so the mean slowly forgets the early ones.
-  const auto span = std::min<std::uint32_t>(visits, parameters.recency_visits);
-  value += (static_cast<float>(lead) - value) / static_cast<float>(span);
+  const auto span = std::min<std::uint32_t>(visits, std::max(playouts, parameters.recency_visits));
+  value += (static_cast<float>(sum_of_leads) - value * static_cast<float>(playouts)) /
+           static_cast<float>(span);
 }
 
 int MakeEdges(Evaluator& evaluator, const Parameters& parameters, std::span<const Move> moves,
@@ -60,10 +60,9 @@ int MakeEdges(Evaluator& evaluator, const Parameters& parameters, std::span<cons
   return static_cast<int>(edges.size());
 }
 
-Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits,
+Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits, int exploration,
                  const Parameters& parameters) {
-  const float curiosity =
-      parameters.exploration * std::sqrt(static_cast<float>(visits + 1)) / kFixedOne;
+  const float curiosity = exploration * std::sqrt(static_cast<float>(visits + 1)) / kFixedOne;
   Edge* chosen = edges.data();
   float chosen_worth = -std::numeric_limits<float>::infinity();
   float best_value = -kMaxLead;

@@ -32,7 +32,7 @@ struct Edge {
   std::uint16_t visits_under_way;
   Proof proof;
 
-  void Record(int lead, Proof found, const Parameters& parameters);
+  void Record(int sum_of_leads, int playouts, Proof found, const Parameters& parameters);
 };
 
 // Fills `edges` with the best of `moves` in order of prior, after skipping the first `skipped`, and
@@ -41,7 +41,7 @@ int MakeEdges(Evaluator& evaluator, const Parameters& parameters, std::span<cons
               int skipped, std::span<Edge> edges);
 
 // The edge to play out next, by PUCT. `visits` is the total over the edges.
-Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits,
+Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits, int exploration,
                  const Parameters& parameters);
 
 // Whether `a` is the better move to play: by proof, then visits, then value.

@@ -59,11 +59,11 @@ class Graph {
     Node* Claim(std::uint64_t key, std::uint8_t generation);
   };
 
-  explicit Graph(HashMemory& memory) : buckets_(memory.As<Bucket>()) {}
+  Graph(HashMemory& memory, std::uint64_t salt) : buckets_(memory.As<Bucket>()), salt_(salt) {}
 
   // The ply is part of the key, so that no path meets itself and the round limit is seen rightly.
-  static std::uint64_t KeyOf(const Position& position) {
-    return (position.key() ^ Scramble(position.ply())) | 1;
+  std::uint64_t KeyOf(const Position& position) const {
+    return (position.key() ^ Scramble(position.ply() + salt_)) | 1;
   }
 
   Bucket& BucketOf(std::uint64_t key) const { return BucketFor(buckets_, key); }
@@ -72,6 +72,7 @@ class Graph {
 
  private:
   std::span<Bucket> buckets_;
+  std::uint64_t salt_;
 };
 
 }  // namespace starhop

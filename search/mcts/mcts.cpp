@@ -11,11 +11,23 @@ namespace {
 
 constexpr int kPlayoutsBetweenChecks = 16;
 
+// With the most threads, the visits under way through one edge still fit 16 bits.
+constexpr int kLargestBatch = 63;
+
+int RunBatch(Playouts& playouts, Meter& meter) {
+  const int count = playouts.Run(std::min(kLargestBatch, meter.credit()));
+  meter.Count(count);
+  return count;
+}
+
 // One search: the root, and the main thread's watch over it.
 class RootSearch {
  public:
   RootSearch(const Job& job, std::uint8_t generation)
-      : job_(job), mover_(job.position.turn()), graph_(job.memory), generation_(generation) {
+      : job_(job),
+        mover_(job.position.turn()),
+        graph_(job.memory, job.evaluation.salt()),
+        generation_(generation) {
     Evaluator evaluator(job.evaluation, job.position);
     root_.edges.resize(job.moves.size());
     MakeEdges(evaluator, job.parameters, job.moves, 0, root_.edges);
@@ -27,14 +39,11 @@ class RootSearch {
     Meter meter;
     meter.Start(job_.budget);
     // Every move gets a value, and with it any result that follows at once.
-    for (Edge& edge : root_.edges) {
-      playouts.Run(&edge);
-      meter.Count();
-    }
+    for (Edge& edge : root_.edges) meter.Count(playouts.Run(1, &edge));
     while (!meter.is_spent() && !IsEnough(playouts.longest(), meter)) {
-      for (int i = 0; i < kPlayoutsBetweenChecks && !meter.is_spent(); ++i) {
-        playouts.Run();
-        meter.Count();
+      for (const std::int64_t check_at = playouts_ + kPlayoutsBetweenChecks;
+           playouts_ < check_at && !meter.is_spent();) {
+        playouts_ += RunBatch(playouts, meter);
       }
     }
     job_.budget.End();
@@ -45,7 +54,7 @@ class RootSearch {
   void Help() {
     Playouts playouts(job_, root_, graph_, generation_);
     Meter meter;
-    for (meter.Start(job_.budget); !meter.is_spent(); meter.Count()) playouts.Run();
+    for (meter.Start(job_.budget); !meter.is_spent();) RunBatch(playouts, meter);
     meter.Settle();
   }
 
@@ -66,7 +75,7 @@ class RootSearch {
 
  private:
   void ReuseEarlierSearch() {
-    const std::uint64_t key = Graph::KeyOf(job_.position);
+    const std::uint64_t key = graph_.KeyOf(job_.position);
     Graph::Node* node = graph_.BucketOf(key).Find(key);
     if (node == nullptr) return;
     for (const Edge& old : node->edges()) {
@@ -86,7 +95,6 @@ class RootSearch {
     if (best.proof.exists()) return true;
     if (best.move != best_move_ && depth_ > 1) wavering_ = 100 + wavering_ / 2;
     best_move_ = best.move;
-    playouts_ += kPlayoutsBetweenChecks;
     const bool deeper = playouts_ >= next_depth_at_;
     if (deeper) {
       ++depth_;
@@ -111,7 +119,7 @@ class RootSearch {
     std::vector<Move> line = {first};
     for (Position position = job_.position.After(first);
          !position.IsOver() && line.size() < kMaxPly; position.Play(line.back())) {
-      const std::uint64_t key = Graph::KeyOf(position);
+      const std::uint64_t key = graph_.KeyOf(position);
       Graph::Bucket& bucket = graph_.BucketOf(key);
       const std::lock_guard guard(bucket.lock);
       Graph::Node* node = bucket.Find(key);

@@ -13,33 +13,49 @@ Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generat
       generation_(generation),
       evaluator_(job.evaluation, job.position) {}
 
-void Playouts::Run(Edge* first) {
-  const Seat mover = evaluator_.root_seat();
+int Playouts::Run(int most, Edge* first) {
   std::unique_lock guard(root_.lock);
-  Edge& edge =
-      first != nullptr ? *first : SelectEdge(root_.edges, mover, root_.visits, parameters_);
-  ++edge.visits_under_way;
+  Edge& edge = first != nullptr ? *first : Select(root_.edges, root_.visits);
+  const int playouts = Take(edge, most, guard).playouts;
+  root_.visits += playouts;
+  return playouts;
+}
+
+Edge& Playouts::Select(std::span<Edge> edges, std::uint64_t visits) const {
+  const Seat mover = evaluator_.position().turn();
+  const int exploration =
+      mover == evaluator_.root_seat() ? parameters_.exploration : parameters_.rival_exploration;
+  return SelectEdge(edges, mover, visits, exploration, parameters_);
+}
+
+// A much-visited move would be picked many times running, so it gets several playouts for one walk
+// down. That saves most of the walking, and most of the threads' contention near the root.
+Playouts::Finding Playouts::Take(Edge& edge, int most, std::unique_lock<SpinLock>& guard) {
+  const Seat mover = evaluator_.position().turn();
+  const auto batch = static_cast<std::uint16_t>(
+      std::min<std::uint32_t>(most, 1 + edge.visits / parameters_.batch_visits));
+  edge.visits_under_way += batch;
   const Edge seen = edge;
   guard.unlock();
-
-  const Finding finding = Follow(seen);
-
+  const Finding finding = Follow(seen, batch);
   guard.lock();
-  ++root_.visits;
-  edge.Record(finding.leads[mover], finding.proof, parameters_);
+  edge.visits_under_way -= batch;
+  edge.Record(finding.leads[mover], finding.playouts, finding.proof, parameters_);
+  return finding;
 }
 
 // A move's first visit only evaluates it, so that no node is spent on the many never seen again.
-Playouts::Finding Playouts::Follow(const Edge& edge) {
+Playouts::Finding Playouts::Follow(const Edge& edge, int most) {
   evaluator_.Play(edge.move);
   longest_ = std::max(longest_, evaluator_.ply());
   Finding finding;
-  if (const std::optional<Outcome> outcome = evaluator_.position().outcome()) {
-    finding = outcome->winner ? Judge(Proof::For(*outcome->winner, 0)) : Finding{};
+  if (evaluator_.position().IsOver()) {
+    const std::optional<Seat> winner = evaluator_.position().outcome()->winner;
+    finding = winner ? Judge(Proof::For(*winner, 0)) : Finding{.playouts = 1};
   } else if (edge.proof.exists()) {
     finding = Judge(Proof::For(edge.proof.winner(), edge.proof.plies - 1));
   } else {
-    finding = edge.visits == 0 || evaluator_.ply() >= kMaxPly ? Judge({}) : Visit();
+    finding = edge.visits == 0 || evaluator_.ply() >= kMaxPly ? Judge({}) : Visit(most);
   }
   evaluator_.Undo(edge.move);
   if (finding.proof.exists()) {
@@ -48,9 +64,8 @@ Playouts::Finding Playouts::Follow(const Edge& edge) {
   return finding;
 }
 
-Playouts::Finding Playouts::Visit() {
-  const Seat mover = evaluator_.position().turn();
-  const std::uint64_t key = Graph::KeyOf(evaluator_.position());
+Playouts::Finding Playouts::Visit(int most) {
+  const std::uint64_t key = graph_.KeyOf(evaluator_.position());
   Graph::Bucket& bucket = graph_.BucketOf(key);
   std::unique_lock guard(bucket.lock);
   Graph::Node* node = bucket.Find(key);
@@ -61,25 +76,24 @@ Playouts::Finding Playouts::Visit() {
   }
   node->generation = generation_;
   if (node->proof.exists()) return Judge(node->proof);
-  Edge& edge = SelectEdge(node->edges(), mover, node->visits, parameters_);
-  ++edge.visits_under_way;
-  ++node->users;
-  const Edge seen = edge;
-  guard.unlock();
 
-  Finding finding = Follow(seen);
-
-  guard.lock();
-  --node->users;
-  ++node->visits;
-  edge.Record(finding.leads[mover], finding.proof, parameters_);
-  if (finding.proof.exists()) SeekProof(*node);
-  finding.proof = node->proof;
-  return finding;
+  Finding total;
+  while (total.playouts < most && !node->proof.exists()) {
+    ++node->users;
+    Edge& edge = Select(node->edges(), node->visits);
+    const Finding finding = Take(edge, most - total.playouts, guard);
+    --node->users;
+    node->visits += finding.playouts;
+    total.playouts += finding.playouts;
+    for (Seat seat = 0; seat < kMaxSeats; ++seat) total.leads[seat] += finding.leads[seat];
+    if (finding.proof.exists()) SeekProof(*node);
+  }
+  total.proof = node->proof;
+  return total;
 }
 
 Playouts::Finding Playouts::Judge(Proof proof) {
-  Finding finding{evaluator_.Leads(), proof};
+  Finding finding{evaluator_.Leads(), 1, proof};
   if (!proof.exists()) return finding;
   for (Seat seat = 0; seat < evaluator_.position().players(); ++seat) {
     int& lead = finding.leads[seat];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <mutex>
 #include <vector>
 
 #include "search/mcts/graph.h"
@@ -21,19 +21,23 @@ class Playouts {
  public:
   Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generation);
 
-  // Plays out once, through `first` or else the root edge that PUCT picks.
-  void Run(Edge* first = nullptr);
+  // Plays out up to `most` times through `first`, or else the root edge that PUCT picks. Returns
+  // how many times it did.
+  int Run(int most, Edge* first = nullptr);
 
   int longest() const { return longest_; }
 
  private:
   struct Finding {
-    BySeat<int> leads;  // For every seat, since each picks its own moves
-    Proof proof;
+    BySeat<int> leads{};  // Summed over the playouts. For every seat, since each picks its moves
+    int playouts = 0;
+    Proof proof{};
   };
 
-  Finding Follow(const Edge& edge);
-  Finding Visit();
+  Edge& Select(std::span<Edge> edges, std::uint64_t visits) const;
+  Finding Take(Edge& edge, int most, std::unique_lock<SpinLock>& guard);
+  Finding Follow(const Edge& edge, int most);
+  Finding Visit(int most);
   Finding Judge(Proof proof);
   void Expand(Graph::Node& node);
   void SeekProof(Graph::Node& node);

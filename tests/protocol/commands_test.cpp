@@ -120,7 +120,8 @@ TEST(Commands, EvalShowsWhoLeads) {
       OutputFor(
           "position fen 1/BB/BAB/AAAA/4AAAAA4/12/11/10/9/10/11/12/13/4/BBB/BB/B A 199\neval\n"),
       ElementsAre(StartsWith("Seat"), MatchesRegex("A +34 +\\+[0-9]+"),
-                  MatchesRegex("B +66 +-[0-9]+"), StartsWith("A to move")));
+                  MatchesRegex("B +66 +-[0-9]+"), StartsWith("A to move"),
+                  StartsWith("Evaluation: ")));
 }
 
 TEST(Commands, HelpCoversEveryCommandAndOption) {

@@ -30,7 +30,8 @@ Lines EngineProcess::ReadThrough(absl::string_view prefix) {
 }
 
 void EngineProcess::Set(absl::string_view name, const absl::AlphaNum& value) {
-  EXPECT_THAT(Ask("setoption name ", name, " value ", value), IsEmpty());
+  EXPECT_THAT(Ask("setoption name ", name, " value ", value),
+              Each(StartsWith("info string evaluation: ")));
 }
 
 std::string EngineProcess::Query(absl::string_view question) {

@@ -26,7 +26,7 @@ TEST(Options, TheHandshakeDeclaresThem) {
           "option name Move Overhead type spin default 10 min 0 max 10000",
           "option name Search type combo default auto var auto var alphabeta var mcts var greedy",
           "option name Eval type combo default auto var auto var network var classical",
-"option name EvalFile type string default <empty>",
+          "option name EvalFile type string default <empty>",
           "option name Seed type spin default 0 min 0 max 2147483647",
           "option name Players type combo default 2 var 2 var 3 var 4 var 6",
           "option name Marbles type combo default 10 var 10 var 15",
@@ -190,14 +190,40 @@ TEST(Options, OnlyTheTunableBuildHasTheParameters) {
 }
 
 TEST(Options, AParameterChangesItsOwnTableOnly) {
-  const ParameterInfo& tempo =
-      *std::ranges::find(ParameterInfos(), &Parameters::tempo, &ParameterInfo::field);
+  const ParameterInfo& tempo = InfoOf(&Parameters::tempo);
   EngineProcess engine(STARHOP_TUNABLE_PATH);
+  engine.Set("Eval", "classical");
   const Lines before = engine.Ask("eval");
   engine.Set(absl::StrCat(tempo.name, "_3"), tempo.max);
   EXPECT_EQ(engine.Ask("eval"), before);
   engine.Set(absl::StrCat(tempo.name, "_2"), tempo.max);
   EXPECT_NE(engine.Ask("eval"), before);
+}
+
+TEST(Options, EvalAndEvalFileAnnounceAChangeAndADamagedFileChangesNothing) {
+  EngineProcess engine;
+  const auto announces = [](const std::string& name) {
+    return ElementsAre(StartsWith("info string evaluation: " + name));
+  };
+  const Lines embedded = engine.Ask("eval");
+  EXPECT_THAT(engine.Ask("setoption name Eval value classical"), announces("classical"));
+  EXPECT_THAT(engine.Ask("setoption name Eval value network"), announces("network 2p-"));
+  engine.Set("Players", 3);
+  EXPECT_THAT(engine.Go("depth 1"), Contains(StartsWith("info string evaluation: network 3p-")));
+  // The file is for two players, so it changes nothing until they play.
+  EXPECT_THAT(engine.Ask("setoption name EvalFile value " STARHOP_TEST_DATA "/network-v1.net"),
+              IsEmpty());
+  engine.Set("Players", 2);
+  EXPECT_THAT(engine.Go("depth 1"), Contains(StartsWith("info string evaluation: network 2p-")));
+  const Lines replaced = engine.Ask("eval");
+  EXPECT_NE(replaced, embedded);
+  for (const char* name : {"/rule-cases.jsonl", "/missing.net", ""}) {
+    EXPECT_THAT(engine.Ask("setoption name EvalFile value " STARHOP_TEST_DATA, name),
+                ElementsAre(IsErrorNaming("cannot use the network")));
+  }
+  EXPECT_EQ(engine.Ask("eval"), replaced);
+  EXPECT_THAT(engine.Ask("setoption name EvalFile value <empty>"), announces("network 2p-"));
+  EXPECT_EQ(engine.Ask("eval"), embedded);
 }
 
 }  // namespace

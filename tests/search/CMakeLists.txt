@@ -2,7 +2,9 @@ starhop_test(search
   SOURCES
     budget_test.cpp
     evaluation_test.cpp
+    network_test.cpp
     play_test.cpp
+    race_test.cpp
     searcher_test.cpp
     table_test.cpp
-  LIBRARIES starhop_search absl::synchronization)
+  LIBRARIES starhop_search)

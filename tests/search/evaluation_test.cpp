@@ -10,15 +10,21 @@
 namespace starhop {
 namespace {
 
-TEST(Evaluation, IsTheSameFromEverySeat) {
+class EveryEvaluation : public testing::TestWithParam<EvalKind> {};
+
+INSTANTIATE_TEST_SUITE_P(Both, EveryEvaluation,
+                         testing::Values(EvalKind::kNetwork, EvalKind::kClassical));
+
+TEST_P(EveryEvaluation, IsTheSameFromEverySeat) {
   Player player;
+  player.settings().eval = GetParam();
   for (const int players : kPlayerCounts) {
     const std::vector<Position> game = RandomGame({.players = players}, 3, 40 * players);
     for (std::size_t ply = 0; ply < game.size(); ply += 7) {
       const BySeat<int> leads = player.Evaluate(game[ply]);
       for (const Image& image : ImagesOf(game[ply])) {
-        // A mirror reverses the order of play.
-        if (image.mirrored && players > 2) continue;
+        // A mirror reverses the order of play, and a network only learns that it changes little.
+        if (image.mirrored && (players > 2 || GetParam() == EvalKind::kNetwork)) continue;
         const BySeat<int> seen = player.Evaluate(image.position);
         for (Seat seat = 0; seat < players; ++seat) {
           ASSERT_EQ(seen[image.seats[seat]], leads[seat]) << Describe(game[ply]);
@@ -48,6 +54,7 @@ TEST(Evaluation, UpdatedMoveByMoveEqualsAFreshOne) {
 
 TEST(Evaluation, PrefersProgressTheCentreAndNoStraggler) {
   Player player;
+  player.settings().eval = EvalKind::kClassical;
   const auto lead = [&](const std::string& south) {
     return player.Evaluate(At("B/BB/BBB/BBBB/13/12/11/10/" + south + " A 20"))[0];
   };

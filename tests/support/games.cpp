@@ -1,5 +1,7 @@
 #include "tests/support/games.h"
 
+#include <stdexcept>
+
 #include "engine/fen.h"
 #include "engine/movegen.h"
 #include "engine/notation.h"
@@ -38,6 +40,13 @@ Position At(absl::string_view fen, const Rules& rules) { return ParseFen(fen, ru
 
 Move MoveIn(const Position& position, absl::string_view text) {
   return ParseMove(position, text).value();
+}
+
+Move MoveBetween(const Position& before, const Position& after) {
+  for (const Move move : LegalMoves(before)) {
+    if (before.After(move).key() == after.key()) return move;
+  }
+  throw std::invalid_argument("no move leads there");
 }
 
 std::vector<Rules> AllRuleSets() {

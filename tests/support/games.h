@@ -16,6 +16,9 @@ namespace starhop {
 Position At(absl::string_view fen, const Rules& rules = {});
 Move MoveIn(const Position& position, absl::string_view text);
 
+// The move that leads from one position to the next.
+Move MoveBetween(const Position& before, const Position& after);
+
 // Every playable combination of the house rules, at the default round limit.
 std::vector<Rules> AllRuleSets();
 

@@ -1,5 +1,6 @@
 add_library(starhop_learn
   backprop.cpp
+  calibration.cpp
   data_set.cpp
   example.cpp
   fit.cpp

@@ -12,58 +12,33 @@
 // These need highway.h.
 #include <hwy/contrib/math/math-inl.h>
 
+#include "tuning/learn/layers-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace starhop::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-constexpr hn::CappedTag<float, 16> kTag;
-constexpr std::ptrdiff_t kLanes = hn::MaxLanes(kTag);
 constexpr float kMaxHidden =
     static_cast<float>(Network::kMaxHidden) / (1 << Network::kActivationBits);
-using Floats = hn::Vec<decltype(kTag)>;
-
-HWY_INLINE Floats At(const float* place) { return hn::Load(kTag, place); }
-HWY_INLINE void Add(Floats amount, float* place) { hn::Store(At(place) + amount, kTag, place); }
-
-// Sizes here are multiples of two vectors.
-HWY_INLINE float Dot(const float* a, const float* b, std::ptrdiff_t size) {
-  Floats even = hn::Zero(kTag);
-  Floats odd = hn::Zero(kTag);
-  for (std::ptrdiff_t i = 0; i < size; i += 2 * kLanes) {
-    even = hn::MulAdd(At(a + i), At(b + i), even);
-    odd = hn::MulAdd(At(a + i + kLanes), At(b + i + kLanes), odd);
-  }
-  return hn::GetLane(hn::SumOfLanes(kTag, even + odd));
-}
-
-// The gradient of `slope` times Dot(weights, inputs), added to both of theirs.
-HWY_INLINE void BackThroughDot(float slope, const float* weights, const float* inputs,
-                               std::ptrdiff_t size, float* weight_slopes, float* input_slopes) {
-  const Floats factor = hn::Set(kTag, slope);
-  for (std::ptrdiff_t i = 0; i < size; i += kLanes) {
-    hn::Store(hn::MulAdd(factor, At(inputs + i), At(weight_slopes + i)), kTag, weight_slopes + i);
-    hn::Store(hn::MulAdd(factor, At(weights + i), At(input_slopes + i)), kTag, input_slopes + i);
-  }
-}
 
 class Pass {
  public:
   Pass(const Model& model, const Example& example, Model* gradient)
-      : model_(model),
-        example_(example),
-        gradient_(gradient),
-        shape_(model.shape()),
-        inputs_(example.inputs.data(), example.players * example.marbles) {}
+      : model_(model), example_(example), gradient_(gradient), shape_(model.shape()) {}
 
   Judgement Run(float policy_weight) {
-    FirstLayer();
+    board_.Forward(std::span(example_.inputs).first(example_.players * example_.marbles),
+                   model_[Model::kInputs].data(), model_[Model::kInputBiases]);
+    Armies();
     LaterLayers();
     ScoreStandings();
     if (gradient_ != nullptr) BackThroughLaterLayers();
     if (example_.choice_count > 1) Policy(policy_weight);
-    if (gradient_ != nullptr) BackThroughFirstLayer();
+    if (gradient_ != nullptr) {
+      board_.BackThroughSums((*gradient_)[Model::kInputs].data(),
+                             (*gradient_)[Model::kInputBiases].data());
+      BackThroughArmies();
+    }
     return judgement_;
   }
 
@@ -73,38 +48,45 @@ class Pass {
     return (example_.mover_plane * (shape_.planes - 1) + plane - 1) * shape_.rows;
   }
 
-  void FirstLayer() {
-    const std::ptrdiff_t width = shape_.width;
-    const float* weights = model_[Model::kInputs].data();
-    for (std::ptrdiff_t first = 0; first < width; first += 4 * kLanes) {
-      Floats sums[4];
-      for (int k = 0; k < 4; ++k) sums[k] = At(&model_[Model::kInputBiases][first + k * kLanes]);
-      for (const std::ptrdiff_t input : inputs_) {
-        for (int k = 0; k < 4; ++k)
-          sums[k] = sums[k] + At(weights + input * width + first + k * kLanes);
-      }
-      for (int k = 0; k < 4; ++k) {
-        hn::Store(hn::Clamp(sums[k], hn::Zero(kTag), hn::Set(kTag, 1)), kTag,
-                  active_ + first + k * kLanes);
-      }
+  std::span<const std::uint16_t> OwnCells(Seat seat) const {
+    return std::span(example_.own_cells).subspan(seat * example_.marbles, example_.marbles);
+  }
+
+  void Armies() {
+    const std::span<const float> outputs = model_[Model::kArmyOutputs];
+    for (Seat seat = 0; seat < example_.players; ++seat) {
+      armies_[seat].Forward(OwnCells(seat), model_[Model::kArmyInputs].data(),
+                            model_[Model::kArmyBiases]);
+      float& standing = judgement_.standings[seat];
+      standing = Dot(outputs.data(), armies_[seat].features, std::ssize(outputs));
+      for (const int cell : OwnCells(seat)) standing -= model_[Model::kHoleCosts][cell];
     }
-    for (std::ptrdiff_t i = 0; i < width / 2; i += kLanes) {
-      hn::Store(At(active_ + i) * At(active_ + width / 2 + i), kTag, features_ + i);
+  }
+
+  void BackThroughArmies() {
+    Model& gradient = *gradient_;
+    const std::span<const float> outputs = model_[Model::kArmyOutputs];
+    for (Seat seat = 0; seat < example_.players; ++seat) {
+      SparseLayer& army = armies_[seat];
+      for (const int cell : OwnCells(seat))
+        gradient[Model::kHoleCosts][cell] -= standing_slopes_[seat];
+      BackThroughDot(standing_slopes_[seat], outputs.data(), army.features, std::ssize(outputs),
+                     gradient[Model::kArmyOutputs].data(), army.feature_slopes);
+      army.BackThroughProducts();
+      army.BackThroughSums(gradient[Model::kArmyInputs].data(),
+                           gradient[Model::kArmyBiases].data());
     }
   }
 
   void LaterLayers() {
     const int features = shape_.features();
     for (int row = 0; row < shape_.rows; ++row) {
-      direct_[row] = model_[Model::kHiddenBiases][HiddenRow(row)] +
-                     Dot(&model_[Model::kHidden][HiddenRow(row) * features], features_, features);
+      direct_[row] =
+          model_[Model::kHiddenBiases][HiddenRow(row)] +
+          Dot(&model_[Model::kHidden][HiddenRow(row) * features], board_.features, features);
       hidden_[row] = std::clamp(direct_[row], 0.0F, kMaxHidden);
     }
     for (Seat seat = 0; seat < example_.players; ++seat) {
-      float& standing = judgement_.standings[seat];
-      for (int i = 0; i < example_.marbles; ++i) {
-        standing -= model_[Model::kHoleCosts][example_.own_cells[seat * example_.marbles + i]];
-      }
       const int plane = example_.planes[seat];
       if (plane == 0) continue;
       Floats sum = hn::Zero(kTag);
@@ -112,7 +94,7 @@ class Pass {
         sum = hn::MulAdd(At(hidden_ + row), At(&model_[Model::kOutputs][OutputRow(plane) + row]),
                          sum);
       }
-      standing += direct_[plane - 1] + hn::GetLane(hn::SumOfLanes(kTag, sum));
+      judgement_.standings[seat] += direct_[plane - 1] + hn::GetLane(hn::SumOfLanes(kTag, sum));
     }
   }
 
@@ -146,9 +128,6 @@ class Pass {
     float direct_slopes[NetworkShape::kMaxRows] = {};
     for (Seat seat = 0; seat < example_.players; ++seat) {
       const float slope = standing_slopes_[seat];
-      for (int i = 0; i < example_.marbles; ++i) {
-        gradient[Model::kHoleCosts][example_.own_cells[seat * example_.marbles + i]] -= slope;
-      }
       const int plane = example_.planes[seat];
       if (plane == 0) continue;
       direct_slopes[plane - 1] = slope;
@@ -156,19 +135,15 @@ class Pass {
                      &gradient[Model::kOutputs][OutputRow(plane)], row_slopes);
     }
     const int features = shape_.features();
-    HWY_ALIGN float feature_slopes[NetworkShape::kMaxWidth / 2];
-    std::fill_n(feature_slopes, features, 0.0F);
     for (int row = 0; row < shape_.rows; ++row) {
       const float slope = direct_slopes[row] + (hidden_[row] == direct_[row] ? row_slopes[row] : 0);
       if (slope == 0) continue;
       gradient[Model::kHiddenBiases][HiddenRow(row)] += slope;
-      BackThroughDot(slope, &model_[Model::kHidden][HiddenRow(row) * features], features_, features,
-                     &gradient[Model::kHidden][HiddenRow(row) * features], feature_slopes);
+      BackThroughDot(slope, &model_[Model::kHidden][HiddenRow(row) * features], board_.features,
+                     features, &gradient[Model::kHidden][HiddenRow(row) * features],
+                     board_.feature_slopes);
     }
-    for (int i = 0; i < features; i += kLanes) {
-      hn::Store(At(feature_slopes + i) * At(active_ + features + i), kTag, active_slopes_ + i);
-      hn::Store(At(feature_slopes + i) * At(active_ + i), kTag, active_slopes_ + features + i);
-    }
+    board_.BackThroughProducts();
   }
 
   void Policy(float weight) {
@@ -176,7 +151,7 @@ class Pass {
     const float* weights = model_[Model::kPolicy].data();
     float terms[kHoleCount];
     for (int i = 0; i < example_.policy_row_count; ++i) {
-      terms[i] = Dot(weights + example_.policy_rows[i] * width, active_, width);
+      terms[i] = Dot(weights + example_.policy_rows[i] * width, board_.active, width);
     }
     const int count = example_.choice_count;
     HWY_ALIGN float odds[kMaxMoves + 16];
@@ -213,27 +188,8 @@ class Pass {
       // Most ends belong only to hopeless moves.
       if (std::abs(term_slopes[i]) < weight / 1024) continue;
       const std::ptrdiff_t start = example_.policy_rows[i] * width;
-      BackThroughDot(term_slopes[i], weights + start, active_, width,
-                     &(*gradient_)[Model::kPolicy][start], active_slopes_);
-    }
-  }
-
-  void BackThroughFirstLayer() {
-    const std::ptrdiff_t width = shape_.width;
-    float* weight_slopes = (*gradient_)[Model::kInputs].data();
-    for (std::ptrdiff_t first = 0; first < width; first += 4 * kLanes) {
-      Floats slopes[4];
-      for (int k = 0; k < 4; ++k) {
-        const std::ptrdiff_t i = first + k * kLanes;
-        const auto unclipped =
-            hn::And(At(active_ + i) > hn::Zero(kTag), At(active_ + i) < hn::Set(kTag, 1));
-        slopes[k] = hn::IfThenElseZero(unclipped, At(active_slopes_ + i));
-        Add(slopes[k], &(*gradient_)[Model::kInputBiases][i]);
-      }
-      for (const std::ptrdiff_t input : inputs_) {
-        for (int k = 0; k < 4; ++k)
-          Add(slopes[k], weight_slopes + input * width + first + k * kLanes);
-      }
+      BackThroughDot(term_slopes[i], weights + start, board_.active, width,
+                     &(*gradient_)[Model::kPolicy][start], board_.active_slopes);
     }
   }
 
@@ -241,12 +197,10 @@ class Pass {
   const Example& example_;
   Model* gradient_;
   const NetworkShape shape_;
-  std::span<const std::uint16_t> inputs_;
   Judgement judgement_;
   BySeat<float> standing_slopes_{};
-  HWY_ALIGN float active_[NetworkShape::kMaxWidth];
-  HWY_ALIGN float active_slopes_[NetworkShape::kMaxWidth];
-  HWY_ALIGN float features_[NetworkShape::kMaxWidth / 2];
+  SparseLayer board_;
+  BySeat<SparseLayer> armies_;
   HWY_ALIGN float direct_[NetworkShape::kMaxRows];
   HWY_ALIGN float hidden_[NetworkShape::kMaxRows];
 };

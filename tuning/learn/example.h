@@ -23,7 +23,7 @@ struct Example {
   BySeat<float> standings;  // In moves
   // A seat at a time: each marble's input, and its cell as its owner sees it.
   std::array<std::uint16_t, kMaxSeats * 10> inputs;
-  std::array<std::uint8_t, kMaxSeats * 10> own_cells;
+  std::array<std::uint16_t, kMaxSeats * 10> own_cells;
 
   int choice_count;  // 0 if the policy has nothing to learn here
   int best_choice;

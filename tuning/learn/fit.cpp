@@ -32,9 +32,7 @@ class Charges {
     fields_[kHoleTerms + 1] = &Parameters::tempo;
   }
 
-  const ParameterInfo& info(int term) const {
-    return *std::ranges::find(ParameterInfos(), fields_[term], &ParameterInfo::field);
-  }
+  const ParameterInfo& info(int term) const { return InfoOf(fields_[term]); }
 
   Terms WeightsIn(const Parameters& parameters) const {
     Terms weights;
@@ -144,7 +142,7 @@ absl::Status Run(const Fitting& job, Reporter& reporter) {
   const Charges charges(data->rules());
   for (int term = 0; term < kTerms; ++term) {
     const ParameterInfo& info = charges.info(term);
-    reporter.Say(absl::StrCat("option.", info.name, "_", players, "=", (*fitted).*info.field));
+    reporter.Say(absl::StrCat("option.", info.OptionName(players), "=", (*fitted).*info.field));
   }
   return absl::OkStatus();
 }

@@ -20,7 +20,7 @@ double ClassicalError(const DataSet& data, const Parameters& parameters);
 
 struct Fitting {
   std::vector<std::filesystem::path> shards;
-  double hindsight = 0.5;
+  double hindsight = kUsualHindsight;
 };
 
 // Prints the weights as options of the tuning build.

@@ -19,6 +19,9 @@ void ForEachPart(MaybeConstNetwork& network, Visit visit) {
   visit(Model::kPolicy, network.policy, 1 << Network::kWeightBits);
   visit(Model::kMoveRanks, network.move_ranks, Network::kRankPerLogit);
   visit(Model::kHoleCosts, network.hole_costs, 100);
+  visit(Model::kArmyInputs, network.army_inputs, 1 << Network::kActivationBits);
+  visit(Model::kArmyBiases, network.army_biases, 1 << Network::kActivationBits);
+  visit(Model::kArmyOutputs, network.army_outputs, 1 << Network::kWeightBits);
 }
 
 // Where a network keeps a model's weight: only the second layer is laid out differently.
@@ -55,9 +58,28 @@ Model Model::Untrained(const Rules& rules, const NetworkShape& shape, Random& ra
   scatter(kHiddenBiases, 0.2, 0);
   scatter(kOutputs, 0, 1 / std::sqrt(shape.rows));
   scatter(kPolicy, 0, 0.02);
+  scatter(kArmyInputs, 0, 0.2);
+  scatter(kArmyBiases, 0.35, 0);
+  scatter(kArmyOutputs, 0, 0.05);
 
-  const HoleCosts costs =
-      ClassicalCosts(Position(rules).map(0), ParameterSets().For(rules.players));
+  // Stragglers matter most, so one army unit starts as "a marble is further than this" for each
+  // distance.
+  const Position start(rules);
+  for (int unit = 0; unit < kRowCount - 1; ++unit) {
+    const int partner = unit + NetworkShape::kArmyWidth / 2;
+    model[kArmyBiases][unit] = 0.02F;
+    model[kArmyBiases][partner] = 0.9F;
+    model[kArmyOutputs][unit] =
+        -static_cast<float>(ParameterSets().For(rules.players).straggler_cost) / 100;
+    for (const Hole hole : kHoles) {
+      const std::span<float> row =
+          model[kArmyInputs].subspan(CellOf(hole) * NetworkShape::kArmyWidth);
+      row[unit] = start.map(0).distance[hole] > unit ? 0.9F : 0;
+      row[partner] = 0;
+    }
+  }
+
+  const HoleCosts costs = ClassicalCosts(start.map(0), ParameterSets().For(rules.players));
   for (const Hole from : kHoles) {
     model[kHoleCosts][CellOf(from)] = static_cast<float>(costs[from]) / 100;
     for (const Hole to : kHoles) {

@@ -23,6 +23,9 @@ class Model {
     kPolicy,        // [mover's plane][from, to][cell][policy_width]
     kMoveRanks,     // [from][to]
     kHoleCosts,     // [cell]
+    kArmyInputs,    // [cell][kArmyWidth]
+    kArmyBiases,    // [kArmyWidth]
+    kArmyOutputs,   // [kArmyWidth / 2]
     kPartCount
   };
 

@@ -22,6 +22,8 @@ struct Sample {
   }
 };
 
+inline constexpr double kUsualHindsight = 0.8;
+
 // A turn's value blends its own search's with the next turn's value, which gets `hindsight` of the
 // weight a round (TD(lambda)), and so on to the result. A lapse cuts the chain: what came after it
 // says nothing of the position before.

@@ -6,6 +6,7 @@
 
 #include "engine/text.h"
 #include "tuning/common/files.h"
+#include "tuning/common/svg_chart.h"
 
 namespace starhop {
 namespace {
@@ -39,6 +40,19 @@ absl::Status Resume(Trainer& trainer, const std::string& checkpoint, Reporter& r
   return absl::OkStatus();
 }
 
+std::string LossPlot(const std::vector<EpochLosses>& history) {
+  Chart chart{.title = "Value loss",
+              .x_label = "Epoch",
+              .y_label = "Loss",
+              .curves = {{"Training"}, {"Held out"}}};
+  for (const EpochLosses& losses : history) {
+    const auto epoch = static_cast<double>(chart.curves[0].points.size() + 1);
+    chart.curves[0].points.push_back({epoch, losses.training_value});
+    chart.curves[1].points.push_back({epoch, losses.held_out_value});
+  }
+  return SvgOf(chart);
+}
+
 }  // namespace
 
 absl::Status Run(const Training& job, Reporter& reporter) {
@@ -65,6 +79,7 @@ absl::Status Run(const Training& job, Reporter& reporter) {
       return !reporter.should_stop();
     }));
     STARHOP_RETURN_IF_ERROR(ReplaceFile(checkpoint, trainer.Checkpoint()));
+    STARHOP_RETURN_IF_ERROR(ReplaceFile(job.out + ".svg", LossPlot(trainer.history())));
     const EpochLosses& losses = trainer.history().back();
     reporter.Say(absl::StrFormat(
         "Epoch %d: value loss %.4f, held out %.4f; policy loss %.3f, first choice %.1f%%",

@@ -16,7 +16,7 @@ struct Training {
   std::shared_ptr<const Network> start;  // Null to start afresh with `shape`
   NetworkShape shape{.width = 0, .rows = 0, .policy_width = 0};  // Zeros take the table's default
   Schedule schedule;
-  double hindsight = 0.5;
+  double hindsight = kUsualHindsight;
   int threads = 1;
 };
 

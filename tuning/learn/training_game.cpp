@@ -97,7 +97,7 @@ Standings Margins(Position position, Seat winner, const Parameters& parameters) 
     const int found =
         static_cast<int>(FindFinish(position, parameters, 48, kFarFromHomeMoves).moves.size());
     // Marbles held still can bar the way for good, so a guess from the distance bounds the answer.
-    const int steps = position.Distance(seat) - (position.rules().marbles == 10 ? 20 : 40);
+    const int steps = position.StepsLeft(seat);
     const int moves =
         found > 0 ? std::min(found, 2 + steps) : std::min(3 + steps / 2, kFarFromHomeMoves);
     const int wait = (seat - mover + players - 1) % players + 1;
@@ -116,7 +116,10 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
     habits.emplace_back(position, seat, random);
   for (int plies = 2 + random.Below(kMostOpeningRounds * position.players() - 1); plies > 0;
        --plies) {
-    position.Play(CasualMove(position, LegalMoves(position), 2 + random.Below(6), random));
+    const Move move = CasualMove(position, LegalMoves(position), 2 + random.Below(6), random);
+    // One marble can win early by plugging the only gap in a home that is still full.
+    if (position.After(move).IsOver()) break;
+    position.Play(move);
   }
 
   const Parameters& parameters = player.settings().parameters.For(position.players());

@@ -2,8 +2,6 @@
 
 #include <filesystem>
 
-#include <absl/strings/str_join.h>
-
 #include "engine/text.h"
 
 namespace starhop {
@@ -30,12 +28,6 @@ absl::StatusOr<std::unique_ptr<client::Engine>> Arena::StartEngine() const {
   const absl::Status status = started->Start(rules);
   if (!status.ok()) return Invalid(engine, " ", status.message());
   return started;
-}
-
-std::string Arena::RulesText() const {
-  return absl::StrJoin(RuleOptions(), " ", [this](std::string* text, const RuleOption& rule) {
-    absl::StrAppend(text, rule.name, "=", rule.ValueIn(rules));
-  });
 }
 
 std::string SiblingProgram(const std::string& name) {

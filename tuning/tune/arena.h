@@ -28,9 +28,6 @@ struct Arena {
 
   // Starts the engine with the options for both sides.
   absl::StatusOr<std::unique_ptr<client::Engine>> StartEngine() const;
-
-  // Every rule, as "Players=2 Marbles=10 ...".
-  std::string RulesText() const;
 };
 
 // The path of one of our programs that is installed beside this one, or else just its name.

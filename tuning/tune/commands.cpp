@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_split.h>
 
+#include "tuning/learn/calibration.h"
 #include "tuning/learn/fit.h"
 #include "tuning/tune/loop.h"
 #include "tuning/tune/spsa.h"
@@ -106,7 +107,7 @@ absl::Status SelfPlayCommand(Flags& flags, Reporter& reporter) {
 
 absl::Status FitCommand(Flags& flags, Reporter& reporter) {
   Fitting job;
-  flags.AddShards(job.shards);
+  flags.AddFiles(job.shards, ".games");
   AddHindsight(flags, job.hindsight);
   return ParseAndRun(flags, job, reporter);
 }
@@ -114,7 +115,7 @@ absl::Status FitCommand(Flags& flags, Reporter& reporter) {
 absl::Status TrainCommand(Flags& flags, Reporter& reporter) {
   Training job;
   flags.AddText("out", job.out, "FILE", "The network to write");
-  flags.AddShards(job.shards);
+  flags.AddFiles(job.shards, ".games");
   flags.AddParsed("from", "", "FILE", "A network to start from, in place of a new one",
                   [&job](const std::string& path) {
                     return path.empty() ? absl::OkStatus() : ReadNetworkFile(path, job.start);
@@ -122,6 +123,17 @@ absl::Status TrainCommand(Flags& flags, Reporter& reporter) {
   AddTrainingFlags(flags, job);
   flags.AddSeed(job.schedule.seed);
   flags.AddThreads(job.threads);
+  return ParseAndRun(flags, job, reporter);
+}
+
+absl::Status ChancesCommand(Flags& flags, Reporter& reporter) {
+  Calibration job;
+  flags.AddFiles(job.records, ".pgn");
+  flags.AddParsed("plot", "", "FILE", "Draw the calibration, as SVG",
+                  [&job](const std::string& path) {
+                    job.plot = path;
+                    return absl::OkStatus();
+                  });
   return ParseAndRun(flags, job, reporter);
 }
 

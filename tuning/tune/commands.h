@@ -11,6 +11,7 @@ namespace starhop {
 absl::Status SelfPlayCommand(Flags& flags, Reporter& reporter);
 absl::Status FitCommand(Flags& flags, Reporter& reporter);
 absl::Status TrainCommand(Flags& flags, Reporter& reporter);
+absl::Status ChancesCommand(Flags& flags, Reporter& reporter);
 absl::Status SpsaCommand(Flags& flags, Reporter& reporter);
 absl::Status LoopCommand(Flags& flags, Reporter& reporter);
 

@@ -76,23 +76,24 @@ void Flags::AddNetwork(const char* name, std::shared_ptr<const Network>& network
   });
 }
 
-void Flags::AddShards(std::vector<std::filesystem::path>& shards) {
+void Flags::AddFiles(std::vector<std::filesystem::path>& files, const char* extension) {
   const auto names = std::make_shared<std::vector<std::string>>();
-  hidden_.add_options()("shards", po::value(names.get()));
-  positional_.add("shards", -1);
-  AddCheck([&shards, names] {
+  hidden_.add_options()("files", po::value(names.get()));
+  positional_.add("files", -1);
+  AddCheck([&files, extension, names] {
     for (const std::string& name : *names) {
       std::error_code not_a_folder;
       std::vector<std::filesystem::path> inside;
       for (const auto& entry : std::filesystem::directory_iterator(name, not_a_folder)) {
-        if (entry.path().extension() == ".games") inside.push_back(entry.path());
+        if (entry.path().extension() == extension) inside.push_back(entry.path());
       }
       if (not_a_folder) inside = {name};
       std::ranges::sort(inside);
-      shards.insert(shards.end(), inside.begin(), inside.end());
+      files.insert(files.end(), inside.begin(), inside.end());
     }
-    return shards.empty() ? Invalid("no shards given; expected files, or folders with .games files")
-                          : absl::OkStatus();
+    return files.empty()
+               ? Invalid("no input given; expected ", extension, " files, or folders of them")
+               : absl::OkStatus();
   });
 }
 

@@ -52,8 +52,8 @@ class Flags {
   // `rules` picks among the embedded ones, so add them first.
   void AddNetwork(const char* name, std::shared_ptr<const Network>& network, const Rules& rules,
                   const char* help);
-  // The words that are not flags: shards, or folders of them.
-  void AddShards(std::vector<std::filesystem::path>& shards);
+  // The words that are not flags: files, or folders to take the files with this extension from.
+  void AddFiles(std::vector<std::filesystem::path>& files, const char* extension);
 
   // Runs after the flags added before it are read.
   void AddCheck(std::function<absl::Status()> check) { checks_.push_back(std::move(check)); }

@@ -145,7 +145,7 @@ absl::Status Run(const Loop& job, Reporter& reporter) {
       LoadState(Generations::StatePath(job),
                 {{"format", "starhop-loop"},
                  {"version", 1},
-                 {"settings", {{"rules", job.arena.RulesText()}, {"seed", job.selfplay.seed}}},
+                 {"settings", {{"rules", RulesText(job.arena.rules)}, {"seed", job.selfplay.seed}}},
                  {"from_network", job.selfplay.network != nullptr},
                  {"champion", 0},
                  {"generations", Json::array()}});

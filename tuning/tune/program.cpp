@@ -22,6 +22,7 @@ constexpr Command kCommands[] = {
     {"selfplay", "--out FILE", "Play games to learn from", SelfPlayCommand},
     {"fit", "SHARD...", "Fit the classical evaluation to such games", FitCommand},
     {"train", "--out FILE SHARD...", "Train a network on such games", TrainCommand},
+    {"chances", "PGN...", "Fit the reported chances of winning to match results", ChancesCommand},
     {"spsa", "--state FILE --parameters A,B", "Tune search and clock parameters by playing",
      SpsaCommand},
     {"loop", "--dir FOLDER", "Play, train and promote, until the gains flatten", LoopCommand},

@@ -79,14 +79,14 @@ absl::Status Iterate(const Spsa& job, int iteration, std::vector<Knob>& knobs, R
 absl::Status Run(const Spsa& job, Reporter& reporter) {
   absl::StatusOr<std::vector<Knob>> knobs = AskForKnobs(job);
   if (!knobs.ok()) return knobs.status();
-  absl::StatusOr<Json> state = LoadState(
-      job.state_path,
-      {{"format", "starhop-spsa"},
-       {"version", 1},
-       {"settings",
-        {{"rules", job.arena.RulesText()}, {"parameters", job.parameters}, {"seed", job.seed}}},
-       {"iterations", 0},
-       {"values", Json::object()}});
+  absl::StatusOr<Json> state = LoadState(job.state_path, {{"format", "starhop-spsa"},
+                                                          {"version", 1},
+                                                          {"settings",
+                                                           {{"rules", RulesText(job.arena.rules)},
+                                                            {"parameters", job.parameters},
+                                                            {"seed", job.seed}}},
+                                                          {"iterations", 0},
+                                                          {"values", Json::object()}});
   if (!state.ok()) return state.status();
   for (Knob& knob : *knobs) knob.value = state->at("values").value(knob.name, knob.value);
 

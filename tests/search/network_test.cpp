@@ -1,0 +1,116 @@
+#include "search/eval/network.h"
+
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "engine/movegen.h"
+#include "engine/vector_target.h"
+#include "search/bytes.h"
+#include "search/eval/evaluator.h"
+#include "search/player.h"
+#include "tests/support/games.h"
+
+namespace starhop {
+namespace {
+
+using testing::HasSubstr;
+
+std::shared_ptr<const Network> StoredNetwork() {
+  std::shared_ptr<const Network> network;
+  EXPECT_TRUE(ReadNetworkFile(STARHOP_TEST_DATA "/network-v1.net", network).ok());
+  return network;
+}
+
+// Every standing and move rank along one game, each checked against an evaluator made afresh.
+std::vector<int> Opinions(const Network& network) {
+  const Position start(network.rules);
+  const Evaluation evaluation(start, ParameterSets().For(start.players()), &network);
+  Evaluator walker(evaluation, start);
+  Random random(1);
+  std::vector<int> opinions;
+  while (walker.ply() < 100) {
+    const std::vector<Move> moves = LegalMoves(walker.position());
+    RankedBuffer ranked;
+    walker.Rank(moves, ranked);
+    opinions.insert(opinions.end(), ranked.begin(), ranked.begin() + std::ssize(moves));
+    walker.Play(moves[0]);
+    opinions.push_back(walker.Lead());
+    walker.Undo(moves[0]);
+    walker.Play(moves[random.Below(moves.size())]);
+    if (walker.position().turn() == 0) {
+      EXPECT_EQ(walker.Standings(), Evaluator(evaluation, walker.position()).Standings());
+    }
+  }
+  return opinions;
+}
+
+TEST(Network, EveryTableHasOneThatIsIncrementalAndBitIdenticalOnEveryTarget) {
+  const Player player;
+  std::size_t bytes = 0;
+  for (const int players : kPlayerCounts) {
+    const Network* network = player.NetworkFor({.players = players});
+    ASSERT_NE(network, nullptr);
+    bytes += NetworkBytes(*network).size();
+    std::set<std::vector<int>> opinions;
+    for (const std::string& target : VectorTargets()) {
+      ASSERT_TRUE(UseVectorTarget(target).ok());
+      opinions.insert(Opinions(*network));
+    }
+    EXPECT_EQ(opinions.size(), 1) << players;
+  }
+  EXPECT_LE(bytes, 8 << 20);
+}
+
+TEST(Network, AVersion1FileOpensWhole) {
+  const auto network = StoredNetwork();
+  EXPECT_EQ(network->shape, (NetworkShape{2, 64, 16, 32}));
+  EXPECT_EQ(SealOf(NetworkBytes(*network)), network->checksum);
+  Player player;
+  player.SetNetwork(network);
+  player.settings().parameters.For(2).decided_lead = kMaxLead;
+  EXPECT_EQ(player.Evaluate(
+                At("1/1A/1BA/ABAB/1A4BBA1AB1/4B2B4/5B2B2/5AA3/9/10/6A4/12/13/4/3/2/1 A 30"))[0],
+            1986);
+}
+
+TEST(Network, AnyDamageIsRefused) {
+  const std::string good = NetworkBytes(*StoredNetwork());
+  Random random(1);
+  for (int trial = 0; trial < 20; ++trial) {
+    std::string flipped = good;
+    flipped[random.Below(trial < 10 ? 24 : good.size())] ^= static_cast<char>(1 << random.Below(8));
+    EXPECT_FALSE(ParseNetwork(flipped).ok());
+    EXPECT_FALSE(ParseNetwork(good.substr(0, trial < 15 ? trial : random.Below(good.size()))).ok());
+  }
+  const auto refusal = [&](std::size_t place, char byte) {
+    std::string bytes = good.substr(0, good.size() - 4);
+    bytes[place] = byte;
+    Put(bytes, Checksum(bytes));
+    return std::string(ParseNetwork(bytes).status().message());
+  };
+  EXPECT_THAT(refusal(8, 2), HasSubstr("version 2"));
+  EXPECT_THAT(refusal(10, 9), HasSubstr("Players"));
+  EXPECT_THAT(refusal(16, 65), HasSubstr("the width is 65"));
+  EXPECT_THAT(refusal(18, 32), HasSubstr("length"));
+  EXPECT_THAT(refusal(good.size() - 5, 127), HasSubstr("out of range"));
+}
+
+TEST(Network, ReplacesOnlyTheOneForItsRules) {
+  Player player;
+  const Network* embedded = player.NetworkFor({});
+  const Rules house{.jumps = Jumps::kLong, .round_limit = 50};
+  const auto own =
+      std::make_shared<Network>(ForRules(*StoredNetwork(), {.jumps = Jumps::kLong}).value());
+  player.SetNetwork(own);
+  EXPECT_EQ(player.NetworkFor(house), own.get());
+  EXPECT_EQ(player.NetworkFor({}), embedded);
+  player.settings().eval = EvalKind::kClassical;
+  EXPECT_EQ(player.NetworkFor(house), nullptr);
+  player.settings().eval = EvalKind::kNetwork;
+  player.ClearNetworks();
+  EXPECT_EQ(player.NetworkFor(house), embedded);
+}
+
+}  // namespace
+}  // namespace starhop

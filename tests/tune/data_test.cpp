@@ -1,0 +1,118 @@
+#include <filesystem>
+
+#include <gmock/gmock.h>
+
+#include "engine/movegen.h"
+#include "tests/client/mock_support.h"
+#include "tests/support/games.h"
+#include "tuning/learn/data_set.h"
+#include "tuning/learn/training_game.h"
+
+namespace starhop {
+namespace {
+
+constexpr char kStoredShard[] = STARHOP_TEST_DATA "/shard-v1.games";
+
+std::vector<TrainingGame> GamesOf(const std::string& path) {
+  ShardReader reader = ShardReader::Open(path).value();
+  std::vector<TrainingGame> games;
+  while (std::optional<TrainingGame> game = reader.Next()) games.push_back(*game);
+  return games;
+}
+
+TEST(Shard, AVersion1FileOpensWhole) {
+  const ShardHeader header = ShardReader::Open(kStoredShard).value().header();
+  EXPECT_EQ(header, (ShardHeader{.rules = {.round_limit = 0}, .seed = 7, .nodes = 200}));
+  const std::vector<TrainingGame> games = GamesOf(kStoredShard);
+  ASSERT_EQ(games.size(), 48);
+  std::string bytes = HeaderBytes(header);
+  for (const TrainingGame& game : games) bytes += GameBytes(game);
+  EXPECT_TRUE(bytes == Contents(kStoredShard));
+}
+
+TEST(Shard, LosesOnlyWhatFollowsACutOrAFlaw) {
+  const Scratch scratch;
+  const std::string whole = Contents(kStoredShard);
+  const std::vector<TrainingGame> games = GamesOf(kStoredShard);
+  const std::size_t last_starts = whole.size() - GameBytes(games.back()).size();
+  for (std::size_t place = last_starts; place < whole.size(); place += 37) {
+    std::string flawed = whole;
+    flawed[place] ^= 1;
+    EXPECT_EQ(GamesOf(scratch.Write("cut", whole.substr(0, place))).size(), games.size() - 1);
+    EXPECT_EQ(GamesOf(scratch.Write("flawed", flawed)).size(), games.size() - 1);
+  }
+  const DataSet data =
+      DataSet::Open({scratch.Write("cut", whole.substr(0, whole.size() - 1))}, 0.5).value();
+  EXPECT_THAT(data.warnings(), testing::ElementsAre(testing::HasSubstr("cut short")));
+  EXPECT_FALSE(ShardReader::Open(scratch.Write("text", "[Event \"?\"]")).ok());
+}
+
+TEST(SelfPlay, GamesAreLegalRepeatableAndReadBackAtEveryTable) {
+  const Scratch scratch;
+  Player player;
+  ASSERT_TRUE(player.SetHashSize(1).ok());
+  for (const int players : kPlayerCounts) {
+    const ShardHeader header{
+        .rules = {.players = players, .round_limit = 0}, .seed = 3, .nodes = 100};
+    const TrainingGame game = PlayTrainingGame(player, header, 0);
+    EXPECT_NE(PlayTrainingGame(player, header, 1).start, game.start);
+    EXPECT_TRUE(GameBytes(PlayTrainingGame(player, header, 0)) == GameBytes(game));
+
+    const TrainingGame read =
+        GamesOf(scratch.Write("one", HeaderBytes(header) + GameBytes(game))).at(0);
+    Position position = read.start;
+    for (const SearchedTurn& turn : read.turns) {
+      ASSERT_TRUE(IsLegal(position, turn.played) && IsLegal(position, turn.best));
+      position.Play(turn.played);
+    }
+    ASSERT_TRUE(position.IsOver() && read.result);
+    const auto margins = std::span(*read.result).first(players);
+    EXPECT_EQ(std::ranges::max_element(margins) - margins.begin(), position.outcome()->winner);
+  }
+}
+
+TEST(SelfPlay, AnOpeningNeverEndsTheGame) {
+  // This game's opening would have filled a target.
+  Player player;
+  const ShardHeader header{.rules = {.players = 6, .round_limit = 0}, .seed = 102, .nodes = 1};
+  EXPECT_FALSE(PlayTrainingGame(player, header, 984).start.IsOver());
+}
+
+TEST(SelfPlay, SomeGamesHaveLapsesAndMarblesLeftAtHome) {
+  int with_lapses = 0;
+  int with_stragglers = 0;
+  for (const TrainingGame& game : GamesOf(kStoredShard)) {
+    Position position = game.start;
+    bool lapsed = false;
+    bool straggled = false;
+    for (const SearchedTurn& turn : game.turns) {
+      const bool from_home = position.map(position.turn()).home.Has(turn.best.from());
+      lapsed |= turn.played != turn.best;
+      straggled |= turn.played != turn.best && from_home && position.round() > 25;
+      position.Play(turn.played);
+    }
+    with_lapses += lapsed ? 1 : 0;
+    with_stragglers += straggled ? 1 : 0;
+  }
+  EXPECT_GT(with_lapses, 10);
+  EXPECT_GT(with_stragglers, 0);
+}
+
+TEST(Samples, BlendScoresWithHindsightUntilALapse) {
+  const std::vector<Position> line = RandomGame({}, 1, 4);
+  TrainingGame game{.start = line[0], .result = Standings{0, 800}};
+  for (int ply = 0; ply < 4; ++ply) {
+    const Move move = MoveBetween(line[ply], line[ply + 1]);
+    game.turns.push_back({move, move, Standings{0, 100}});
+  }
+  game.turns[0].best = Move::Pass();
+  game.turns[3].standings.reset();
+  std::vector<Sample> samples;
+  AppendSamples(game, /*hindsight=*/0.25, samples);
+  std::vector<int> labels;
+  for (const Sample& sample : samples) labels.push_back(sample.standings[1]);
+  EXPECT_THAT(labels, testing::ElementsAre(800, 450, 275, 100));
+}
+
+}  // namespace
+}  // namespace starhop

@@ -1,0 +1,153 @@
+// starhop-tune as its users run it.
+#include <algorithm>
+#include <filesystem>
+
+#include <absl/strings/str_split.h>
+#include <gmock/gmock.h>
+
+#include "search/eval/network.h"
+#include "tests/client/mock_support.h"
+#include "tests/protocol/child_process.h"
+#include "tuning/learn/shard.h"
+
+namespace starhop {
+namespace {
+
+using testing::HasSubstr;
+
+class Tune : public testing::Test {
+ protected:
+  // An @ stands for the scratch folder. Errors come with the output.
+  std::vector<std::string> CommandLine(absl::string_view words) const {
+    std::vector<std::string> command = {"/bin/sh", "-c", R"(exec "$0" "$@" 2>&1)", STARHOP_TUNE};
+    for (const absl::string_view word : absl::StrSplit(words, ' ')) {
+      command.push_back(word[0] == '@' ? scratch.Path(std::string(word.substr(1)))
+                                       : std::string(word));
+    }
+    return command;
+  }
+
+  std::string Run(absl::string_view words, int status = 0) const {
+    ChildProcess child(CommandLine(words), std::chrono::minutes(3));
+    std::string output;
+    while (const std::optional<std::string> line = child.ReadLine()) output += *line + "\n";
+    EXPECT_EQ(child.Wait(), status) << output;
+    return output;
+  }
+
+  // With SIGKILL, once the file has grown past `size`.
+  void RunAndKill(absl::string_view words, const std::string& file, std::size_t size = 0) const {
+    const ChildProcess child(CommandLine(words), std::chrono::minutes(3));
+    ASSERT_TRUE(Eventually([&] { return Contents(scratch.Path(file)).size() > size; }));
+  }
+
+  std::vector<std::string> SortedGames(const std::vector<std::string>& shards) const {
+    std::vector<std::string> games;
+    for (const std::string& shard : shards) {
+      ShardReader reader = ShardReader::Open(scratch.Path(shard)).value();
+      while (const std::optional<TrainingGame> game = reader.Next())
+        games.push_back(GameBytes(*game));
+    }
+    std::ranges::sort(games);
+    return games;
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(Tune, SelfPlayGivesTheSameGamesShardedOrKilledAndResumed) {
+  const std::string play = "selfplay --games 200 --nodes 50 ";
+  Run(play + "--out @1 --shard 1/2 --threads 1");
+  Run(play + "--out @2 --shard 2/2 --threads 3");
+  RunAndKill(play + "--out @whole --threads 1", "whole", 1000);
+  std::filesystem::resize_file(scratch.Path("whole"),
+                               std::filesystem::file_size(scratch.Path("whole")) - 5);
+  EXPECT_THAT(Run(play + "--out @whole"), HasSubstr("200 games"));
+  EXPECT_TRUE(SortedGames({"whole"}) == SortedGames({"1", "2"}));
+
+  const std::string before = Contents(scratch.Path("whole"));
+  EXPECT_THAT(Run(play + "--out @whole --seed 2", 1), HasSubstr("other rules, seed"));
+  EXPECT_TRUE(Contents(scratch.Path("whole")) == before);
+}
+
+TEST_F(Tune, TrainingKilledAndResumedGivesTheSameNetwork) {
+  const std::string train =
+      "train " STARHOP_TEST_DATA "/shard-v1.games --width 64 --epochs 40 --threads 1 --out ";
+  Run(train + "@whole.net");
+  RunAndKill(train + "@cut.net", "cut.net.checkpoint");
+  Run(train + "@cut.net");
+  EXPECT_TRUE(ParseNetwork(Contents(scratch.Path("cut.net"))).ok());
+  EXPECT_TRUE(Contents(scratch.Path("cut.net")) == Contents(scratch.Path("whole.net")));
+  EXPECT_THAT(Contents(scratch.Path("cut.net.svg")), HasSubstr("Held out"));
+}
+
+TEST_F(Tune, SpsaKilledAndResumedEndsInTheSamePlace) {
+  const std::string spsa =
+      "spsa --parameters WidthBase,HistoryWeight --limit nodes=100 --rounds 1 --iterations 8 "
+      "--rate 0.3 --state ";
+  const std::string values = Run(spsa + "@whole.json");
+  EXPECT_THAT(values, HasSubstr("option.WidthBase_2="));
+  RunAndKill(spsa + "@cut.json", "cut.json");
+  EXPECT_EQ(Run(spsa + "@cut.json"), values);
+  EXPECT_EQ(Contents(scratch.Path("cut.json")), Contents(scratch.Path("whole.json")));
+}
+
+TEST_F(Tune, SpsaMendsAParameterThatIsFarOff) {
+  scratch.Write(
+      "spsa.json",
+      R"({"format": "starhop-spsa", "version": 1, "iterations": 0, "values": {"FarOffCost_2": 40},
+    "settings": {"seed": 1, "parameters": ["FarOffCost"], "rules":
+    "Players=2 Marbles=10 Jumps=adjacent RestInOtherPoints=true TargetLock=hop WinRule=filled RoundLimit=200"}})");
+  const std::string output =
+      Run("spsa --state @spsa.json --parameters FarOffCost --option Eval=classical "
+          "--limit nodes=100 --rounds 8 --iterations 12 --nudge 0.3 --rate 0.05");
+  EXPECT_LT(std::stoi(output.substr(output.rfind('=') + 1)), 36);
+}
+
+TEST_F(Tune, TheLoopTakesHouseRulesFromNoNetworkToAPromotedOneThroughAKill) {
+  const std::string loop =
+      "loop --dir @run --network classical --rule TargetLock=off --games 1000 --nodes 100 "
+      "--width 64 --epochs 4 --limit nodes=200 --gain 80 --generations 1";
+  RunAndKill(loop, "run/1.games", 1000);
+  EXPECT_THAT(Run(loop), HasSubstr(": promoted"));
+  EXPECT_EQ(ParseNetwork(Contents(scratch.Path("run/best.net"))).value().rules.target_lock,
+            TargetLock::kOff);
+  EXPECT_THAT(Run(loop + " --players 3", 1), HasSubstr("Players=2"));
+}
+
+TEST_F(Tune, Version1StatesOpenWhole) {
+  scratch.Write("spsa.json", Contents(STARHOP_TEST_DATA "/spsa-v1.json"));
+  EXPECT_EQ(Run("spsa --state @spsa.json --parameters WidthBase,Tempo --iterations 3"),
+            "option.WidthBase_2=16\noption.Tempo_2=120\n");
+  scratch.Write("loop.json", Contents(STARHOP_TEST_DATA "/loop-v1.json"));
+  EXPECT_THAT(Run("loop --dir @ --rule TargetLock=off --generations 1"),
+              HasSubstr("The best is generation 1"));
+}
+
+TEST_F(Tune, BadInputIsNamed) {
+  scratch.Write("notes", "not a shard");
+  scratch.Write("broken.json", R"({"format": "starhop-spsa", "vers)");
+  for (const auto& [words, cause] : std::vector<std::pair<const char*, const char*>>{
+           {"learn", "'learn' is not a command"},
+           {"selfplay", "--out"},
+           {"selfplay --out @x --players 5", "expected 2, 3, 4 or 6"},
+           {"selfplay --out @x --games 0", "--games cannot be 0"},
+           {"selfplay --out @x --shard 3/2", "--shard cannot be '3/2'"},
+           {"selfplay --out @x --rule Jumps", "expected NAME=VALUE"},
+           {"selfplay --out @x --network @notes", "not a Starhop network"},
+           {"selfplay --out @notes", "not Starhop self-play data"},
+           {"train --out @x", "no input given"},
+           {"train --out @x @missing", "No such file"},
+           {"train --out @x --width 100 " STARHOP_TEST_DATA "/shard-v1.games", "the width is 100"},
+           {"chances @notes", "no finished game"},
+           {"spsa --state @x --parameters Castling", "no spin option 'Castling'"},
+           {"spsa --state @broken.json --parameters Tempo", "is damaged"},
+           {"spsa --state @x --parameters Tempo --limit 5", "--limit cannot be '5'"},
+           {"loop --dir @run --engine @missing", "missing"}}) {
+    EXPECT_THAT(Run(words, 1), HasSubstr(cause)) << words;
+  }
+  EXPECT_EQ(Contents(scratch.Path("notes")), "not a shard");
+}
+
+}  // namespace
+}  // namespace starhop

@@ -1,0 +1,209 @@
+#include <cmath>
+
+#include <gmock/gmock.h>
+
+#include "engine/movegen.h"
+#include "engine/vector_target.h"
+#include "search/eval/chances.h"
+#include "search/eval/evaluator.h"
+#include "search/player.h"
+#include "tests/client/mock_support.h"
+#include "tests/support/games.h"
+#include "tuning/learn/backprop.h"
+#include "tuning/learn/calibration.h"
+#include "tuning/learn/fit.h"
+#include "tuning/learn/trainer.h"
+
+namespace starhop {
+namespace {
+
+constexpr NetworkShape kSmallShape{2, 64, 16, 32};
+
+DataSet StoredData() { return DataSet::Open({STARHOP_TEST_DATA "/shard-v1.games"}, 0.5).value(); }
+
+Sample SampleOf(const Position& position) {
+  Sample sample{.best = LegalMoves(position)[0],
+                .turn = static_cast<std::uint8_t>(position.turn())};
+  auto hole = sample.holes.begin();
+  for (Seat seat = 0; seat < position.players(); ++seat) {
+    hole = std::ranges::copy(position.marbles(seat), hole).out;
+  }
+  return sample;
+}
+
+TEST(Backprop, GradientsMatchFiniteDifferencesOnEveryTarget) {
+  for (const int players : {2, 4}) {
+    Random random(players);
+    Position board = RandomGame({.players = players}, 5, 41).back();
+    Model model = Model::Untrained(board.rules(), {PlaneCount(players), 64, 16, 32}, random);
+    // A flat policy gives every move a share of the gradient.
+    std::ranges::fill(model[Model::kMoveRanks], 0.0F);
+    std::ranges::fill(model[Model::kHoleCosts], 0.0F);
+    Example example;
+    MakeExample(SampleOf(board), /*viewer=*/0, /*mirrored=*/false, /*with_policy=*/true, board,
+                example);
+    const auto loss = [&] {
+      const Judgement judgement = Judge(model, example, 0, nullptr);
+      return judgement.value_loss + 0.5 * judgement.policy_loss;
+    };
+    for (const std::string& target : VectorTargets()) {
+      ASSERT_TRUE(UseVectorTarget(target).ok());
+      Model gradient(model.shape());
+      Judge(model, example, 0.5, &gradient);
+      for (int index = 0; index < Model::kPartCount; ++index) {
+        const auto part = static_cast<Model::Part>(index);
+        int with_slope = 0;
+        for (std::size_t i = 0; i < model[part].size(); ++i) {
+          if (gradient[part][i] == 0 ? random.Below(200) > 0 : with_slope++ % 7 > 0) continue;
+          constexpr float kNudge = 1.0F / 1024;
+          const float weight = model[part][i];
+          model[part][i] = weight + kNudge;
+          const double above = loss();
+          model[part][i] = weight - kNudge;
+          const double below = loss();
+          model[part][i] = weight;
+          ASSERT_NEAR(gradient[part][i], (above - below) / (2 * kNudge),
+                      5e-4 + 0.02 * std::abs(gradient[part][i]))
+              << target << " part " << index << " weight " << i;
+        }
+        EXPECT_GT(with_slope, 0) << "part " << index;
+      }
+    }
+  }
+}
+
+TEST(Quantising, TheIntegerNetworkFollowsTheFloatOne) {
+  for (const int players : kPlayerCounts) {
+    const Rules rules{.players = players};
+    const Network& network = *Player().NetworkFor(rules);
+    Model model = Model::FromNetwork(network);
+    EXPECT_TRUE(NetworkBytes(model.Quantised(rules)) == NetworkBytes(network));
+    // Weights between the integers, as training leaves them.
+    Random random(1);
+    for (float& weight : model.all()) weight += static_cast<float>(random.Fraction() - 0.5) / 2048;
+    const Network quantised = model.Quantised(rules);
+
+    const Evaluation evaluation(Position(rules), ParameterSets().For(players), &quantised);
+    for (const Position& position : RandomGame(rules, 2, 30 * players)) {
+      Position board = position;
+      Example example;
+      MakeExample(SampleOf(position), position.turn(), false, true, board, example);
+      const Judgement judgement = Judge(model, example, 0, nullptr);
+      Evaluator evaluator(evaluation, position);
+      const BySeat<int> standings = evaluator.Standings();
+      for (Seat seat = 1; seat < players; ++seat) {
+        ASSERT_NEAR(standings[seat] - standings[0],
+                    100 * (judgement.standings[seat] - judgement.standings[0]), 8);
+      }
+      const std::vector<Move> moves = LegalMoves(position);
+      RankedBuffer ranked;
+      evaluator.Rank(moves, ranked);
+      double odds = 0;
+      for (std::size_t i = 0; i < moves.size(); ++i) {
+        odds += std::exp(1.0 * (RankOf(ranked[i]) - RankOf(ranked[0])) / Network::kRankPerLogit);
+      }
+      ASSERT_NEAR(std::log(odds), judgement.policy_loss, 0.1);
+    }
+  }
+}
+
+class TrainerTest : public testing::Test {
+ protected:
+  Trainer NewTrainer(int thread_count, std::uint64_t seed = 1) {
+    EXPECT_TRUE(threads_.Resize(thread_count).ok());
+    Random random(seed);
+    return {data_,
+            {.epochs = 3, .batch = 64, .seed = seed},
+            Model::Untrained({}, kSmallShape, random),
+            threads_};
+  }
+
+  static void RunEpochs(Trainer& trainer, int count) {
+    while (count-- > 0) ASSERT_TRUE(trainer.RunEpoch([](double /*share*/) { return true; }).ok());
+  }
+
+ private:
+  DataSet data_ = StoredData();
+  ThreadPool threads_;
+};
+
+TEST_F(TrainerTest, LowersTheLossOnSeveralThreads) {
+  Trainer trainer = NewTrainer(3);
+  RunEpochs(trainer, 3);
+  EXPECT_TRUE(trainer.is_done());
+  EXPECT_LT(trainer.history().back().training_value,
+            0.8 * trainer.history().front().training_value);
+  EXPECT_LT(trainer.history().back().held_out_policy, trainer.history().front().held_out_policy);
+}
+
+TEST_F(TrainerTest, GoesOnFromACheckpointAsIfNeverStopped) {
+  Trainer whole = NewTrainer(1);
+  RunEpochs(whole, 1);
+  const std::string checkpoint = whole.Checkpoint();
+  RunEpochs(whole, 2);
+  Trainer resumed = NewTrainer(1);
+  ASSERT_TRUE(resumed.Restore(checkpoint).ok());
+  RunEpochs(resumed, 2);
+  EXPECT_TRUE(resumed.Checkpoint() == whole.Checkpoint());
+  EXPECT_FALSE(NewTrainer(1, /*seed=*/2).Restore(checkpoint).ok());
+}
+
+TEST_F(TrainerTest, AVersion1CheckpointOpensWhole) {
+  const std::string stored = Contents(STARHOP_TEST_DATA "/training-v1.checkpoint");
+  Trainer trainer = NewTrainer(1);
+  ASSERT_TRUE(trainer.Restore(stored).ok());
+  EXPECT_EQ(trainer.history().size(), 1);
+  EXPECT_TRUE(trainer.Checkpoint() == stored);
+}
+
+TEST(Fit, RecoversTheWeightsThatLabelledTheData) {
+  Parameters truth = ParameterSets().For(2);
+  truth.row_cost += 6;
+  truth.off_centre_cost += 3;
+  truth.straggler_cost = 11;
+  truth.tempo = 140;
+  const ShardHeader header{.rules = {.round_limit = 0}};
+  const Evaluation evaluation(Position(header.rules), truth);
+  std::string bytes = HeaderBytes(header);
+  for (std::uint32_t number = 0; number < 60; ++number) {
+    const std::vector<Position> line = RandomGame(header.rules, number, 90);
+    TrainingGame game{number, line[0]};
+    for (std::size_t ply = 0; ply + 1 < line.size(); ++ply) {
+      const BySeat<int> standings = Evaluator(evaluation, line[ply]).Standings();
+      const Move move = MoveBetween(line[ply], line[ply + 1]);
+      game.turns.push_back(
+          {move, move, Standings{0, static_cast<std::int16_t>(standings[1] - standings[0])}});
+    }
+    bytes += GameBytes(game);
+  }
+  const Scratch scratch;
+  const DataSet data = DataSet::Open({scratch.Write("labelled", bytes)}, 0).value();
+  Terminal terminal;
+  Reporter reporter(terminal, {});
+  const Parameters fitted = FitClassical(data, reporter).value();
+  EXPECT_NEAR(fitted.straggler_cost, 11, 1);
+  EXPECT_NEAR(fitted.tempo, 140, 3);
+  EXPECT_LT(ClassicalError(data, fitted), 3);
+  EXPECT_GT(ClassicalError(data, ParameterSets().For(2)), 10);
+}
+
+TEST(Calibration, RecoversTheCurveThatDecidedTheGames) {
+  Parameters truth = ParameterSets().For(3);
+  truth.chance_scale = 90;
+  truth.chance_scale_per_step = 200;
+  truth.chance_bias = 60;
+  Forecasts forecasts(3);
+  for (int lead = -400; lead <= 400; lead += 20) {
+    for (int steps = 0; steps <= 120; steps += 20)
+      forecasts.Add(lead, steps, ChanceOf(lead, steps, 3, truth));
+  }
+  const Parameters fitted = forecasts.Fit();
+  EXPECT_NEAR(fitted.chance_scale, 90, 3);
+  EXPECT_NEAR(fitted.chance_scale_per_step, 200, 6);
+  EXPECT_NEAR(fitted.chance_bias, 60, 2);
+  for (const Forecasts::Band& band : forecasts.Bands(fitted))
+    EXPECT_NEAR(band.forecast, band.outcome, 0.01);
+}
+
+}  // namespace
+}  // namespace starhop

@@ -1,0 +1,136 @@
+#include "tuning/learn/calibration.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include <absl/strings/str_format.h>
+
+#include "engine/pgn_reader.h"
+#include "engine/text.h"
+#include "search/eval/chances.h"
+#include "tuning/common/files.h"
+#include "tuning/common/svg_chart.h"
+
+namespace starhop {
+namespace {
+
+constexpr int Parameters::*kCurve[] = {
+    &Parameters::chance_scale, &Parameters::chance_scale_per_step, &Parameters::chance_bias};
+
+int Rounded(int value, int step) {
+  return static_cast<int>(std::lround(1.0 * value / step)) * step;
+}
+
+absl::Status ReadRecords(const std::string& path, std::optional<Forecasts>& forecasts) {
+  absl::StatusOr<std::ifstream> file = OpenToRead(path);
+  if (!file.ok()) return file.status();
+  PgnScanner scanner(*file);
+  while (const std::optional<ScannedGame> scanned = scanner.Next()) {
+    const absl::StatusOr<GameRecord> game = RecordOf(*scanned);
+    if (!game.ok()) return InFile(path, game.status());
+    if (!forecasts) forecasts.emplace(game->start.players());
+    if (game->start.players() != forecasts->players()) {
+      return InFile(path, Invalid("line ", scanned->line, ": a game of ", game->start.players(),
+                                  " players; expected ", forecasts->players(), " like the first"));
+    }
+    forecasts->Add(*game);
+  }
+  return absl::OkStatus();
+}
+
+Chart::Curve Show(const std::string& name, const std::array<Forecasts::Band, 10>& bands,
+                  Reporter& reporter) {
+  Chart::Curve curve{name};
+  reporter.Say(absl::StrFormat("%-8s Positions  Forecast       Won", name));
+  for (const Forecasts::Band& band : bands) {
+    if (band.count == 0) continue;
+    reporter.Say(absl::StrFormat("%18.0f %8.1f%% %8.1f%%", band.count, 100 * band.forecast,
+                                 100 * band.outcome));
+    curve.points.push_back({100 * band.forecast, 100 * band.outcome});
+  }
+  return curve;
+}
+
+}  // namespace
+
+void Forecasts::Add(int lead, int steps_left, double points) {
+  Cell& cell = cells_[{Rounded(lead, 4), Rounded(steps_left, 4)}];
+  cell.count += 1;
+  cell.points += points;
+}
+
+void Forecasts::Add(const GameRecord& game) {
+  if (!game.FinalPosition().IsOver()) return;
+  Position position = game.start;
+  for (const RecordedMove& played : game.moves) {
+    if (played.score && !played.score->is_mate &&
+        std::abs(played.score->value) < kMaxLead - kMaxPly) {
+      Add(played.score->value, position.LeadersStepsLeft(),
+          1.0 * game.result.PartsFor(position.turn(), players_) / GameResult::kPoint);
+    }
+    position.Play(played.move);
+  }
+}
+
+Parameters Forecasts::Fit() const {
+  Parameters best = ParameterSets().For(players_);
+  double least = LogLoss(best);
+  for (int stride = 32; stride > 0;) {
+    const double before = least;
+    for (const auto field : kCurve) {
+      for (const int change : {stride, -stride}) {
+        Parameters trial = best;
+        trial.*field = std::clamp(best.*field + change, InfoOf(field).min, InfoOf(field).max);
+        if (const double loss = LogLoss(trial); loss < least)
+          std::tie(best, least) = std::pair(trial, loss);
+      }
+    }
+    if (least == before) stride /= 2;
+  }
+  return best;
+}
+
+std::array<Forecasts::Band, 10> Forecasts::Bands(const Parameters& parameters) const {
+  std::array<Band, 10> bands;
+  for (const auto& [key, cell] : cells_) {
+    const double chance = ChanceOf(key.first, key.second, players_, parameters);
+    Band& band = bands[static_cast<int>(chance * 10)];
+    band.count += cell.count;
+    band.forecast += (chance - band.forecast) * cell.count / band.count;
+    band.outcome += (cell.points - band.outcome * cell.count) / band.count;
+  }
+  return bands;
+}
+
+double Forecasts::LogLoss(const Parameters& parameters) const {
+  double loss = 0;
+  for (const auto& [key, cell] : cells_) {
+    const double chance = ChanceOf(key.first, key.second, players_, parameters);
+    loss -= cell.points * std::log(chance) + (cell.count - cell.points) * std::log1p(-chance);
+  }
+  return loss;
+}
+
+absl::Status Run(const Calibration& job, Reporter& reporter) {
+  std::optional<Forecasts> forecasts;
+  for (const std::filesystem::path& path : job.records)
+    STARHOP_RETURN_IF_ERROR(ReadRecords(path.string(), forecasts));
+  if (!forecasts || forecasts->empty())
+    return Invalid("no finished game has scores; expected games from starhop-match");
+
+  const int players = forecasts->players();
+  const Parameters fitted = forecasts->Fit();
+  const Chart chart{
+      .title = absl::StrCat("Chances of winning, ", players, " players"),
+      .x_label = "Forecast, %",
+      .y_label = "Won, %",
+      .curves = {Show("Present", forecasts->Bands(ParameterSets().For(players)), reporter),
+                 Show("Fitted", forecasts->Bands(fitted), reporter),
+                 {"Ideal", {{0, 0}, {100, 100}}}}};
+  for (const auto field : kCurve)
+    reporter.Say(absl::StrCat("option.", InfoOf(field).OptionName(players), "=", fitted.*field));
+  return job.plot.empty() ? absl::OkStatus() : ReplaceFile(job.plot, SvgOf(chart));
+}
+
+}  // namespace starhop

@@ -1,0 +1,61 @@
+// Fits the curve from a search's score to a chance of winning, on the games of real matches.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/record.h"
+#include "search/parameters.h"
+#include "tuning/learn/reporter.h"
+
+namespace starhop {
+
+// Scores, and how their games ended.
+class Forecasts {
+ public:
+  // The forecasts in one tenth of the range of chances.
+  struct Band {
+    double count = 0;
+    double forecast = 0;  // Their mean
+    double outcome = 0;   // The mean of the points that were won
+  };
+
+  explicit Forecasts(int players) : players_(players) {}
+
+  void Add(int lead, int steps_left, double points);
+
+  // Leaves out proven scores, and games that were not played to their end.
+  void Add(const GameRecord& game);
+
+  bool empty() const { return cells_.empty(); }
+  int players() const { return players_; }
+
+  // The defaults, with the three parameters of the curve at their most likely values.
+  Parameters Fit() const;
+  std::array<Band, 10> Bands(const Parameters& parameters) const;
+
+ private:
+  struct Cell {
+    double count = 0;
+    double points = 0;
+  };
+
+  double LogLoss(const Parameters& parameters) const;
+
+  int players_;
+  std::map<std::pair<int, int>, Cell> cells_;  // By rounded lead and steps left
+};
+
+struct Calibration {
+  std::vector<std::filesystem::path> records;
+  std::string plot;  // Empty for none
+};
+
+// Prints the fitted parameters, and how they and the present ones compare with the results.
+absl::Status Run(const Calibration& job, Reporter& reporter);
+
+}  // namespace starhop
