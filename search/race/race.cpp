@@ -38,7 +38,8 @@ std::optional<Move> Race::BestMove(const Position& position, const Parameters& p
   };
   // A depth or node limit must bound this work as well.
   for (int width = kNarrowest, depth = 4; width <= kWidest; width *= 4, depth += 3) {
-    if (!budget.AllowsDepth(depth) || !budget.AllowsNodes(kNodesPerWidth * width) || !count(0)) break;
+    const bool allowed = budget.AllowsDepth(depth) && budget.AllowsNodes(kNodesPerWidth * width);
+    if (!allowed || !count(0)) break;
     const int bound = plan_.empty() ? kLongestRace : static_cast<int>(plan_.size());
     Finish finish = FindFinish(position, parameters, width, bound, count);
     if (!finish.moves.empty()) plan_ = std::move(finish.moves);

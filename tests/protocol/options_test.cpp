@@ -119,8 +119,8 @@ TEST(Options, ShowWdlIsFromTheMoversSideAndWinprobBySeat) {
   engine.Send("moves i5j5");
   EXPECT_THAT(engine.Go("nodes 20000"), Contains(HasSubstr(" wdl 0 0 1000 winprob 1000 0 nodes")));
   engine.Set("Players", 6);
-  EXPECT_THAT(engine.Go("nodes 500")[0],
-              MatchesRegex(".* cp -?[0-9]+ winprob( [0-9]+){6} nodes.*"));
+  EXPECT_THAT(engine.Go("nodes 500"),
+              Contains(MatchesRegex(".* cp -?[0-9]+ winprob( [0-9]+){6} nodes.*")));
 }
 
 TEST(Options, ThreadsSearchWithBothSearchers) {

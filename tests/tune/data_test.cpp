@@ -110,6 +110,7 @@ TEST(Samples, BlendScoresWithHindsightUntilALapse) {
   std::vector<Sample> samples;
   AppendSamples(game, /*hindsight=*/0.25, samples);
   std::vector<int> labels;
+  labels.reserve(samples.size());
   for (const Sample& sample : samples) labels.push_back(sample.standings[1]);
   EXPECT_THAT(labels, testing::ElementsAre(800, 450, 275, 100));
 }

@@ -14,19 +14,20 @@ void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sampl
   BySeat<double> value{};
   bool known = game.result.has_value();
   if (known) std::ranges::copy(*game.result, value.begin());
-  for (auto turn = game.turns.rbegin(); turn != game.turns.rend(); ++turn) {
-    position.Undo(turn->played);
-    known = known && turn->played == turn->best;
-    if (turn->standings) {
+  for (std::size_t ply = game.turns.size(); ply-- > 0;) {
+    const SearchedTurn& turn = game.turns[ply];
+    position.Undo(turn.played);
+    known = known && turn.played == turn.best;
+    if (turn.standings) {
       const double later = known ? per_turn : 0;
       for (Seat seat = 0; seat < players; ++seat) {
-        value[seat] = later * value[seat] + (1 - later) * (*turn->standings)[seat];
+        value[seat] = later * value[seat] + (1 - later) * (*turn.standings)[seat];
       }
       known = true;
     }
     if (!known) continue;
     Sample& sample = samples.emplace_back();
-    sample.best = turn->best;
+    sample.best = turn.best;
     sample.turn = static_cast<std::uint8_t>(position.turn());
     auto hole = sample.holes.begin();
     for (Seat seat = 0; seat < players; ++seat) {

@@ -112,6 +112,7 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
   Random random(header.seed, number);
   Position position(header.rules);
   std::vector<Habits> habits;
+  habits.reserve(position.players());
   for (Seat seat = 0; seat < position.players(); ++seat)
     habits.emplace_back(position, seat, random);
   for (int plies = 2 + random.Below(kMostOpeningRounds * position.players() - 1); plies > 0;
