@@ -39,7 +39,10 @@ TimePlan PlanTime(const Position& position, const Limits& limits, const Settings
     const Microseconds reserve = overhead + std::max(Microseconds(0), overhead - increment) * moves;
     const Microseconds clock = std::max(Microseconds(0), Bounded(*limits.clock) - overhead);
     const Microseconds to_share = std::max(clock / 2, Bounded(*limits.clock) - reserve);
-    const Microseconds fair = to_share / moves + increment * parameters.increment_share / 100;
+    const Microseconds even = to_share / moves + increment * parameters.increment_share / 100;
+    // A clock run down to a few overheads is lost to the first hiccup of a busy machine.
+    const Microseconds cushion = overhead * parameters.cushion + Microseconds(1);
+    const Microseconds fair = even * (100 - 100 * cushion / (clock + cushion)) / 100;
     plan.hard =
         std::min(fair * parameters.hard_limit_factor, clock * parameters.hard_limit_share) / 100;
     plan.soft = std::min(fair, *plan.hard);

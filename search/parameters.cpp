@@ -65,6 +65,7 @@ constexpr ParameterInfo kInfos[] = {
     {"MovesLeftBase", &Parameters::moves_left_base, 1, 30, {5, 5, 5, 5}},
     {"MovesLeftPerStep", &Parameters::moves_left_per_step, 0, 100, {22, 22, 22, 22}},
     {"IncrementShare", &Parameters::increment_share, 0, 100, {80, 80, 80, 80}},
+    {"Cushion", &Parameters::cushion, 0, 30, {8, 8, 8, 8}},
     {"HardLimitFactor", &Parameters::hard_limit_factor, 100, 800, {350, 350, 350, 350}},
     {"HardLimitShare", &Parameters::hard_limit_share, 10, 90, {50, 50, 50, 50}},
     {"SteadyShare", &Parameters::steady_share, 20, 150, {65, 65, 65, 65}},

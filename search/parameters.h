@@ -78,6 +78,7 @@ struct Parameters {
   int moves_left_base;
   int moves_left_per_step;  // Hundredths of a move for each step of distance
   int increment_share;      // Percent
+  int cushion;              // A clock of this many move overheads is spent at half the usual rate
   int hard_limit_factor;    // Percent of the soft limit
   int hard_limit_share;     // Percent of the clock
   int steady_share;         // Percent of the soft limit to use when the best move stands

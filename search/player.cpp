@@ -50,16 +50,15 @@ struct Player::Parts {
   Rules evaluated_rules;
   const Searcher* memory_user = nullptr;
 
-  Searcher& ChosenSearcher() {
-    switch (settings.search) {
-      case SearchKind::kMcts:
-        return mcts;
-      case SearchKind::kGreedy:
-        greedy.SetSeed(settings.seed);
-        return greedy;
-      default:
-        return alpha_beta;
+  Searcher& SearcherFor(int players) {
+    if (settings.search == SearchKind::kGreedy) {
+      greedy.SetSeed(settings.seed);
+      return greedy;
     }
+    // Paranoia is right about one rival. Among several, MCTS wins the matches.
+    const SearchKind strongest = players == 2 ? SearchKind::kAlphaBeta : SearchKind::kMcts;
+    const SearchKind kind = settings.search == SearchKind::kAuto ? strongest : settings.search;
+    return kind == SearchKind::kMcts ? static_cast<Searcher&>(mcts) : alpha_beta;
   }
 
   // What the hash memory holds is good only for one evaluation under one rule set.
@@ -130,7 +129,7 @@ Report Player::Search(const Position& position, const Limits& limits, const Sign
   const Evaluation& evaluation = parts.EvaluationFor(position);
   if (position.IsOver()) return ReportOnFinishedGame(position, evaluation);
 
-  Searcher& searcher = parts.ChosenSearcher();
+  Searcher& searcher = parts.SearcherFor(position.players());
   if (parts.memory_user != &searcher) parts.memory.Clear();
   parts.memory_user = &searcher;
 

@@ -61,7 +61,7 @@ TEST(Moves, ARefusalNamesTheCause) {
 
 TEST(Fen, IsReadAsPeoplePasteIt) {
   EXPECT_EQ(FenOf(Position()), kStartFen);
-  EXPECT_EQ(At("\xEF\xBB\xBF b/bb/bbb/bbbb/13/12/11/10/9/10/11/12/13/aaaa/aaa/aa/a\ta  1\r\n"),
+  EXPECT_EQ(At("\xEF\xBB\xBF b/bb/bbb/bbbb/13/12/11/10/9/10/11/12/13/aaaa/aaa/aa/a\ta \u00A01\r\n"),
             Position());
 }
 

@@ -60,6 +60,8 @@ TEST(Go, InfoLinesHaveEveryFieldAndALegalLine) {
     for (const int players : kPlayerCounts) {
       engine.Set("Search", search);
       engine.Set("Players", players);
+      // Has the change of network announced first.
+      engine.Set("Eval", "auto");
       Lines lines = engine.Go("nodes 3000");
       EXPECT_EQ(lines.back(), "bestmove " + FinalField(lines, "pv"));
       lines.pop_back();

@@ -31,6 +31,11 @@ TEST(TimePlan, GivesMoreToEachMoveWhenFewerAreLeft) {
   EXPECT_GT(PlanTime(Position(), {.clock = 10'000ms, .increment = 100ms}, {}).soft, at_start);
 }
 
+TEST(TimePlan, RebuildsALowClockFromTheIncrement) {
+  const Position late = At("A/AA/AAA/A1AA/13/5A6/11/10/9/10/11/12/4BBB6/B3/BBB/BB/B A 40");
+  EXPECT_LT(PlanTime(late, {.clock = 50ms, .increment = 10ms}, {}).soft, 7ms);
+}
+
 TEST(TimePlan, KeepsNothingBackFromAMoveTime) {
   EXPECT_EQ(PlanTime(Position(), {.move_time = 7ms}, {}).hard, 7ms);
 }

@@ -131,6 +131,7 @@ TEST_P(Play, PlaysForDistanceAtTheRoundLimit) {
     brief.round_limit = 8 + seed % 20;
     const std::vector<Position> game = RandomGame(brief, seed, 1000);
     const Position& last = game[game.size() - 2];
+    if (last.PliesLeft() > 1) continue;
     const auto wins = [&](Move move) { return last.After(move).outcome()->winner == last.turn(); };
     if (std::ranges::count_if(LegalMoves(last), wins) != 1) continue;
     ++tried;

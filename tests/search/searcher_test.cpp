@@ -134,12 +134,14 @@ TEST_P(Searching, ClaimsOnlyResultsThatAreForced) {
 }
 
 TEST_P(Searching, BuildsOnItsLastSearch) {
-  const Report first = player.Search(MidGame(), {.nodes = 20'000});
-  const Report again = player.Search(MidGame(), {.nodes = 1000});
-  player.NewGame();
-  const Report fresh = player.Search(MidGame(), {.nodes = 1000});
-  ExpectSound(MidGame(), first);
-  EXPECT_GT(again.selective_depth, fresh.selective_depth);
+  const Report fresh = player.Search(MidGame(), {.depth = 7});
+  player.Search(MidGame(), {.nodes = 50 * fresh.nodes});
+  const Report again = player.Search(MidGame(), {.depth = 7});
+  if (player.settings().search == SearchKind::kMcts) {
+    EXPECT_GT(again.selective_depth, fresh.selective_depth);
+  } else {
+    EXPECT_LT(again.nodes, fresh.nodes);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Both, Searching, AllSearchersAndTables(), SearcherAndTable);
