@@ -105,6 +105,8 @@ TEST(Network, ReplacesOnlyTheOneForItsRules) {
   player.SetNetwork(own);
   EXPECT_EQ(player.NetworkFor(house), own.get());
   EXPECT_EQ(player.NetworkFor({}), embedded);
+  EXPECT_EQ(player.NetworkFor({.win_rule = WinRule::kOwn}), embedded);
+  EXPECT_EQ(player.NetworkFor({.marbles = 15}), nullptr);
   player.settings().eval = EvalKind::kClassical;
   EXPECT_EQ(player.NetworkFor(house), nullptr);
   player.settings().eval = EvalKind::kNetwork;
