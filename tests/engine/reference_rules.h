@@ -28,7 +28,11 @@ class ReferenceRules {
   struct Spot {
     int row;
     int column;
-    auto operator<=>(const Spot&) const = default;
+    bool operator==(const Spot&) const = default;
+    // Not `<=>`, in whose default clang-tidy 14 sees a null pointer.
+    bool operator<(Spot other) const {
+      return row != other.row ? row < other.row : column < other.column;
+    }
   };
 
   static int Steps(Spot a, Spot b);
