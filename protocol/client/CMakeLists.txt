@@ -2,8 +2,10 @@ add_library(starhop_client
   child_process.cpp
   engine.cpp
   engine_option.cpp
+  explanation.cpp
   info.cpp
   requests.cpp
+  review.cpp
   spawn.cpp
 )
 target_link_libraries(starhop_client

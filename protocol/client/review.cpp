@@ -1,0 +1,79 @@
+#include "protocol/client/review.h"
+
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "engine/movegen.h"
+#include "engine/notation.h"
+#include "engine/text.h"
+
+namespace starhop::client {
+namespace {
+
+// Far more than the second that it should take: this only catches an engine that hangs.
+constexpr Milliseconds kExplainWait{20'000};
+
+constexpr int kLeastTurn = 50;  // Thousandths of winning chance
+
+}  // namespace
+
+absl::StatusOr<Explanation> Explain(Engine& engine, const GameLine& game, std::optional<Move> move,
+                                    const std::stop_token& cancel) {
+  STARHOP_RETURN_IF_ERROR(engine.SetPosition(game, cancel));
+  const absl::StatusOr<std::vector<std::string>> lines =
+      engine.Ask(move ? "explain " + MoveText(*move) : "explain", "explainok",
+                 Clock::now() + kExplainWait, cancel);
+  if (absl::IsDeadlineExceeded(lines.status())) {
+    return absl::DeadlineExceededError(
+        absl::StrCat(lines.status().message(), " 'explain' within ", kExplainWait.count(), " ms"));
+  }
+  STARHOP_RETURN_IF_ERROR(lines.status());
+  absl::StatusOr<Explanation> explanation = ParseExplanation(game.position(), *lines);
+  if (explanation.ok() && move && explanation->played.move != *move) {
+    return absl::DataLossError(absl::StrCat("explains ", MoveText(explanation->played.move),
+                                            " when asked about ", MoveText(*move)));
+  }
+  return explanation;
+}
+
+absl::StatusOr<std::vector<Explanation>> ReviewGame(Engine& engine, const GameRecord& record,
+                                                    const std::stop_token& cancel,
+                                                    const ReviewListener& on_move) {
+  std::vector<Explanation> explanations;
+  GameLine game(record.start);
+  for (const RecordedMove& recorded : record.moves) {
+    absl::StatusOr<Explanation> explanation = Explain(engine, game, recorded.move, cancel);
+    STARHOP_RETURN_IF_ERROR(explanation.status());
+    if (on_move) on_move(static_cast<int>(explanations.size()), *explanation);
+    explanations.push_back(*std::move(explanation));
+    game.Play(recorded.move);
+  }
+  return explanations;
+}
+
+double MoveAccuracy(int loss) { return 100 * std::exp2(-loss / 100.0); }
+
+BySeat<SeatReview> SumUp(const Position& start, std::span<const Explanation> moves) {
+  BySeat<SeatReview> seats;
+  BySeat<int> choices{};
+  BySeat<int> worst_fall{};
+  Position position = start;
+  for (int index = 0; index < std::ssize(moves); position.Play(moves[index++].played.move)) {
+    if (LegalMoves(position).size() < 2) continue;
+    const Explanation& move = moves[index];
+    const Seat mover = position.turn();
+    SeatReview& seat = seats[mover];
+    const double mean = seat.accuracy.value_or(0);
+    seat.accuracy = mean + (MoveAccuracy(move.loss) - mean) / ++choices[mover];
+    ++seat.verdicts[static_cast<std::size_t>(move.verdict)];
+    const int fall = move.chances_before[mover] - move.chances_after[mover];
+    if (move.verdict >= Verdict::kInaccuracy && fall >= kLeastTurn && fall > worst_fall[mover]) {
+      worst_fall[mover] = fall;
+      seat.turning_point = index;
+    }
+  }
+  return seats;
+}
+
+}  // namespace starhop::client
