@@ -7,6 +7,7 @@ add_library(starhop_server
   display.cpp
   engine_options.cpp
   engine_state.cpp
+  explain.cpp
   game.cpp
   go_request.cpp
   inbox.cpp

@@ -8,6 +8,7 @@
 #include "protocol/server/console.h"
 #include "protocol/server/display.h"
 #include "protocol/server/engine_state.h"
+#include "protocol/server/explain.h"
 #include "protocol/server/jobs.h"
 #include "protocol/server/queries.h"
 
@@ -73,6 +74,10 @@ absl::Status Query(EngineState& engine, Words words, const Request& /*request*/)
   return Reply(engine, AnswerQuery(engine.style.dialect, engine.game.position(), words));
 }
 
+absl::Status Explain(EngineState& engine, Words words, const Request& /*request*/) {
+  return Reply(engine, AnswerExplain(engine, words));
+}
+
 absl::Status ShowBoard(EngineState& engine, Words /*words*/, const Request& /*request*/) {
   return Reply(engine, BoardText(engine.game.position(), ConsoleShowsColour()));
 }
@@ -112,6 +117,7 @@ std::span<const Command> Commands() {
       {"ponderhit", "", "Turn the latest go ponder into a normal search", kSignal, PonderHit},
       {"query", "p1turn | gameover | result | turn | fen | moves | path M",
        "Ask about the current position", kBeside, Query},
+      {"explain", "[M]", "Say how good M is, or else the best move, and why", kBeside, Explain},
       {"d", "", "Draw the board", kBeside, ShowBoard},
       {"eval", "", "Show each seat's lead, without a search", kAfterJob, ShowEvaluation},
       {"bench", "[DEPTH]", "Run a fixed set of searches, none deeper than DEPTH", kJob, StartBench},

@@ -39,6 +39,10 @@ std::string SpellRoute(Dialect dialect, const Position& position, Move move) {
                        [](std::string* out, Hole hole) { absl::StrAppend(out, CellOf(hole)); });
 }
 
+std::string SpellHole(Dialect dialect, Hole hole) {
+  return dialect == Dialect::kCcp ? absl::StrCat(CellOf(hole)) : HoleName(hole);
+}
+
 absl::StatusOr<Move> ReadMove(Dialect dialect, const Position& position, absl::string_view text) {
   const bool in_cells = dialect == Dialect::kCcp && !text.empty() && absl::ascii_isdigit(text[0]) &&
                         text != MoveText(Move::Pass());

@@ -16,6 +16,7 @@ enum class Dialect : std::uint8_t { kUgi, kUci, kCcp };
 // `move` must be legal. CCP spells every move as a route, in cell numbers.
 std::string SpellMove(Dialect dialect, const Position& position, Move move);
 std::string SpellRoute(Dialect dialect, const Position& position, Move move);
+std::string SpellHole(Dialect dialect, Hole hole);
 
 // Hole names are read in every dialect, and cell numbers in CCP.
 absl::StatusOr<Move> ReadMove(Dialect dialect, const Position& position, absl::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,12 +11,13 @@
 #include "protocol/server/option.h"
 #include "protocol/server/output.h"
 #include "protocol/server/report_text.h"
+#include "search/coach/judge.h"
 #include "search/player.h"
 
 namespace starhop {
 
-// Everything that commands act on. A running job has `player` to itself and shares `output`; of the
-// rest it takes copies.
+// Everything that commands act on. A running job has `player` to itself, but for reading its
+// options, and shares `output`; of the rest it takes copies.
 struct EngineState {
   Edition edition;
   Inbox inbox;
@@ -23,7 +25,8 @@ struct EngineState {
   ReplyStyle style;
   Game game;
   Player player;
-  std::string evaluation_name;  // As last announced
+  std::optional<coach::Judge> judge;  // Takes memory, so it is made by the first `explain`
+  std::string evaluation_name;        // As last announced
   std::vector<Option> options;
   JobThread jobs{inbox, output};  // Last, so that a job ends before what it uses is destroyed
 };

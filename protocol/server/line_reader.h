@@ -19,7 +19,8 @@ class LineReader {
  public:
   static constexpr std::size_t kLongestLine = 1 << 20;
 
-  // None at the end of input. The last line needs no line ending.
+  // None at the end of input. A line ends at CR or LF, so CRLF adds an empty one, and the last
+  // line needs no ending.
   std::optional<InputLine> Next();
 
  private:

@@ -1,0 +1,31 @@
+// Says how good a move is, and why.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/verdict.h"
+#include "search/coach/judge.h"
+#include "search/coach/reasons.h"
+
+namespace starhop::coach {
+
+struct Explanation {
+  Judgement judgement;
+  std::vector<Reason> reasons;         // For the move played: one to three
+  std::vector<Reason> better_reasons;  // For the best move; none if that is the verdict
+};
+
+// Explains the legal `move`, or else the judge's own choice, in a game that is not over.
+inline Explanation Explain(Judge& judge, const Position& position, std::optional<Move> move) {
+  Explanation explanation{.judgement = judge.Weigh(position, move)};
+  const Judgement& judgement = explanation.judgement;
+  explanation.reasons = ReasonsFor(position, judgement);
+  if (judgement.verdict != Verdict::kBest) {
+    explanation.better_reasons =
+        ReasonsFor(position, {.played = judgement.best, .best = judgement.best});
+  }
+  return explanation;
+}
+
+}  // namespace starhop::coach

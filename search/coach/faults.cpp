@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <optional>
+
+#include <absl/strings/str_format.h>
+
+#include "search/coach/reasons.h"
+#include "search/coach/scene.h"
+#include "search/coach/wording.h"
+
+namespace starhop::coach {
+namespace {
+
+using absl::StrFormat;
+using enum ReasonTag;
+
+constexpr int kFarOut = 5;  // Half holes from the centre line
+
+std::optional<Seat> WinnerOf(const Position& position) {
+  return position.IsOver() ? position.outcome()->winner : std::nullopt;
+}
+
+std::optional<Reason> Loses(const Scene& scene, const Scene& best) {
+  if (const std::optional<Seat> winner = WinnerOf(scene.after)) {
+    if (winner == scene.mover || winner == WinnerOf(best.after)) return std::nullopt;
+    return Reason{
+        kLoses, kDecisive,
+        scene.after.outcome()->cause == Outcome::Cause::kTargetFilled
+            ? StrFormat("It fills the last hole in %s's target, which hands them the game.",
+                        PlayerName(*winner))
+            : StrFormat("The last round ends with %s's marbles nearest their target, so you lose.",
+                        PlayerName(*winner)),
+        scene.path.route};
+  }
+  for (const Seat rival : scene.rivals) {
+    const std::optional<Path> win = WinAhead(scene.after, rival);
+    if (!win || WinAhead(best.after, rival)) continue;
+    return Reason{kLoses, kDecisive,
+                  StrFormat("It leaves %s a winning move, %s.", PlayerName(rival), Ends(*win)),
+                  win->route};
+  }
+  const Line& line = scene.prospect.line;
+  if (line.mate_plies.value_or(0) >= 0 || best.prospect.line.mate_plies.value_or(0) < 0) {
+    return std::nullopt;
+  }
+  const std::string rival = scene.rivals.size() == 1 ? PlayerName(scene.rivals[0]) : "a rival";
+  return Reason{kLoses, kDecisive, StrFormat("After this, %s can win whatever you do.", rival)};
+}
+
+std::optional<Reason> MissedWin(const Scene& scene, const Scene& best) {
+  const std::string route = RouteText(scene.before, best.path.move);
+  if (WinnerOf(best.after) == scene.mover) {
+    return Reason{kMissed, kDecisive - 1, StrFormat("You could have won at once with %s.", route),
+                  best.path.route};
+  }
+  if (best.prospect.line.mate_plies.value_or(0) <= 0 || scene.prospect.line.mate_plies > 0) {
+    return std::nullopt;
+  }
+  return Reason{kMissed, kDecisive - 1,
+                StrFormat("It passes up %s, which would have made sure of the win.", route),
+                best.path.route};
+}
+
+std::optional<Reason> MissedChain(const Scene& scene, const Scene& best) {
+  const int rows = scene.path.rows;
+  const int shortfall = best.path.rows - std::max(rows, 0);
+  if (shortfall < kRealChange) return std::nullopt;
+  const std::string gain = rows > 0 ? "only " + Count(rows, "row") : "no ground";
+  const std::string who = best.from == scene.from ? "the same marble" : HoleName(best.from);
+  return Reason{kMissed, 8 * shortfall,
+                StrFormat("It gains %s, when %s could have jumped %s.", gain, who,
+                          Count(best.path.rows, "row")),
+                best.path.route};
+}
+
+std::optional<Reason> Opens(const Scene& scene, const Scene& best) {
+  std::optional<Reason> worst;
+  for (const Seat rival : scene.rivals) {
+    const Path chain = LongestJump(scene.after, rival);
+    const int gift = chain.rows - LongestJump(best.after, rival).rows;
+    if (chain.rows < kLongChain || gift < kRealChange) continue;
+    const int weight = kNotable + 16 * gift / scene.before.players();
+    if (worst && worst->weight >= weight) continue;
+    const std::string jump = Leap(chain);
+    if (chain.rows <= LongestJump(scene.Untouched(), rival).rows) {
+      worst =
+          Reason{kAllows, weight,
+                 StrFormat("It does nothing to stop %s from jumping %s.", PlayerName(rival), jump),
+                 chain.route};
+      continue;
+    }
+    worst =
+        Reason{kOpens, weight,
+               chain.JumpsOver(scene.to)
+                   ? StrFormat("It gives %s a stepping stone to jump %s.", PlayerName(rival), jump)
+                   : StrFormat("It opens the way for %s to jump %s.", PlayerName(rival), jump),
+               chain.route};
+  }
+  return worst;
+}
+
+// A chain that another marble had, and that the best move takes or keeps.
+std::optional<Reason> Breaks(const Scene& scene, const Scene& best) {
+  const Path chain = LongestJump(scene.before, scene.mover, scene.from);
+  const int lost = chain.rows - LongestJump(scene.after, scene.mover, scene.to).rows;
+  if (chain.rows < kLongChain || chain.rows <= scene.path.rows || lost < kRealChange ||
+      MovesAhead(scene.after, scene.mover).empty()) {
+    return std::nullopt;
+  }
+  if (std::max(best.path.rows, LongestJump(best.after, scene.mover).rows) < chain.rows) {
+    return std::nullopt;
+  }
+  return Reason{
+      kBreaks, kNotable + 8 * lost,
+      StrFormat("It spoils your own ladder: %s can no longer jump %s to %s.",
+                HoleName(chain.move.from()), Count(chain.rows, "row"), HoleName(chain.move.to())),
+      chain.route};
+}
+
+std::optional<Reason> Behind(const Scene& scene, const Scene& best) {
+  const std::optional<Straggler> last = StragglerOf(scene.after, scene.mover);
+  if (!last || best.path.rows <= 0 || scene.map.rows_left[best.from] != last->rows_left ||
+      scene.map.rows_left[scene.from] >= last->rows_left) {
+    return std::nullopt;
+  }
+  const std::string lag = last->is_alone()
+                              ? Count(last->behind_all, "row") + " behind all your other marbles"
+                              : "at the very back, far behind half of your marbles";
+  return Reason{kBehind,
+                kNotable + last->behind_half + 2 * last->behind_all,
+                StrFormat("It leaves %s waiting %s.", HoleName(best.from), lag),
+                {best.from}};
+}
+
+std::optional<Reason> Edge(const Scene& scene, const Scene& best) {
+  const int now = OffCentre(scene.map, scene.to);
+  if (now < kFarOut || now <= OffCentre(scene.map, scene.from) ||
+      now <= OffCentre(scene.map, best.to)) {
+    return std::nullopt;
+  }
+  return Reason{
+      kEdge,
+      kNotable + now - kFarOut,
+      "It takes this marble out to the side, away from the middle lane that leads to your "
+      "target.",
+      {scene.to}};
+}
+
+std::optional<Reason> Retreat(const Scene& scene, const Scene& best) {
+  if (scene.path.rows >= std::min(0, best.path.rows)) return std::nullopt;
+  return Reason{kRetreat, 25 - 10 * scene.path.rows,
+                StrFormat("It goes backwards, %s further from the tip of your target.",
+                          Count(-scene.path.rows, "row")),
+                scene.path.route};
+}
+
+}  // namespace
+
+std::vector<Reason> FaultsOf(const Position& position, const Judgement& judgement) {
+  const Scene scene(position, judgement.played);
+  const Scene best(position, judgement.best);
+  std::vector<Reason> faults;
+  const auto add = [&](std::optional<Reason> fault) {
+    if (fault) faults.push_back(*std::move(fault));
+    return fault.has_value();
+  };
+  if (scene.path.move == best.path.move) return faults;
+  // Beside a win thrown away, rows are beside the point.
+  if (add(MissedWin(scene, best)) && best.after.IsOver()) {
+    add(Loses(scene, best));
+    return faults;
+  }
+  add(Loses(scene, best));
+  const bool misses_win = !faults.empty() && faults[0].tag == kMissed;
+  // A spoiled ladder already tells of the chain that was there to take.
+  const bool told = add(Breaks(scene, best)) && faults.back().marks[0] == best.from;
+  if (!misses_win && !told) add(MissedChain(scene, best));
+  for (const auto check : {Opens, Behind, Edge, Retreat}) add(check(scene, best));
+  return faults;
+}
+
+}  // namespace starhop::coach

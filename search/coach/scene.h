@@ -1,0 +1,46 @@
+// A move in its setting: what each check of a merit or a fault starts from.
+#pragma once
+
+#include <vector>
+
+#include "search/coach/facts.h"
+#include "search/coach/judgement.h"
+
+namespace starhop::coach {
+
+// A chain is worth a mention from this many rows, and a change in one from this many.
+inline constexpr int kLongChain = 4;
+inline constexpr int kRealChange = 2;
+
+// More than any reason that only counts rows.
+inline constexpr int kDecisive = 1000;
+
+struct Scene {
+  Scene(const Position& position, const Prospect& searched)
+      : before(position),
+        prospect(searched),
+        after(position.After(searched.move())),
+        mover(position.turn()),
+        map(position.map(mover)),
+        path(PathOf(position, mover, searched.move())),
+        from(path.move.from()),
+        to(path.move.to()) {
+    for (Seat seat = after.turn(); seat != mover; seat = after.SeatAfter(seat)) {
+      rivals.push_back(seat);
+    }
+  }
+
+  // The board as it was, with the turn handed on: what the rivals could do but for this move.
+  Position Untouched() const { return before.After(Move::Pass()); }
+
+  const Position& before;
+  const Prospect& prospect;
+  Position after;
+  Seat mover;
+  const SeatMap& map;
+  Path path;
+  Hole from, to;
+  std::vector<Seat> rivals;  // In the order of their turns
+};
+
+}  // namespace starhop::coach

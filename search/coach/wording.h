@@ -1,0 +1,46 @@
+// The small parts of the coach's sentences.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
+
+#include "engine/notation.h"
+#include "search/coach/facts.h"
+
+namespace starhop::coach {
+
+// "four", or "21".
+inline std::string Number(int number) {
+  static constexpr std::array kWords = {
+      "no",   "one", "two",    "three",  "four",     "five",     "six",     "seven",  "eight",
+      "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"};
+  return number < std::ssize(kWords) ? kWords[number] : absl::StrCat(number);
+}
+
+// "one row", "four rows".
+inline std::string Count(int number, absl::string_view noun) {
+  return absl::StrCat(Number(number), " ", noun, number == 1 ? "" : "s");
+}
+
+inline std::string Capitalised(std::string text) {
+  text[0] = absl::ascii_toupper(text[0]);
+  return text;
+}
+
+// A GUI may put a name in place of exactly these words.
+inline std::string PlayerName(Seat seat) { return std::string("player ") + SeatLetter(seat); }
+
+// "from a1 to e7".
+inline std::string Ends(const Path& path) {
+  return absl::StrCat("from ", HoleName(path.move.from()), " to ", HoleName(path.move.to()));
+}
+
+// "four rows from a1 to e7".
+inline std::string Leap(const Path& path) {
+  return absl::StrCat(Count(path.rows, "row"), " ", Ends(path));
+}
+
+}  // namespace starhop::coach
