@@ -1,5 +1,5 @@
 add_library(starhop_child_process child_process.cpp)
-target_link_libraries(starhop_child_process PUBLIC starhop_engine)
+target_link_libraries(starhop_child_process PUBLIC starhop_client)
 
 starhop_test(protocol
   SOURCES
@@ -8,6 +8,7 @@ starhop_test(protocol
     commands_test.cpp
     dialects_test.cpp
     engine_process.cpp
+    explain_test.cpp
     games_test.cpp
     go_test.cpp
     options_test.cpp

@@ -19,6 +19,14 @@ TEST(BadInput, UntidyLinesReadAsCleanOnes) {
             clean);
 }
 
+TEST(BadInput, ABareCarriageReturnEndsALine) {
+  EXPECT_THAT(OutputFor("moves c1e5\rquery turn\r\rquery p1turn\r"),
+              ElementsAre("response 2", "response false"));
+  EngineProcess engine;
+  engine.child().Write("isready\r");
+  EXPECT_EQ(engine.child().ReadLine(), "readyok");
+}
+
 TEST(BadInput, SpentLimitsStillGiveOneLegalMove) {
   EngineProcess engine;
   for (const char* search : {"alphabeta", "mcts", "greedy"}) {
@@ -179,7 +187,7 @@ TEST(BadInput, TheLongestLineIsOneMebibyte) {
   line.resize(kMebibyte, ' ');
   EXPECT_THAT(engine.Ask(line, "\r"), ElementsAre("response 1"));
   EXPECT_THAT(engine.Ask(line, " "), ElementsAre(IsErrorNaming("1 MiB")));
-  EXPECT_THAT(engine.Ask(line, "\rquit"), ElementsAre(IsErrorNaming("1 MiB")));
+  EXPECT_THAT(engine.Ask(line, " quit"), ElementsAre(IsErrorNaming("1 MiB")));
   EXPECT_THAT(Replies(engine.Go(line)), ElementsAre(IsErrorNaming("1 MiB"), IsLegalBestMove()));
 }
 

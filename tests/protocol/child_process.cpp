@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 #include <stdexcept>
 #include <system_error>
 #include <thread>
@@ -14,7 +15,6 @@
 #include <absl/strings/str_cat.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,86 +27,48 @@ Result Checked(Result result, const char* what) {
   return result;
 }
 
-void CloseDescriptor(int& descriptor) {
-  if (descriptor >= 0) close(std::exchange(descriptor, -1));
+client::Spawned Start(const std::vector<std::string>& command) {
+  absl::StatusOr<client::Spawned> child =
+      client::Spawn({command[0], {command.begin() + 1, command.end()}});
+  if (!child.ok()) throw std::runtime_error(std::string(child.status().message()));
+  return *std::move(child);
 }
 
-// Each is the end to read and then the end to write.
-struct Wires {
-  std::array<int, 2> to_child;
-  std::array<int, 2> from_child;
-};
-
-Wires Connect(ChildProcess::Wiring wiring) {
-  Wires wires{};
-  if (wiring == ChildProcess::Wiring::kPipes) {
-    Checked(pipe2(wires.to_child.data(), O_CLOEXEC), "pipe");
-    Checked(pipe2(wires.from_child.data(), O_CLOEXEC), "pipe");
-    return wires;
-  }
-  constexpr int kFlags = O_RDWR | O_NOCTTY | O_CLOEXEC;
-  const int ours = Checked(posix_openpt(kFlags), "posix_openpt");
-  Checked(grantpt(ours), "grantpt");
-  Checked(unlockpt(ours), "unlockpt");
-  const int theirs = Checked(open(ptsname(ours), kFlags), "opening a terminal");
-  const auto copy = [](int end) { return Checked(fcntl(end, F_DUPFD_CLOEXEC, 0), "dup"); };
-  return {{theirs, ours}, {copy(ours), copy(theirs)}};
+client::Spawned StartOnTerminal(std::vector<std::string> command) {
+  Descriptor terminal(Checked(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC), "posix_openpt"));
+  Checked(grantpt(terminal.get()), "grantpt");
+  Checked(unlockpt(terminal.get()), "unlockpt");
+  command.insert(command.begin(),
+                 {"sh", "-c", R"(exec "$@" <"$0" >"$0")", ptsname(terminal.get())});
+  client::Spawned child = Start(command);
+  child.input = Descriptor(Checked(fcntl(terminal.get(), F_DUPFD_CLOEXEC, 0), "dup"));
+  child.output = std::move(terminal);
+  return child;
 }
 
-// Returns an error number, or 0.
-int Spawn(const std::vector<std::string>& command, const Wires& wires, pid_t& pid) {
-  std::vector<char*> arguments;
-  arguments.reserve(command.size() + 1);
-  for (const std::string& word : command) arguments.push_back(const_cast<char*>(word.c_str()));
-  arguments.push_back(nullptr);
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, wires.to_child[0], STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, wires.from_child[1], STDOUT_FILENO);
-  // We ignore SIGPIPE, which the child must not inherit.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t broken_pipe;
-  sigemptyset(&broken_pipe);
-  sigaddset(&broken_pipe, SIGPIPE);
-  posix_spawnattr_setsigdefault(&attributes, &broken_pipe);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
-
-  const int error =
-      posix_spawnp(&pid, arguments[0], &actions, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  return error;
+// Closes `from` at its end.
+std::string ReadSome(Descriptor& from) {
+  std::array<char, 1 << 16> buffer;
+  const ssize_t count = read(from.get(), buffer.data(), buffer.size());
+  if (count > 0) return {buffer.data(), static_cast<std::size_t>(count)};
+  if (count == 0 || errno != EAGAIN) from = {};
+  return "";
 }
 
 }  // namespace
 
 ChildProcess::ChildProcess(const std::vector<std::string>& command, Duration patience,
                            Wiring wiring)
-    : patience_(patience) {
-  std::signal(SIGPIPE, SIG_IGN);
-  const Wires wires = Connect(wiring);
-  const int error = Spawn(command, wires, pid_);
-  close(wires.to_child[0]);
-  close(wires.from_child[1]);
-  input_ = wires.to_child[1];
-  output_ = wires.from_child[0];
-  if (error != 0) {
-    CloseInput();
-    CloseOutput();
-    throw std::system_error(error, std::generic_category(), "cannot start " + command[0]);
-  }
-  fcntl(input_, F_SETFL, O_NONBLOCK);
-}
+    : patience_(patience),
+      child_(wiring == Wiring::kPipes ? Start(command) : StartOnTerminal(command)) {}
 
 ChildProcess::~ChildProcess() {
-  if (pid_ != 0) {
-    kill(pid_, SIGKILL);
-    waitpid(pid_, nullptr, 0);
+  if (child_.pid != 0) {
+    kill(child_.pid, SIGKILL);
+    waitpid(child_.pid, nullptr, 0);
   }
-  CloseInput();
-  CloseOutput();
+  // A sanitizer's report may be waiting.
+  if (child_.errors.is_open()) std::cerr << ReadSome(child_.errors);
 }
 
 void ChildProcess::Write(absl::string_view text) {
@@ -126,22 +88,22 @@ std::vector<std::string> ChildProcess::ReadThrough(absl::string_view prefix) {
   return lines;
 }
 
-void ChildProcess::CloseInput() { CloseDescriptor(input_); }
-void ChildProcess::CloseOutput() { CloseDescriptor(output_); }
+void ChildProcess::CloseInput() { child_.input = {}; }
+void ChildProcess::CloseOutput() { child_.output = {}; }
 
 int ChildProcess::Wait() {
   const Deadline deadline = NewDeadline();
   int status = 0;
-  while (Checked(waitpid(pid_, &status, WNOHANG), "waitpid") == 0) {
+  while (Checked(waitpid(child_.pid, &status, WNOHANG), "waitpid") == 0) {
     if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("it did not exit");
     std::this_thread::sleep_for(Duration(1));
   }
-  pid_ = 0;
+  child_.pid = 0;
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 std::optional<double> ChildProcess::PeakResidentMib() const {
-  std::ifstream status(absl::StrCat("/proc/", pid_, "/status"));
+  std::ifstream status(absl::StrCat("/proc/", child_.pid, "/status"));
   for (std::string word; status >> word;) {
     if (double kib = 0; word == "VmHWM:" && status >> kib) return kib / 1024;
   }
@@ -154,7 +116,7 @@ std::optional<std::string> ChildProcess::ReadLineBy(Deadline deadline) {
       const std::size_t begin = std::exchange(consumed_, end + 1);
       return received_.substr(begin, end - begin);
     }
-    if (output_ < 0) return std::nullopt;
+    if (!child_.output.is_open()) return std::nullopt;
     received_.erase(0, std::exchange(consumed_, 0));
     absl::string_view nothing;
     Exchange(nothing, deadline);
@@ -162,19 +124,18 @@ std::optional<std::string> ChildProcess::ReadLineBy(Deadline deadline) {
 }
 
 void ChildProcess::Exchange(absl::string_view& unsent, Deadline deadline) {
-  std::array<pollfd, 2> ends = {{{output_, POLLIN}, {unsent.empty() ? -1 : input_, POLLOUT}}};
+  std::array<pollfd, 3> ends = {{{child_.output.get(), POLLIN},
+                                 {unsent.empty() ? -1 : child_.input.get(), POLLOUT},
+                                 {child_.errors.get(), POLLIN}}};
   const auto left = static_cast<int>((deadline - std::chrono::steady_clock::now()) / Duration(1));
   if (left < 0 || Checked(poll(ends.data(), ends.size(), left), "poll") == 0) {
     throw std::runtime_error(absl::StrCat("no answer in ", patience_.count(), " ms"));
   }
-  if (ends[0].revents != 0) {
-    std::array<char, 1 << 16> buffer;
-    const ssize_t count = read(output_, buffer.data(), buffer.size());
-    if (count > 0) received_.append(buffer.data(), count);
-    if (count <= 0) CloseOutput();
-  }
+  if (ends[0].revents != 0) received_ += ReadSome(child_.output);
+  if (ends[2].revents != 0) std::cerr << ReadSome(child_.errors);
   if (ends[1].revents != 0) {
-    unsent.remove_prefix(Checked(write(input_, unsent.data(), unsent.size()), "writing to it"));
+    unsent.remove_prefix(
+        Checked(write(child_.input.get(), unsent.data(), unsent.size()), "writing to it"));
   }
 }
 

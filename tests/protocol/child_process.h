@@ -8,10 +8,12 @@
 #include <vector>
 
 #include <absl/strings/string_view.h>
-#include <sys/types.h>
+
+#include "protocol/client/spawn.h"
 
 namespace starhop {
 
+// Unlike the client's, it hands on every line exactly as written, and puts no bound on output.
 // Throws std::runtime_error when a system call fails or the child outlasts `patience`.
 class ChildProcess {
  public:
@@ -52,9 +54,7 @@ class ChildProcess {
   void Exchange(absl::string_view& unsent, Deadline deadline);
 
   Duration patience_;
-  pid_t pid_ = 0;
-  int input_ = -1;
-  int output_ = -1;
+  client::Spawned child_;
   std::string received_;
   std::size_t consumed_ = 0;
 };

@@ -128,7 +128,7 @@ TEST(Commands, HelpCoversEveryCommandAndOption) {
   const std::string help = absl::StrJoin(OutputFor("help\n"), "\n");
   for (const absl::string_view command : SplitWords(
            "ugi uci ccp isready setoption uginewgame ucinewgame position moves go stop ponderhit "
-           "query d eval bench help quit")) {
+           "query explain d eval bench help quit")) {
     EXPECT_THAT(help, ::testing::ContainsRegex(absl::StrCat("\n  ", command, "[ \n]")));
   }
   for (const std::string& line : OutputFor("ugi\n")) {
