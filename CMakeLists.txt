@@ -26,6 +26,7 @@ endif()
 
 add_subdirectory(engine)
 add_subdirectory(search)
+add_subdirectory(search/coach)
 add_subdirectory(protocol/server)
 if(STARHOP_TOOLS)
   add_subdirectory(protocol/client)

@@ -8,12 +8,6 @@ add_library(starhop_search
   alphabeta/worker.cpp
   budget.cpp
   bytes.cpp
-  coach/facts.cpp
-  coach/faults.cpp
-  coach/judge.cpp
-  coach/judgement.cpp
-  coach/merits.cpp
-  coach/reasons.cpp
   eval/chances.cpp
   eval/classical.cpp
   eval/evaluator.cpp

@@ -22,7 +22,7 @@ add_library(starhop_server
   server.cpp
 )
 target_link_libraries(starhop_server
-  PUBLIC starhop_search Threads::Threads
+  PUBLIC starhop_coach starhop_search Threads::Threads
   PRIVATE Boost::program_options)
 
 starhop_program(starhop main.cpp)

@@ -14,7 +14,7 @@ namespace starhop::coach {
 struct Effort {
   // To choose the best move. Scoring a move takes half as many, and an MCTS playout counts as
   // several.
-  std::int64_t nodes = 400'000;
+  std::int64_t nodes = 240'000;
   // Cuts the searches short on a slow machine. While it does not, every answer is repeatable.
   std::optional<Milliseconds> time = Milliseconds(700);
   int hash_mib = 8;
