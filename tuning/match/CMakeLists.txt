@@ -1,5 +1,6 @@
 add_library(starhop_match
   adjudicator.cpp
+  annotation.cpp
   book.cpp
   config_file.cpp
   console.cpp
@@ -21,6 +22,7 @@ add_library(starhop_match
   program.cpp
   referee.cpp
   request.cpp
+  review.cpp
   schedule.cpp
   settings.cpp
   standings.cpp
@@ -31,7 +33,7 @@ target_link_libraries(starhop_match
   PUBLIC starhop_common absl::synchronization
   PRIVATE absl::time Boost::program_options nlohmann_json::nlohmann_json)
 # Parsing the same headers for each small file would be most of the time to build and to lint.
-set_target_properties(starhop_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+set_target_properties(starhop_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
 
 starhop_program(starhop-match main.cpp)
 target_link_libraries(starhop-match PRIVATE starhop_match)

@@ -146,7 +146,7 @@ Status SetReport(const Words& words, Draft& draft) {
 
 constexpr int kPlay = Flag::kPlay;
 constexpr int kResults = Flag::kPlay | Flag::kMerge;
-constexpr int kEngines = Flag::kPlay | Flag::kOpenings;
+constexpr int kEngines = Flag::kPlay | Flag::kOpenings | Flag::kReview;
 constexpr int kMostMs = 1'000'000'000;
 
 // The reader of the command line sees to -config itself.
@@ -157,11 +157,11 @@ constexpr Flag kFlags[] = {
     {"players", "2|3|4|6", "Seats at the table (2)", kEngines,
      [](const Words& w, Draft& d) { return SetRule(d.match.rules, "Players", w[0]); }},
     {"rule", "NAME=VALUE ...", "House rules, for the referee and every engine", kEngines, SetRules},
-    {"concurrency", "N", "Games at once (1)", kEngines,
+    {"concurrency", "N", "Games at once, or moves of a review (1)", kEngines,
      [](const Words& w, Draft& d) {
        return SetCount(w, d.match.concurrency, 1, kMostConcurrency);
      }},
-    {"srand", "N", "The seed of the openings and the seating (1)", kEngines,
+    {"srand", "N", "The seed of the openings and the seating (1)", kPlay | Flag::kOpenings,
      [](const Words& w, Draft& d) { return SetOptional(w, d.match.seed, 0, UINT64_MAX); }},
     {"startup-ms", "N", "The wait for a handshake or an option (10000)", kEngines,
      [](const Words& w, Draft& d) { return SetOptional(w, d.startup_ms, 1, kMostMs); }},
@@ -200,7 +200,8 @@ constexpr Flag kFlags[] = {
      SetLog},
     {"sprt", "elo0=X elo1=X alpha=X beta=X model=logistic|normalized",
      "Test whether the first engine is elo0 or elo1 above the second", kResults, SetSprt},
-    {"pgnout", "file=FILE append=BOOL nodes=BOOL", "Keep the games", kResults, SetRecord},
+    {"pgnout", "file=FILE append=BOOL nodes=BOOL", "Keep the games", kResults | Flag::kReview,
+     SetRecord},
     {"report", "file=FILE", "Write a page of HTML with the table and the curves", kResults,
      SetReport},
     {"json", "file=FILE", "Write the same as data", kResults,

@@ -22,7 +22,7 @@ struct Draft : Request {
 };
 
 struct Flag {
-  enum Tasks : std::uint8_t { kPlay = 1, kMerge = 2, kOpenings = 4, kAll = 7 };
+  enum Tasks : std::uint8_t { kPlay = 1, kMerge = 2, kOpenings = 4, kReview = 8, kAll = 15 };
 
   const char* name;
   // Its values as the help shows them. It takes none if this is empty, several if this has a `=`,

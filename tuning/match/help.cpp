@@ -14,7 +14,8 @@ constexpr char kUsage[] = R"(Example:
 Usage:
   starhop-match FLAGS                   Play a match or a tournament
   starhop-match merge FILE... FLAGS     Join the PGN files of a match's shards
-  starhop-match openings FLAGS          Write a book of near-even openings, judged by an engine)";
+  starhop-match openings FLAGS          Write a book of near-even openings, judged by an engine
+  starhop-match review FILE... FLAGS    Annotate games, with each seat's accuracy and turning point)";
 
 constexpr char kEngineKeys[] = R"(
 Engine keys:
@@ -40,9 +41,11 @@ absl::string_view UsageText() { return kUsage; }
 
 std::string HelpText() {
   const std::pair<int, const char*> sections[] = {
+      {Flag::kPlay | Flag::kOpenings | Flag::kReview, "For a match, openings and review"},
       {Flag::kPlay | Flag::kOpenings, "For a match, and for openings"},
       {Flag::kPlay, "For a match"},
       {Flag::kPlay | Flag::kMerge, "For a match, and for merge"},
+      {Flag::kPlay | Flag::kMerge | Flag::kReview, "For a match, merge and review"},
       {Flag::kOpenings, "For openings"},
       {Flag::kAll, "For all"}};
   std::string text = absl::StrCat(

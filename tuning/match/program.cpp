@@ -11,6 +11,7 @@
 #include "tuning/match/flags.h"
 #include "tuning/match/merge.h"
 #include "tuning/match/report.h"
+#include "tuning/match/review.h"
 #include "tuning/match/summary.h"
 
 namespace starhop::match {
@@ -129,6 +130,7 @@ absl::Status Perform(const Request& request) {
   AllowManyFiles();
   const std::stop_source stop = CatchInterrupts();
   if (request.task == Task::kMerge) return Merge(request, stop);
+  if (request.task == Task::kReview) return ReviewFiles(request, stop.get_token());
   return request.task == Task::kOpenings ? WriteBook(request, stop) : PlayMatch(request, stop);
 }
 

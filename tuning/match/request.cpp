@@ -1,6 +1,7 @@
 #include "tuning/match/request.h"
 
 #include <algorithm>
+#include <array>
 
 #include <absl/strings/match.h>
 #include <boost/program_options/options_description.hpp>
@@ -16,6 +17,9 @@ namespace starhop::match {
 namespace {
 
 namespace po = boost::program_options;
+
+// In the order of Task.
+constexpr std::array kTaskNames = {"a match", "merge", "openings", "review"};
 
 struct Given {
   const Flag* flag = nullptr;  // Null for a word that belongs to no flag
@@ -55,9 +59,10 @@ absl::StatusOr<std::vector<Given>> Split(const Words& arguments) {
 }
 
 absl::Status Apply(Given given, Task task, Draft& draft) {
+  const bool has_inputs = task == Task::kMerge || task == Task::kReview;
   const auto take_inputs = [&](std::size_t first) {
     if (given.words.size() <= first) return absl::OkStatus();
-    if (task != Task::kMerge) {
+    if (!has_inputs) {
       return Invalid(
           Quoted(given.words[first]), " was not expected",
           given.flag ? absl::StrCat(" after -", given.flag->name) : "; -help shows the usage");
@@ -71,17 +76,14 @@ absl::Status Apply(Given given, Task task, Draft& draft) {
   const Flag& flag = *given.flag;
   const absl::string_view values = flag.values;
   if ((flag.tasks & 1 << static_cast<int>(task)) == 0) {
-    return Invalid("-", flag.name, " does not apply to ",
-                   task == Task::kPlay    ? "a match"
-                   : task == Task::kMerge ? "merge"
-                                          : "openings");
+    return Invalid("-", flag.name, " does not apply to ", kTaskNames[static_cast<int>(task)]);
   }
   if (given.words.empty() && !values.empty() && values[0] != '[') {
     return Invalid("-", flag.name, " needs a value: ", values);
   }
   if (!absl::StrContains(values, '=')) {
     STARHOP_RETURN_IF_ERROR(take_inputs(values.empty() ? 0 : 1));
-  } else if (task == Task::kMerge) {
+  } else if (has_inputs) {
     const auto bare = std::find_if(given.words.begin() + 1, given.words.end(),
                                    [](auto& word) { return !absl::StrContains(word, '='); });
     STARHOP_RETURN_IF_ERROR(take_inputs(bare - given.words.begin()));
@@ -172,6 +174,7 @@ absl::StatusOr<Request> ParseCommandLine(std::span<const std::string> arguments)
   if (!arguments.empty()) {
     if (arguments[0] == "merge") draft.task = Task::kMerge;
     if (arguments[0] == "openings") draft.task = Task::kOpenings;
+    if (arguments[0] == "review") draft.task = Task::kReview;
     if (arguments[0] == "help") return Request{.task = Task::kHelp};
   }
   const Task task = draft.task;
@@ -182,6 +185,7 @@ absl::StatusOr<Request> ParseCommandLine(std::span<const std::string> arguments)
     if (IsConfig(given)) STARHOP_RETURN_IF_ERROR(ApplyConfig(given.words, task, draft));
   }
   for (const Given& given : *all) STARHOP_RETURN_IF_ERROR(Apply(given, task, draft));
+  if (task == Task::kReview && draft.engine_words.empty()) draft.engine_words.emplace_back();
   STARHOP_RETURN_IF_ERROR(SettleEngines(draft));
   if (task == Task::kPlay) STARHOP_RETURN_IF_ERROR(SettleLength(draft));
   return static_cast<Request&&>(draft);

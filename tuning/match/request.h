@@ -14,7 +14,7 @@
 
 namespace starhop::match {
 
-enum class Task : std::uint8_t { kPlay, kMerge, kOpenings, kHelp, kVersion };
+enum class Task : std::uint8_t { kPlay, kMerge, kOpenings, kReview, kHelp, kVersion };
 
 struct Request {
   Task task = Task::kPlay;
@@ -23,7 +23,7 @@ struct Request {
   std::string html_path, json_path;
   std::vector<std::string> config_paths;
 
-  std::vector<std::string> inputs;  // For merge
+  std::vector<std::string> inputs;  // For merge and review
 
   // For openings.
   std::string book_path;

@@ -1,0 +1,22 @@
+// A coach's explanations, written into a game's record and summed up for a person.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/record.h"
+#include "protocol/client/explanation.h"
+
+namespace starhop::match {
+
+// `moves` explain each move of `game`. Its own comments and glyphs stay, and those of an earlier
+// review are replaced.
+void Annotate(GameRecord& game, std::span<const client::Explanation> moves,
+              absl::string_view annotator);
+
+// For each seat: its accuracy, its count of each fault, and its turning point.
+std::vector<std::string> ReviewLines(const GameRecord& game,
+                                     std::span<const client::Explanation> moves);
+
+}  // namespace starhop::match
