@@ -17,6 +17,9 @@ add_library(starhop_search
   eval/network_state.cpp
   greedy.cpp
   hash_memory.cpp
+  levels/candidates.cpp
+  levels/skill.cpp
+  levels/strength.cpp
   mcts/edges.cpp
   mcts/graph.cpp
   mcts/mcts.cpp

@@ -14,7 +14,7 @@ void GreedySearcher::SetSeed(std::uint64_t seed) {
 }
 
 Report GreedySearcher::Search(const Job& job) {
-  if (!random_) random_.emplace(seed_ != 0 ? seed_ : Clock::now().time_since_epoch().count());
+  if (!random_) random_.emplace(SeedOrClock(seed_));
   std::vector<Move> moves = job.moves;
   random_->Shuffle(moves);
   std::ranges::stable_sort(moves, std::greater(),

@@ -11,12 +11,16 @@
 #include "search/eval/chances.h"
 #include "search/eval/network_library.h"
 #include "search/greedy.h"
+#include "search/levels/candidates.h"
 #include "search/mcts/mcts.h"
 #include "search/race/race.h"
 #include "search/score.h"
 
 namespace starhop {
 namespace {
+
+// About what a playout costs.
+constexpr int kNodesPerPlayout = 5;
 
 std::vector<Move> MovesToSearch(const Position& position, const Limits& limits) {
   const std::vector<Move> legal = LegalMoves(position);
@@ -40,6 +44,7 @@ struct Player::Parts {
   Settings settings;
   HashMemory memory;
   ThreadPool threads;
+  ThreadPool one_thread;  // For the levels, whose strength must not depend on the machine
   AlphaBetaSearcher alpha_beta;
   MctsSearcher mcts;
   GreedySearcher greedy;
@@ -61,6 +66,21 @@ struct Player::Parts {
     return kind == SearchKind::kMcts ? static_cast<Searcher&>(mcts) : alpha_beta;
   }
 
+  // Narrows the moves and the nodes to what the level allows. Returns whether there is one.
+  bool Handicap(const Position& position, const Evaluation& judge, const Searcher& searcher,
+                std::vector<Move>& moves, Limits& limits) const {
+    const std::optional<int> dial = settings.strength.Dial();
+    if (!dial || &searcher == &greedy) return false;
+    const Skill skill = SkillAt(*dial);
+    // Chance follows the position, so that pondering or a take-back leaves a seeded game the same.
+    Random random(SeedOrClock(settings.seed), position.key() + position.ply());
+    moves = Candidates(position, std::move(moves), judge, skill, random);
+    const std::int64_t nodes = std::int64_t{skill.nodes} * (80 + random.Below(41)) / 100 /
+                               (&searcher == &mcts ? kNodesPerPlayout : 1);
+    limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
+    return true;
+  }
+
   // What the hash memory holds is good only for one evaluation under one rule set.
   const Evaluation& EvaluationFor(const Position& position) {
     const Parameters& parameters = settings.parameters.For(position.players());
@@ -72,6 +92,7 @@ struct Player::Parts {
       evaluated_rules = position.rules();
       memory_user = nullptr;
     }
+    if (network == nullptr) return *evaluation;
     // Self-play seldom shows a network a rout, and its guesses there can leave it going in circles.
     const bool decided =
         std::abs(Evaluator(*classical, position).Lead()) >= parameters.decided_lead;
@@ -134,7 +155,9 @@ Report Player::Search(const Position& position, const Limits& limits, const Sign
   parts.memory_user = &searcher;
 
   std::vector<Move> moves = MovesToSearch(position, limits);
-  Budget budget(position, limits, parts.settings, signals);
+  Limits allowed = limits;
+  const bool handicapped = parts.Handicap(position, evaluation, searcher, moves, allowed);
+  Budget budget(position, allowed, parts.settings, signals);
   const int lines = std::clamp(parts.settings.lines, 1, static_cast<int>(moves.size()));
   const bool may_race = &searcher != &parts.greedy && lines == 1 && limits.only.empty();
   if (may_race && HasClearRun(position)) {
@@ -149,7 +172,7 @@ Report Player::Search(const Position& position, const Limits& limits, const Sign
                                    .evaluation = evaluation,
                                    .budget = budget,
                                    .memory = parts.memory,
-                                   .threads = parts.threads,
+                                   .threads = handicapped ? parts.one_thread : parts.threads,
                                    .on_report = on_report});
   if (may_race && moves.size() > 1)
     KeepRacingIfLost(position, evaluation.parameters(), report.lines[0]);

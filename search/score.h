@@ -14,6 +14,10 @@ constexpr int WinIn(int plies) { return kWin - plies; }
 constexpr bool IsWin(int score) { return score > kMaxLead; }
 constexpr bool IsLoss(int score) { return score < -kMaxLead; }
 constexpr bool IsResult(int score) { return IsWin(score) || IsLoss(score); }
+// In a reported line, a result counts down from kMaxLead.
+constexpr bool StandsForResult(int centimoves) {
+  return centimoves >= kMaxLead - kMaxPly || centimoves <= kMaxPly - kMaxLead;
+}
 inline int PliesTo(int result_score) { return kWin - std::abs(result_score); }
 
 }  // namespace starhop

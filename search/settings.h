@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "search/levels/strength.h"
 #include "search/limits.h"
 #include "search/parameters.h"
 
@@ -17,7 +18,12 @@ struct Settings {
   int lines = 1;
   Milliseconds move_overhead{10};
   std::uint64_t seed = 0;  // 0 takes one from the clock
+  Strength strength;
   ParameterSets parameters;
 };
+
+inline std::uint64_t SeedOrClock(std::uint64_t seed) {
+  return seed != 0 ? seed : Clock::now().time_since_epoch().count();
+}
 
 }  // namespace starhop

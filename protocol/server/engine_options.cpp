@@ -64,6 +64,24 @@ std::vector<Option> SearchOptions(EngineState& engine) {
   };
 }
 
+void AddStrengthOptions(Strength& strength, std::vector<Option>& options) {
+  options.push_back(SpinOption("Skill Level", "From 0, for a child, to the full engine",
+                               strength.level, 0, Strength::kFullLevel, StoreIn(strength.level)));
+  options.push_back(CheckOption("UCI_LimitStrength", "Play at UCI_Elo, whatever the Skill Level",
+                                strength.by_elo, StoreIn(strength.by_elo)));
+  options.push_back(SpinOption("UCI_Elo", "A rating on Starhop's own scale, where greedy has 1000",
+                               strength.elo, Strength::LeastElo(), Strength::MostElo(),
+                               StoreIn(strength.elo)));
+}
+
+Option DialOption(Strength& strength) {
+  return SpinOption("Skill Dial", "What levels and ratings turn; -1 leaves it to them", -1, -1,
+                    kTopOfDial, [&strength](int dial) {
+                      strength.dial = dial < 0 ? std::nullopt : std::optional(dial);
+                      return absl::OkStatus();
+                    });
+}
+
 absl::Status ChangeRule(Game& game, const RuleOption& rule, int value) {
   Rules rules = game.rules();
   rule.set(rules, value);
@@ -100,9 +118,14 @@ void AddParameterOptions(ParameterSets& sets, std::vector<Option>& options) {
 }  // namespace
 
 std::vector<Option> EngineOptions(EngineState& engine) {
+  Settings& settings = engine.player.settings();
   std::vector<Option> options = SearchOptions(engine);
+  AddStrengthOptions(settings.strength, options);
   for (const RuleOption& rule : RuleOptions()) options.push_back(OptionFor(engine.game, rule));
-  if (engine.edition.tunable) AddParameterOptions(engine.player.settings().parameters, options);
+  if (engine.edition.tunable) {
+    options.push_back(DialOption(settings.strength));
+    AddParameterOptions(settings.parameters, options);
+  }
   return options;
 }
 

@@ -21,7 +21,7 @@ Chances ChancesOf(const Evaluation& evaluation, const Position& root, int lead,
   const int players = end.players();
   if (const std::optional<Outcome> outcome = end.outcome()) {
     if (!outcome->winner && lead == 0) return {.draw = 1000};
-    if (outcome->winner && std::abs(lead) >= kMaxLead - kMaxPly) {
+    if (outcome->winner && StandsForResult(lead)) {
       chances.win[*outcome->winner] = 1000;
       return chances;
     }

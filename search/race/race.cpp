@@ -49,7 +49,7 @@ std::optional<Move> Race::BestMove(const Position& position, const Parameters& p
 }
 
 void KeepRacingIfLost(const Position& position, const Parameters& parameters, Line& line) {
-  const bool lost = line.centimoves <= -kMaxLead + kMaxPly;
+  const bool lost = line.centimoves < 0 && StandsForResult(line.centimoves);
   // A loss that is not proven rests on the rivals' teamwork, so a useful move is worth keeping.
   if (!lost || (!line.mate_plies && DistanceGained(position, line.moves[0]) > 0)) return;
   const Finish finish = FindFinish(position, parameters, kNarrowest, kLongestRace);

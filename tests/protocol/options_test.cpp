@@ -28,6 +28,8 @@ TEST(Options, TheHandshakeDeclaresThem) {
           "option name Eval type combo default auto var auto var network var classical",
           "option name EvalFile type string default <empty>",
           "option name Seed type spin default 0 min 0 max 2147483647",
+          "option name Skill Level type spin default 20 min 0 max 20",
+          "option name UCI_LimitStrength type check default false",
           "option name Players type combo default 2 var 2 var 3 var 4 var 6",
           "option name Marbles type combo default 10 var 10 var 15",
           "option name Jumps type combo default adjacent var adjacent var long",
@@ -147,6 +149,16 @@ TEST(Options, MoveOverheadIsKeptBackFromClocksOnly) {
   // Without it this would be a search of seconds.
   EXPECT_LT(FinalNumber(engine.Go("p1time 10000 movestogo 1"), "nodes"), 20'000);
   EXPECT_GE(FinalNumber(engine.Go("movetime 20"), "time"), 15);
+}
+
+TEST(Options, ALevelOrARatingEndsASearchByItsOwnNodes) {
+  const auto nodes = [](absl::string_view options) {
+    const Lines output = OutputFor(absl::StrCat(options, "\ngo nodes 20000\n"));
+    return std::stoi(WordsAfter(output[output.size() - 2], "nodes")[0]);
+  };
+  EXPECT_LT(nodes("setoption name skill level value 3"), 100);
+  EXPECT_LT(nodes("setoption name UCI_LimitStrength value true"), 100);
+  EXPECT_GT(nodes("setoption name UCI_Elo value 1200"), 10'000);
 }
 
 TEST(Options, TheSeedDecidesGreedysTies) {

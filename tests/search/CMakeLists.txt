@@ -2,6 +2,7 @@ starhop_test(search
   SOURCES
     budget_test.cpp
     evaluation_test.cpp
+    levels_test.cpp
     network_test.cpp
     play_test.cpp
     race_test.cpp

@@ -115,6 +115,18 @@ TEST_F(Tune, TheLoopTakesHouseRulesFromNoNetworkToAPromotedOneThroughAKill) {
   EXPECT_THAT(Run(loop + " --players 3", 1), HasSubstr("Players=2"));
 }
 
+TEST_F(Tune, LevelsAreRatedFromTheGreedyPlayerUpAndNotPlayedTwice) {
+  const std::string climb = "levels --dir @ladder --scale level --to 4 --rounds 10";
+  const std::string said = Run(climb);
+  EXPECT_THAT(said,
+              testing::ContainsRegex("level-0 against greedy: [1-4]?[0-9]\\.[0-9]% of 18 games"));
+  EXPECT_THAT(said, testing::ContainsRegex("level-4 against level-0: (100|[7-9][0-9])\\.[0-9]%"));
+  EXPECT_THAT(Contents(scratch.Path("ladder/ladder.svg")), HasSubstr("greedy"));
+  const std::string games = Contents(scratch.Path("ladder/level-4-level-0.pgn"));
+  Run(climb);
+  EXPECT_EQ(Contents(scratch.Path("ladder/level-4-level-0.pgn")), games);
+}
+
 TEST_F(Tune, Version1StatesOpenWhole) {
   scratch.Write("spsa.json", Contents(STARHOP_TEST_DATA "/spsa-v1.json"));
   EXPECT_EQ(Run("spsa --state @spsa.json --parameters WidthBase,Tempo --iterations 3"),
@@ -132,7 +144,8 @@ TEST_F(Tune, BadInputIsNamed) {
            {"selfplay", "--out"},
            {"selfplay --out @x --players 5", "expected 2, 3, 4 or 6"},
            {"selfplay --out @x --games 0", "--games cannot be 0"},
-           {"selfplay --out @x --shard 3/2", "--shard cannot be '3/2'"},
+           {"levels --dir @x --scale level --to 25", "expected two rungs or more between 0 and 19"},
+           {"selfplay --out @x --shard 3/2", "the shard is '3/2'"},
            {"selfplay --out @x --rule Jumps", "expected NAME=VALUE"},
            {"selfplay --out @x --network @notes", "not a Starhop network"},
            {"selfplay --out @notes", "not Starhop self-play data"},

@@ -64,8 +64,7 @@ void Forecasts::Add(const GameRecord& game) {
   if (!game.FinalPosition().IsOver()) return;
   Position position = game.start;
   for (const RecordedMove& played : game.moves) {
-    if (played.score && !played.score->is_mate &&
-        std::abs(played.score->value) < kMaxLead - kMaxPly) {
+    if (played.score && !played.score->is_mate && !StandsForResult(played.score->value)) {
       Add(played.score->value, position.LeadersStepsLeft(),
           1.0 * game.result.PartsFor(position.turn(), players_) / GameResult::kPoint);
     }

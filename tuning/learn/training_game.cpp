@@ -75,7 +75,7 @@ Standings AgainstSeatA(const BySeat<int>& values, int players) {
 // the label is the evaluation after the move that the search chose.
 std::optional<Standings> Label(const Position& position, const Line& line,
                                const Evaluation& evaluation) {
-  if (std::abs(line.centimoves) > kMaxLead - kMaxPly) return std::nullopt;
+  if (StandsForResult(line.centimoves)) return std::nullopt;
   BySeat<int> values{};
   values[position.turn()] = line.centimoves;
   if (position.players() > 2) {

@@ -2,6 +2,7 @@ starhop_program(starhop-tune
   arena.cpp
   commands.cpp
   flags.cpp
+  ladder.cpp
   loop.cpp
   main.cpp
   program.cpp

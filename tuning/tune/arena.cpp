@@ -5,6 +5,24 @@
 #include "engine/text.h"
 
 namespace starhop {
+namespace {
+
+class MatchProgress final : public match::MatchObserver {
+ public:
+  explicit MatchProgress(Reporter& reporter) : reporter_(reporter) {}
+
+  void OnStart(const match::MatchState& state) override {
+    reporter_.Begin(state.standings.games());
+  }
+  void OnTick(const match::MatchState& state) override {
+    reporter_.Show(state.standings.games(), state.planned_games, "games at most");
+  }
+
+ private:
+  Reporter& reporter_;
+};
+
+}  // namespace
 
 match::Entrant Arena::Entrant(const std::string& name, const EngineOptions& own) const {
   match::Entrant entrant{.name = name, .allowance = allowance};
@@ -28,6 +46,16 @@ absl::StatusOr<std::unique_ptr<client::Engine>> Arena::StartEngine() const {
   const absl::Status status = started->Start(rules);
   if (!status.ok()) return Invalid(engine, " ", status.message());
   return started;
+}
+
+absl::StatusOr<match::MatchState> PlayToTheEnd(match::MatchSettings settings,
+                                               const std::string& path, Reporter& reporter) {
+  settings.record = {.path = path, .resume = std::filesystem::exists(path)};
+  MatchProgress progress(reporter);
+  absl::StatusOr<match::MatchState> match =
+      match::RunMatch(settings, &progress, reporter.stop_token());
+  if (match.ok() && !match->is_complete()) return absl::CancelledError();
+  return match;
 }
 
 std::string SiblingProgram(const std::string& name) {

@@ -1,4 +1,5 @@
-// Where spsa and loop try two versions of the engine against each other, through the protocol.
+// Where spsa, loop and levels try two versions of the engine against each other, through the
+// protocol.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "tuning/learn/reporter.h"
 #include "tuning/match/match.h"
 
 namespace starhop {
@@ -29,6 +31,10 @@ struct Arena {
   // Starts the engine with the options for both sides.
   absl::StatusOr<std::unique_ptr<client::Engine>> StartEngine() const;
 };
+
+// Keeps the games in `path`, and goes on from those that are there.
+absl::StatusOr<match::MatchState> PlayToTheEnd(match::MatchSettings settings,
+                                               const std::string& path, Reporter& reporter);
 
 // The path of one of our programs that is installed beside this one, or else just its name.
 std::string SiblingProgram(const std::string& name);

@@ -4,6 +4,8 @@
 
 #include "tuning/learn/calibration.h"
 #include "tuning/learn/fit.h"
+#include "tuning/match/match_tag.h"
+#include "tuning/tune/ladder.h"
 #include "tuning/tune/loop.h"
 #include "tuning/tune/spsa.h"
 
@@ -92,15 +94,11 @@ absl::Status SelfPlayCommand(Flags& flags, Reporter& reporter) {
   AddPlayingFlags(flags, job);
   flags.AddParsed("shard", "1/1", "K/N", "Play only the K-th of N shares of the games",
                   [&job](const std::string& text) {
-                    const std::pair<std::string, std::string> parts =
-                        absl::StrSplit(text, absl::MaxSplits('/', 1));
-                    if (absl::SimpleAtoi(parts.first, &job.shard) &&
-                        absl::SimpleAtoi(parts.second, &job.shard_count) && job.shard >= 1 &&
-                        job.shard <= job.shard_count) {
-                      return absl::OkStatus();
-                    }
-                    return Invalid("--shard cannot be ", Quoted(text),
-                                   "; expected K/N with K from 1 to N");
+                    const absl::StatusOr<match::Shard> shard = match::ParseShard(text);
+                    if (!shard.ok()) return shard.status();
+                    job.shard = shard->number;
+                    job.shard_count = shard->count;
+                    return absl::OkStatus();
                   });
   return ParseAndRun(flags, job, reporter);
 }
@@ -177,6 +175,30 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
     job.arena.concurrency = job.training.threads = job.selfplay.threads;
     return absl::OkStatus();
   });
+  return ParseAndRun(flags, job, reporter);
+}
+
+absl::Status LevelsCommand(Flags& flags, Reporter& reporter) {
+  Ladder job;
+  flags.AddText("dir", job.folder, "FOLDER", "For the games, the plot and the table");
+  flags.AddParsed("scale", "dial", "SCALE", "dial for a new table; level or elo to check one",
+                  [&job](const std::string& scale) {
+                    if (scale == "level") job.scale = Ladder::Scale::kLevel;
+                    if (scale == "elo") job.scale = Ladder::Scale::kElo;
+                    if (job.scale != Ladder::Scale::kDial || scale == "dial")
+                      return absl::OkStatus();
+                    return Invalid("--scale cannot be ", Quoted(scale),
+                                   "; expected dial, level or elo");
+                  });
+  flags.AddNumber("from", job.from, 0, 100'000, "The lowest rung; by default the scale's");
+  flags.AddNumber("to", job.to, 0, 100'000, "The highest rung; by default the scale's");
+  flags.AddNumber("step", job.step, 1, 100'000, "Between rungs; by default 100, 4 or 250");
+  flags.AddRules(job.arena.rules);
+  AddArenaFlags(flags, job.arena, "starhop-tunable", absl::StrCat("nodes=", kMostNodes));
+  flags.AddNumber("rounds", job.rounds, 1, match::kMostRounds,
+                  "Openings between the lowest rungs, and down to a tenth between the highest");
+  flags.AddSeed(job.seed);
+  flags.AddThreads(job.arena.concurrency);
   return ParseAndRun(flags, job, reporter);
 }
 

@@ -14,5 +14,6 @@ absl::Status TrainCommand(Flags& flags, Reporter& reporter);
 absl::Status ChancesCommand(Flags& flags, Reporter& reporter);
 absl::Status SpsaCommand(Flags& flags, Reporter& reporter);
 absl::Status LoopCommand(Flags& flags, Reporter& reporter);
+absl::Status LevelsCommand(Flags& flags, Reporter& reporter);
 
 }  // namespace starhop

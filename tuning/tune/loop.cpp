@@ -10,21 +10,6 @@
 namespace starhop {
 namespace {
 
-class MatchProgress final : public match::MatchObserver {
- public:
-  explicit MatchProgress(Reporter& reporter) : reporter_(reporter) {}
-
-  void OnStart(const match::MatchState& state) override {
-    reporter_.Begin(state.standings.games());
-  }
-  void OnTick(const match::MatchState& state) override {
-    reporter_.Show(state.standings.games(), state.planned_games, "test games at most");
-  }
-
- private:
-  Reporter& reporter_;
-};
-
 // Every step leaves a file, and is skipped or resumed when that file is there.
 class Generations {
  public:
@@ -107,13 +92,9 @@ class Generations {
         job_.arena.Duel(EntrantFor(generation), EntrantFor(champion()), job_.most_rounds,
                         Random(job_.selfplay.seed + 1, generation).Next());
     settings.sprt = Sprt{.elo0 = 0, .elo1 = job_.gain};
-    settings.record = {.path = Path(generation, ".pgn"),
-                       .resume = std::filesystem::exists(Path(generation, ".pgn"))};
-    MatchProgress progress(reporter_);
     const absl::StatusOr<match::MatchState> match =
-        match::RunMatch(settings, &progress, reporter_.stop_token());
+        PlayToTheEnd(settings, Path(generation, ".pgn"), reporter_);
     if (!match.ok()) return match.status();
-    if (!match->is_complete()) return absl::CancelledError();
 
     const match::Standings& standings = match->standings;
     const bool promoted = standings.sprt()->verdict == Sprt::Verdict::kH1;

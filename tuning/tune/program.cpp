@@ -26,6 +26,8 @@ constexpr Command kCommands[] = {
     {"spsa", "--state FILE --parameters A,B", "Tune search and clock parameters by playing",
      SpsaCommand},
     {"loop", "--dir FOLDER", "Play, train and promote, until the gains flatten", LoopCommand},
+    {"levels", "--dir FOLDER", "Measure the strength levels, and fit UCI_Elo to them",
+     LevelsCommand},
 };
 
 void PrintHelp() {

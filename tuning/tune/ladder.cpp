@@ -1,0 +1,171 @@
+#include "tuning/tune/ladder.h"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+
+#include <absl/strings/str_format.h>
+
+#include "engine/text.h"
+#include "search/levels/skill.h"
+#include "search/levels/strength.h"
+#include "tuning/common/files.h"
+#include "tuning/common/svg_chart.h"
+
+namespace starhop {
+namespace {
+
+constexpr int kGreedyElo = 1000;
+constexpr int kOverheadNodes = 500;  // What a move costs beside its search
+constexpr int kSureNodes = 10'000;   // With these, a clear lead is not lost again
+
+struct Rung {
+  int place = 0;
+  match::Entrant entrant;
+  int nodes = 0;
+  double elo = 0;
+  double variance = 0;  // The square of half the 95% interval
+};
+
+struct ScaleInfo {
+  const char* name;
+  const char* option;
+  int least;
+  int most;
+  int step;
+};
+
+ScaleInfo InfoOf(Ladder::Scale scale) {
+  if (scale == Ladder::Scale::kDial) return {"dial", "Skill Dial", 0, kTopOfDial, 100};
+  if (scale == Ladder::Scale::kLevel) {
+    return {"level", "Skill Level", 0, Strength::kFullLevel - 1, 4};
+  }
+  return {"elo", "UCI_Elo", Strength::LeastElo(), Strength::MostElo(), 250};
+}
+
+Rung RungAt(const Ladder& job, int place) {
+  const ScaleInfo scale = InfoOf(job.scale);
+  Strength strength{.level = place, .by_elo = job.scale == Ladder::Scale::kElo, .elo = place};
+  if (job.scale == Ladder::Scale::kDial) strength.dial = place;
+  const EngineOptions options = {
+      {scale.option, absl::StrCat(place)},
+      {"UCI_LimitStrength", strength.by_elo ? "true" : "false"},
+      {"Seed", absl::StrCat(1 + Random(job.seed, place).Below(1 << 30))}};
+  return {.place = place,
+          .entrant = job.arena.Entrant(absl::StrCat(scale.name, "-", place), options),
+          .nodes = SkillAt(strength.Dial().value_or(kTopOfDial)).nodes};
+}
+
+absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job) {
+  const ScaleInfo scale = InfoOf(job.scale);
+  const int from = job.from < 0 ? scale.least : job.from;
+  const int to = job.to < 0 ? scale.most : job.to;
+  const int step = job.step < 0 ? scale.step : job.step;
+  if (from < scale.least || to > scale.most || from + step > to) {
+    return Invalid("cannot climb from ", from, " to ", to, " in steps of ", step,
+                   "; expected two rungs or more between ", scale.least, " and ", scale.most);
+  }
+  std::vector<Rung> rungs;
+  for (int place = from; place <= to; place += step) rungs.push_back(RungAt(job, place));
+  return rungs;
+}
+
+// For the least total error, rounds go by the inverse square root of what they cost.
+absl::StatusOr<Rung> Climb(const Ladder& job, Rung upper, const Rung& lower, Reporter& reporter) {
+  const double cost = 1 + static_cast<double>(upper.nodes) / kOverheadNodes;
+  const int rounds = std::max(job.rounds / 10, static_cast<int>(job.rounds / std::sqrt(cost)));
+  match::MatchSettings settings = job.arena.Duel(upper.entrant, lower.entrant, std::max(1, rounds),
+                                                 Random(job.seed + 1, upper.place).Next());
+  if (lower.nodes >= kSureNodes && job.arena.rules.players == 2) {
+    settings.adjudication.resign = {.moves = 3, .score = 150, .two_sided = true};
+  }
+  const absl::StatusOr<match::MatchState> match = PlayToTheEnd(
+      settings, absl::StrCat(job.folder, "/", upper.entrant.name, "-", lower.entrant.name, ".pgn"),
+      reporter);
+  if (!match.ok()) return match.status();
+
+  const EloEstimate step = match->standings.Elo();
+  const match::Tally& tally = match->standings.pairings()[0].total;
+  reporter.Say(absl::StrFormat("%s against %s: %.1f%% of %d games, %+.0f +/- %.0f",
+                               upper.entrant.name, lower.entrant.name, 100 * tally.score(),
+                               tally.games(), step.elo, step.error()));
+  upper.elo = lower.elo + step.elo;
+  upper.variance = lower.variance + step.error() * step.error();
+  return upper;
+}
+
+// The two lowest rungs both meet the greedy player, and the better measured counts for more.
+absl::Status Measure(const Ladder& job, std::vector<Rung>& rungs, Reporter& reporter) {
+  const Rung greedy{.entrant = job.arena.Entrant("greedy", {{"Search", "greedy"}, {"Seed", "1"}}),
+                    .elo = kGreedyElo};
+  for (std::size_t i = 0; i < rungs.size(); ++i) {
+    const absl::StatusOr<Rung> rung =
+        Climb(job, rungs[i], i == 0 ? greedy : rungs[i - 1], reporter);
+    if (!rung.ok()) return rung.status();
+    rungs[i] = *rung;
+    if (i != 1) continue;
+    const absl::StatusOr<Rung> direct = Climb(job, rungs[1], greedy, reporter);
+    if (!direct.ok()) return direct.status();
+    const double total = rung->variance + direct->variance;
+    if (!std::isfinite(total)) continue;
+    rungs[0].elo += (direct->elo - rung->elo) * rungs[0].variance / total;
+    rungs[1].elo += (direct->elo - rung->elo) * rung->variance / total;
+    rungs[1].variance *= direct->variance / total;
+  }
+  return absl::OkStatus();
+}
+
+std::string LadderPlot(const Ladder& job, const std::vector<Rung>& rungs) {
+  Chart chart{.title = "Measured strength",
+              .x_label = InfoOf(job.scale).option,
+              .y_label = "Elo",
+              .curves = {{"Measured"}},
+              .levels = {{kGreedyElo, "greedy"}}};
+  for (const Rung& rung : rungs) {
+    const double error = std::sqrt(rung.variance);
+    chart.curves[0].points.push_back(
+        {static_cast<double>(rung.place), rung.elo, {{rung.elo - error, rung.elo + error}}});
+  }
+  return SvgOf(chart);
+}
+
+absl::StatusOr<std::string> LadderTable(const std::vector<Rung>& rungs) {
+  std::string table = "// Written by `starhop-tune levels`: a place on the dial, and its Elo.\n";
+  double below = -HUGE_VAL;
+  for (const Rung& rung : rungs) {
+    if (!std::isfinite(rung.elo) || rung.elo < below + 1) {
+      return Invalid("no table was written, since ", rung.entrant.name,
+                     " has no rating above the rung below; run again with more --rounds");
+    }
+    below = rung.elo;
+    absl::StrAppendFormat(&table, "{%d, %.0f},  // +/- %.0f\n", rung.place, rung.elo,
+                          std::sqrt(rung.variance));
+  }
+  return table;
+}
+
+}  // namespace
+
+absl::Status Run(const Ladder& job, Reporter& reporter) {
+  absl::StatusOr<std::vector<Rung>> rungs = RungsOf(job);
+  if (!rungs.ok()) return rungs.status();
+  std::filesystem::create_directories(job.folder);
+  STARHOP_RETURN_IF_ERROR(Measure(job, *rungs, reporter));
+  for (const Rung& rung : *rungs) {
+    reporter.Say(absl::StrFormat("%-10s %5.0f +/- %.0f", rung.entrant.name, rung.elo,
+                                 std::sqrt(rung.variance)));
+  }
+  STARHOP_RETURN_IF_ERROR(ReplaceFile(job.folder + "/ladder.svg", LadderPlot(job, *rungs)));
+  reporter.Say(absl::StrCat("Wrote ", job.folder, "/ladder.svg"));
+  if (job.scale != Ladder::Scale::kDial || rungs->front().place != 0 ||
+      rungs->back().place != kTopOfDial) {
+    return absl::OkStatus();
+  }
+  const absl::StatusOr<std::string> table = LadderTable(*rungs);
+  if (!table.ok()) return table.status();
+  STARHOP_RETURN_IF_ERROR(ReplaceFile(job.folder + "/ladder.inc", *table));
+  reporter.Say(absl::StrCat("Wrote ", job.folder, "/ladder.inc; copy it to search/levels/"));
+  return absl::OkStatus();
+}
+
+}  // namespace starhop

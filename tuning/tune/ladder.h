@@ -1,0 +1,30 @@
+// Measures the levels by matches, each rung against the one below, from the greedy player up.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tuning/learn/reporter.h"
+#include "tuning/tune/arena.h"
+
+namespace starhop {
+
+struct Ladder {
+  // The dial gives the table that the engine embeds. The others check an engine built with it.
+  enum class Scale : std::uint8_t { kDial, kLevel, kElo };
+
+  std::string folder;
+  Arena arena;
+  Scale scale = Scale::kDial;
+  // Places on the scale. By default the whole of it, in steps of 100, 4 or 250.
+  int from = -1;
+  int to = -1;
+  int step = -1;
+  int rounds = 1000;  // Between the cheapest rungs
+  std::uint64_t seed = 1;
+};
+
+// Leaves the games in the folder, with ladder.svg, and ladder.inc for the whole dial.
+absl::Status Run(const Ladder& job, Reporter& reporter);
+
+}  // namespace starhop
