@@ -189,8 +189,8 @@ TEST(Options, TheLogHoldsBothSidesUntilItIsTurnedOff) {
 TEST(Options, OnlyTheTunableBuildHasTheParameters) {
   EngineProcess tunable(STARHOP_TUNABLE_PATH);
   const Lines declared = tunable.Ask("ugi");
-  EXPECT_EQ(declared.size(),
-            OutputFor("ugi\n").size() + ParameterInfos().size() * kPlayerCounts.size());
+  EXPECT_EQ(declared.size(), OutputFor("ugi\n").size() + /*Skill Dial*/ 1 +
+                                 ParameterInfos().size() * kPlayerCounts.size());
   for (const ParameterInfo& info : ParameterInfos()) {
     for (const int players : kPlayerCounts) {
       EXPECT_THAT(declared,
