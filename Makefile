@@ -3,7 +3,12 @@
 
 ENGINE_PACKAGES := g++ cmake ninja-build libabsl-dev libhwy-dev libboost-program-options-dev
 TOOL_PACKAGES := $(ENGINE_PACKAGES) libboost-filesystem-dev libeigen3-dev nlohmann-json3-dev
-TEST_PACKAGES := $(TOOL_PACKAGES) libgtest-dev libgmock-dev libbenchmark-dev
+# Node and Chromium need not be Debian's.
+GUI_PACKAGES := $(TOOL_PACKAGES) libsqlite3-dev $(if $(shell command -v node),,nodejs) \
+	$(if $(shell command -v npm),,npm ca-certificates)
+BENCH_PACKAGES := $(TOOL_PACKAGES) libgtest-dev libgmock-dev libbenchmark-dev
+TEST_PACKAGES := $(sort $(GUI_PACKAGES) $(BENCH_PACKAGES)) \
+	$(if $(or $(STARHOP_CHROMIUM),$(shell command -v chromium)),,chromium)
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
@@ -12,7 +17,7 @@ CMAKE_FLAGS ?=
 build = { scripts/install-packages $(1) && cmake --preset release --log-level=WARNING \
 	$(CMAKE_FLAGS) >/dev/null && cmake --build build -j $(JOBS) --target $(2); } </dev/null >&2
 
-.PHONY: all engine run test bench match clean
+.PHONY: all engine run play test bench match clean
 .NOTPARALLEL:
 
 ifdef EXE
@@ -20,7 +25,7 @@ all: engine
 	@[ build/starhop -ef "$(EXE)" ] || install -D build/starhop "$(EXE)"
 else
 all:
-	@$(call build,$(TOOL_PACKAGES),programs)
+	@$(call build,$(GUI_PACKAGES),programs)
 endif
 
 engine:
@@ -29,13 +34,18 @@ engine:
 run: engine
 	@build/starhop
 
+# make play FLAGS='--host 0.0.0.0' passes flags to starhop-gui.
+play:
+	@$(call build,$(GUI_PACKAGES),starhop-gui)
+	@exec build/starhop-gui $(FLAGS)
+
 test:
 	@$(call build,$(TEST_PACKAGES),all)
 	@ctest --preset release -j $(JOBS)
 
 # make bench OTHER='path/to/engine' sets another UGI engine's figures beside ours.
 bench:
-	@$(call build,$(TEST_PACKAGES),starhop speed_benchmark)
+	@$(call build,$(BENCH_PACKAGES),starhop speed_benchmark)
 	@build/tests/benchmarks/speed_benchmark --engine build/starhop $(if $(OTHER),-- $(OTHER))
 
 # A short example: the engine against itself with a quarter of the nodes.

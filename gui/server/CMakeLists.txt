@@ -1,0 +1,63 @@
+# Beast and the JSON library cost far more to compile and to lint than our own code does, so each
+# library here is one unit. None has a hot loop that would repay more than -O1.
+function(starhop_gui_library name)
+  add_library(${name} ${ARGN})
+  target_compile_options(${name} PRIVATE -O1)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+starhop_gui_library(starhop_gui_net
+  net/http_server.cpp
+  net/http_session.cpp
+  net/loop.cpp
+  net/socket_session.cpp
+)
+target_link_libraries(starhop_gui_net PUBLIC starhop_client PRIVATE Boost::headers)
+
+starhop_gui_library(starhop_gui_model
+  model/fields.cpp
+  model/game.cpp
+  model/new_game.cpp
+  model/referee.cpp
+  model/request.cpp
+  model/room_rulings.cpp
+  model/secret.cpp
+  model/state_json.cpp
+  model/words.cpp
+  store/database.cpp
+  store/game_row.cpp
+  store/store.cpp
+)
+target_link_libraries(starhop_gui_model
+  PUBLIC starhop_client nlohmann_json::nlohmann_json
+  PRIVATE SQLite::SQLite3)
+
+starhop_gui_library(starhop_gui
+  api.cpp
+  api_handlers.cpp
+  engines/catalog.cpp
+  engines/engine_pool.cpp
+  engines/thinking.cpp
+  gate.cpp
+  machine.cpp
+  page.cpp
+  program.cpp
+  responses.cpp
+  server.cpp
+  table/bot.cpp
+  table/hall.cpp
+  table/review.cpp
+  table/services.cpp
+  table/study.cpp
+  table/table.cpp
+  table/table_turns.cpp
+  visit.cpp
+)
+target_link_libraries(starhop_gui
+  PUBLIC starhop_gui_model starhop_gui_net
+  PRIVATE absl::time Boost::program_options)
+target_compile_definitions(starhop_gui PRIVATE STARHOP_VERSION="${PROJECT_VERSION}")
+
+starhop_program(starhop-gui main.cpp)
+target_link_libraries(starhop-gui PRIVATE starhop_gui starhop_gui_page)
+add_dependencies(starhop-gui starhop)

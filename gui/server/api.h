@@ -1,0 +1,54 @@
+// The routes of docs/api.md.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gui/server/gate.h"
+#include "gui/server/page.h"
+#include "gui/server/visit.h"
+
+namespace starhop::gui {
+
+class Api final : public Site {
+ public:
+  // Links to rooms start with `share_base`.
+  Api(const Services& services, Gate gate, PageFiles page, std::string share_base);
+
+  void Answer(const HttpRequest& request, Responder respond) override;
+  std::optional<HttpResponse> RefuseSocket(const HttpRequest& request) override;
+  std::unique_ptr<SocketListener> Listen(const HttpRequest& request, Socket& socket) override;
+
+ private:
+  struct Call {
+    const HttpRequest& request;
+    const Responder& respond;
+    Identity identity;
+    std::string id;  // What the route's * matched
+  };
+
+  // Each responds, now or once the disk has caught up, or else returns why not.
+  absl::Status Route(const HttpRequest& request, const Responder& respond);
+  absl::Status GetSetup(const Call& call);
+  absl::Status DescribePosition(const Call& call);
+  absl::Status ListGames(const Call& call);
+  absl::Status NewLocalGame(const Call& call);
+  absl::Status ImportGame(const Call& call);
+  absl::Status NewRoom(const Call& call);
+  absl::Status GetGame(const Call& call);
+  absl::Status GetRoom(const Call& call);
+  absl::Status GetPgn(const Call& call);
+  absl::Status DeleteGame(const Call& call);
+
+  absl::StatusOr<Identity> Admit(const HttpRequest& request);
+
+  const Services& services_;
+  const Gate gate_;
+  const Page page_;
+  const std::string share_base_;
+  RateByAddress requests_;
+  SocketCounts sockets_;
+  Hall hall_;
+};
+
+}  // namespace starhop::gui

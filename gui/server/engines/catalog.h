@@ -1,0 +1,47 @@
+// The engines that the owner has plugged in, and which of their options a page may set.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include "engine/rules.h"
+#include "gui/server/model/fields.h"
+#include "gui/server/model/player.h"
+#include "protocol/client/engine_option.h"
+#include "protocol/client/spawn.h"
+
+namespace starhop::gui {
+
+inline constexpr char kLevelOption[] = "Skill Level";
+
+struct EngineEntry {
+  std::string name;
+  client::Command command;
+  std::vector<client::EngineOption> options;  // As declared; Catalog fills them in
+
+  const client::EngineOption* Find(absl::string_view option) const;
+};
+
+// Never changes once it is made, so any thread may read it.
+class Catalog {
+ public:
+  // Starts each engine once, to hear its options. The first must be named kBuiltInEngine.
+  static absl::StatusOr<Catalog> Probe(std::vector<EngineEntry> entries);
+  explicit Catalog(std::vector<EngineEntry> entries) : entries_(std::move(entries)) {}
+
+  // Null if there is none.
+  const EngineEntry* Find(absl::string_view name) const;
+
+  // Refuses a bot that cannot play these rules or asks for too much, and fills in its defaults. Any
+  // other player passes.
+  absl::Status Vet(Player& player, const Rules& rules, const Allowance& allowance) const;
+
+  Json Describe(const Allowance& allowance) const;
+
+ private:
+  std::vector<EngineEntry> entries_;
+};
+
+}  // namespace starhop::gui

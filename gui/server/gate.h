@@ -1,0 +1,37 @@
+// Which requests are let in, and who is taken to have sent them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include "gui/server/net/site.h"
+#include "gui/server/table/services.h"
+
+namespace starhop::gui {
+
+// "https://example.org" from a URL with no path, as a browser would write it in Origin.
+absl::StatusOr<std::string> OriginOf(absl::string_view url);
+
+// "http://[::1]:80".
+std::string HttpUrl(const std::string& host, int port);
+
+struct Gate {
+  // Whether others than the owner can reach the server. Behind a proxy they all come from loopback,
+  // so from then on only the key proves anything.
+  bool open = false;
+  std::string public_origin;       // Empty if there is no proxy
+  std::vector<std::string> names;  // That Host may give, beside loopback and the address reached
+  std::string owner_key;
+
+  // Refuses another site's pages, also when it has pointed its own name at this machine.
+  absl::Status Check(const HttpRequest& request) const;
+
+  // The client's, as far as it can be trusted.
+  std::string AddressOf(const HttpRequest& request) const;
+
+  absl::StatusOr<Identity> Identify(const std::string& address, const std::string& key) const;
+};
+
+}  // namespace starhop::gui

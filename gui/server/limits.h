@@ -1,0 +1,65 @@
+// Every bound of the server. docs/online.md states them for users.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace starhop::gui {
+
+using Milliseconds = std::chrono::milliseconds;
+using Instant = std::chrono::steady_clock::time_point;
+
+inline Instant Now() { return std::chrono::steady_clock::now(); }
+
+inline constexpr int kLongestName = 32;  // Characters
+inline constexpr int kMostPlies = 6000;
+inline constexpr int kMostLines = 5;
+inline constexpr int kMostListed = 200;
+inline constexpr std::size_t kLargestHead = 8 << 10;
+inline constexpr std::size_t kLargestBody = 256 << 10;
+inline constexpr std::size_t kLargestMessage = 4 << 10;
+
+struct Rate {
+  double per_second = 0;
+  double burst = 0;
+};
+
+// What one bot may be asked to use.
+struct Allowance {
+  Milliseconds move_time;
+  int hash_mib = 0;
+  int threads = 0;
+};
+
+constexpr Allowance AllowanceFor(bool owner) {
+  return owner ? Allowance{Milliseconds(60'000), 1024, 16} : Allowance{Milliseconds(2000), 64, 1};
+}
+
+// Those that a flag or a test may change.
+struct Limits {
+  int rooms = 5000;
+  int visitor_games = 5000;
+  int connections = 8000;
+  int connections_an_address = 200;
+  int watchers = 100;  // A room. Seat holders have half as many again to themselves
+
+  Rate messages{20, 60};          // A socket
+  Rate requests{20, 200};         // A visitor's address
+  Rate new_games{0.1, 30};        // A visitor's address
+  std::size_t backlog = 2 << 20;  // Bytes that a socket has yet to read
+
+  Milliseconds request_wait{20'000};  // For a whole request, or for `hello`
+  Milliseconds silence{30'000};       // A socket is pinged after half of this
+
+  Milliseconds lobby_life = std::chrono::days(1);
+  Milliseconds room_life = std::chrono::days(7);
+  Milliseconds visitor_game_life = std::chrono::days(30);
+  Milliseconds sweep_interval = std::chrono::minutes(1);
+
+  int engine_processes = 2;
+  Milliseconds bot_delay{600};
+  Milliseconds engine_grace{5000};  // To answer `stop`
+  Milliseconds analysis_time{30'000};
+};
+
+}  // namespace starhop::gui

@@ -1,0 +1,107 @@
+#include "gui/server/machine.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <thread>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace starhop::gui {
+namespace {
+
+// Bridges of containers and virtual machines, and tunnels, seldom lead to the home network.
+int Promise(const ifaddrs& interface, const std::string& address) {
+  const bool is_bridge = std::ranges::any_of(
+      std::array{"docker", "br-", "virbr", "veth", "vmnet", "vbox", "lxc", "lxd", "podman"},
+      [&](const char* start) { return absl::StartsWith(interface.ifa_name, start); });
+  const bool is_tunnel = (interface.ifa_flags & IFF_POINTOPOINT) != 0;
+  if (is_bridge || is_tunnel || absl::StartsWith(address, "169.254.")) return 1;
+  return absl::StartsWith(address, "192.168.") ? 3 : 2;
+}
+
+}  // namespace
+
+std::vector<std::string> MachineNames() {
+  char buffer[256] = {};
+  if (gethostname(buffer, sizeof buffer - 1) != 0) return {};
+  const std::string name = absl::AsciiStrToLower(buffer);
+  return {name, name.substr(0, name.find('.')) + ".local"};
+}
+
+std::optional<std::string> HomeNetworkAddress() {
+  ifaddrs* interfaces = nullptr;
+  if (getifaddrs(&interfaces) != 0) return std::nullopt;
+  std::optional<std::string> best;
+  int most = 0;
+  for (const ifaddrs* at = interfaces; at != nullptr; at = at->ifa_next) {
+    if (at->ifa_addr == nullptr || at->ifa_addr->sa_family != AF_INET) continue;
+    if ((at->ifa_flags & IFF_RUNNING) == 0 || (at->ifa_flags & IFF_LOOPBACK) != 0) continue;
+    char text[INET_ADDRSTRLEN] = {};
+    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(at->ifa_addr)->sin_addr, text,
+              sizeof text);
+    if (const int promise = Promise(*at, text); promise > most) {
+      most = promise;
+      best = text;
+    }
+  }
+  freeifaddrs(interfaces);
+  return best;
+}
+
+std::string DefaultDataFolder() {
+  // The XDG specification has a relative path ignored.
+  const char* data = std::getenv("XDG_DATA_HOME");
+  if (data != nullptr && data[0] == '/') return std::string(data) + "/starhop";
+  const char* home = std::getenv("HOME");
+  return home == nullptr || home[0] == '\0' ? "" : std::string(home) + "/.local/share/starhop";
+}
+
+std::string ProgramBesideThis(const std::string& name) {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename(name);
+}
+
+int RaiseFileLimit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised = {limit.rlim_max, limit.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
+  return static_cast<int>(std::min<rlim_t>(limit.rlim_cur, 1 << 30));
+}
+
+bool OpenInBrowser(const std::string& url) {
+  // A browser must not hold our port or our terminal, nor be ended by our Ctrl-C.
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+  }
+  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+  pid_t child = 0;
+  const bool started =
+      std::ranges::any_of(std::array{"xdg-open", "sensible-browser"}, [&](const char* opener) {
+        const char* words[] = {opener, url.c_str(), nullptr};
+        return posix_spawnp(&child, opener, &files, &attributes, const_cast<char**>(words),
+                            environ) == 0;
+      });
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  if (started) std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+  return started;
+}
+
+}  // namespace starhop::gui

@@ -1,0 +1,28 @@
+// What the server asks of the machine that it runs on.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace starhop::gui {
+
+// Its host name, and that name on the local network, in lower case.
+std::vector<std::string> MachineNames();
+
+// The IPv4 address at which neighbours are likeliest to reach it.
+std::optional<std::string> HomeNetworkAddress();
+
+// Empty if the environment names no home.
+std::string DefaultDataFolder();
+
+// The path of a program in the folder of this one.
+std::string ProgramBesideThis(const std::string& name);
+
+// Raises the limit on open files as far as it goes, and returns it.
+int RaiseFileLimit();
+
+// Whether a program for opening links could be started. It outlives this process.
+bool OpenInBrowser(const std::string& url);
+
+}  // namespace starhop::gui

@@ -1,0 +1,166 @@
+#include "gui/server/model/new_game.h"
+
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/fen.h"
+#include "engine/notation.h"
+#include "engine/pgn_reader.h"
+#include "engine/text.h"
+#include "gui/server/model/request.h"
+
+namespace starhop::gui {
+namespace {
+
+constexpr std::int64_t kLongestClock = Milliseconds(std::chrono::days(1)).count();
+
+absl::StatusOr<Position> ReadMarbles(Fields& fields, const Rules& rules) {
+  std::vector<std::vector<Hole>> armies;
+  for (const std::vector<std::string>& names : fields.TextLists("marbles")) {
+    if (armies.size() == kMaxSeats) return Invalid("marbles has more than ", kMaxSeats, " seats");
+    std::vector<Hole>& army = armies.emplace_back();
+    for (const std::string& name : names) {
+      const std::optional<Hole> hole = ParseHole(name);
+      if (!hole) return Invalid("there is no hole ", Quoted(name));
+      army.push_back(*hole);
+    }
+  }
+  return Position::FromArmies(rules, armies, fields.Number("turn", 0, kMaxSeats - 1).value_or(0),
+                              1);
+}
+
+// `players` is the number that the rest of the request implies, if any.
+absl::StatusOr<Position> ReadPosition(Fields& fields, std::optional<int> players) {
+  Rules rules;
+  for (const auto& [name, value] : fields.Values("rules")) {
+    STARHOP_RETURN_IF_ERROR(SetRule(rules, name, value));
+  }
+  if (fields.Has("players")) {
+    players = std::clamp<std::int64_t>(fields.WholeNumber("players").value_or(0), 0, 7);
+    if (std::ranges::count(kPlayerCounts, *players) == 0) {
+      return Invalid("players must be 2, 3, 4 or 6",
+                     players == 5 ? ": with five, one seat would have nobody opposite" : "");
+    }
+  }
+  rules.players = players.value_or(rules.players);
+  if (fields.Has("marbles")) return ReadMarbles(fields, rules);
+  if (const std::optional<std::string> fen = fields.Text("fen")) {
+    absl::StatusOr<Position> position = ParseFen(*fen, rules);
+    if (position.ok() && players && position->players() != *players) {
+      return Invalid("the FEN is for ", position->players(), " players, not ", *players);
+    }
+    return position;
+  }
+  STARHOP_RETURN_IF_ERROR(CheckRules(rules));
+  return Position(rules);
+}
+
+absl::Status ReadTable(Fields& fields, Game& game) {
+  for (Fields& seat : fields.Objects("seats")) game.chairs.push_back({ReadPlayer(seat)});
+  const int seats = static_cast<int>(game.chairs.size());
+  const bool has_seats = fields.Has("seats");
+  if (!has_seats && !fields.Has("fen") && !fields.Has("players")) {
+    return Invalid("players is missing; expected 2, 3, 4 or 6");
+  }
+  const auto start = ReadPosition(fields, has_seats ? std::optional(seats) : std::nullopt);
+  STARHOP_RETURN_IF_ERROR(start.status());
+  game.line.start = *start;
+  if (has_seats && seats != game.players()) {
+    return Invalid("seats has ", seats, " entries for ", game.players(), " players");
+  }
+  game.chairs.resize(game.players(), {game.room ? Player{} : Player::Person("")});
+  for (const Chair& chair : game.chairs) {
+    if (game.room && chair.player.is_person()) {
+      return Invalid("people take their own seats in a room; expected kind open or engine");
+    }
+    if (!game.room && chair.player.is_open()) return Invalid("only a room has open seats");
+  }
+  return absl::OkStatus();
+}
+
+// The whole text, if its first word looks like the rows of a FEN.
+std::optional<std::string> LoneFen(absl::string_view bytes) {
+  std::istringstream in{std::string(bytes)};
+  TextReader reader(in);
+  std::string text;
+  for (std::string line; reader.Next(line);) absl::StrAppend(&text, line, " ");
+  const std::vector<absl::string_view> words = SplitWords(text);
+  if (words.empty() || std::ranges::count(words[0], '/') < 4) return std::nullopt;
+  return text;
+}
+
+absl::StatusOr<GameRecord> ChosenRecord(absl::string_view bytes, int number, int& games) {
+  std::istringstream in{std::string(bytes)};
+  PgnScanner scanner(in);
+  std::optional<ScannedGame> chosen;
+  games = 0;
+  while (std::optional<ScannedGame> game = scanner.Next()) {
+    if (++games == number) chosen = std::move(game);
+  }
+  if (games == 0) return Invalid("there is no game; expected a FEN, tags, or moves as in 1. c1-e5");
+  if (!chosen) return Invalid("there is no game ", number, "; the file has ", games);
+  if (chosen->moves.size() > kMostPlies) {
+    return Invalid("the game has ", chosen->moves.size(), " moves; the limit is ", kMostPlies);
+  }
+  return RecordOf(*chosen);
+}
+
+}  // namespace
+
+absl::StatusOr<Game> ParseNewGame(absl::string_view body, bool room) {
+  const Json json = ParseJson(body);
+  absl::Status status;
+  Fields fields(json, "the body", status);
+  Game game{.room = room};
+  fields.Fail(ReadTable(fields, game));
+  if (std::optional<Fields> clock = fields.Object("clock")) {
+    clock->Need("base");
+    game.clock = {Milliseconds(clock->Number("base", 100, kLongestClock).value_or(0)),
+                  Milliseconds(clock->Number("increment", 0, kLongestClock).value_or(0))};
+  }
+  game.allows_assist = fields.Flag("assist").value_or(false);
+  STARHOP_RETURN_IF_ERROR(status);
+  if (!room) game.Start();
+  return game;
+}
+
+absl::StatusOr<Position> ParsePositionQuery(absl::string_view body) {
+  const Json json = ParseJson(body);
+  absl::Status status;
+  Fields fields(json, "the body", status);
+  absl::StatusOr<Position> position = ReadPosition(fields, std::nullopt);
+  const std::vector<std::string> moves = fields.Texts("moves");
+  STARHOP_RETURN_IF_ERROR(status);
+  STARHOP_RETURN_IF_ERROR(position.status());
+  if (moves.size() > kMostPlies) return Invalid("moves may have ", kMostPlies, " entries at most");
+  for (const std::string& text : moves) {
+    const absl::StatusOr<Move> move = ParseMove(*position, text);
+    STARHOP_RETURN_IF_ERROR(move.status());
+    position->Play(*move);
+  }
+  return position;
+}
+
+absl::StatusOr<Import> ParseImport(absl::string_view bytes, int number) {
+  Import import;
+  Game& game = import.game;
+  if (const std::optional<std::string> fen = LoneFen(bytes)) {
+    const absl::StatusOr<Position> start = ParseFen(*fen);
+    STARHOP_RETURN_IF_ERROR(start.status());
+    game.line.start = *start;
+  } else {
+    absl::StatusOr<GameRecord> record = ChosenRecord(bytes, number, import.games);
+    STARHOP_RETURN_IF_ERROR(record.status());
+    game.line = *std::move(record);
+  }
+  for (Seat seat = 0; seat < game.players(); ++seat) {
+    const std::string name = ShortName(CleanName(std::exchange(game.line.names[seat], "")));
+    game.chairs.push_back({Player::Person(name == "?" ? "" : name)});
+  }
+  game.ply = static_cast<int>(game.line.moves.size());
+  game.Start();
+  return import;
+}
+
+}  // namespace starhop::gui

@@ -1,0 +1,81 @@
+// What a page sends over its socket.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <absl/status/statusor.h>
+
+#include "engine/rules.h"
+#include "gui/server/model/fields.h"
+#include "gui/server/model/player.h"
+
+namespace starhop::gui {
+
+// The fields that docs/api.md requires of its type are set.
+struct Request {
+  enum class Type : std::uint8_t {
+    kHello,
+    kPing,
+    kView,
+    kTeach,
+    kAnalyse,
+    kReview,
+    kStop,
+    // These change the game.
+    kMove,
+    kResign,
+    kRematch,
+    kUndo,
+    kRedo,
+    kPause,
+    kSeat,
+    kSit,
+    kStand,
+    kStart,
+    kAllow,
+    kReclaim,
+    kTakeback,
+    kAnswer,
+  };
+  static constexpr std::array<absl::string_view, 21> kTypeNames = {
+      "hello", "ping",   "view",    "teach", "analyse", "review",   "stop",
+      "move",  "resign", "rematch", "undo",  "redo",    "pause",    "seat",
+      "sit",   "stand",  "start",   "allow", "reclaim", "takeback", "answer"};
+
+  Type type = Type::kPing;
+  std::string key, secret, host_secret;
+  std::optional<std::int64_t> serial;
+  std::optional<std::string> move;
+  std::optional<int> ply;
+  std::optional<Seat> seat;
+  int lines = 3;
+  bool yes = false;  // `paused`, `assist` or `accept`
+  std::string name;
+  Player player;
+
+  bool changes_game() const { return type >= Type::kMove; }
+};
+
+using RequestId = std::optional<std::int64_t>;
+
+struct Message {
+  RequestId id;  // Kept even if the rest is wrong, for the reply
+  absl::StatusOr<Request> request;
+};
+
+// Takes any bytes, and depends on nothing else.
+Message ParseMessage(absl::string_view text);
+
+Player ReadPlayer(Fields& fields);
+
+// Without the space around it, and with a space for each character that could break or reorder a
+// line. `text` is UTF-8.
+std::string CleanName(absl::string_view text);
+
+// Its first kLongestName characters.
+std::string ShortName(absl::string_view name);
+
+}  // namespace starhop::gui

@@ -1,0 +1,31 @@
+// Games and positions in the shapes of docs/api.md. None holds a secret.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gui/server/model/fields.h"
+#include "gui/server/model/game.h"
+
+namespace starhop::gui {
+
+// What only a game's live table knows.
+struct Company {
+  BySeat<bool> present{};
+  int watchers = 0;
+  bool running = false;  // Whether time passes for the mover
+  std::string trouble;   // With an engine
+};
+
+Json HolesJson();
+Json RuleOptionsJson();
+Json HoleNames(std::span<const Hole> holes);
+Json ScoreJson(const ReportedScore& score);
+Json PlayerJson(const Player& player);
+Json ClockJson(const TimeControl& clock);
+
+Json ViewJson(const Position& position, bool with_moves = true);
+Json StateJson(const Game& game, const Company& company, int moves_from);
+Json SummaryJson(const Game& game);
+
+}  // namespace starhop::gui

@@ -1,0 +1,67 @@
+// What the network code and the rest of the server know of each other. Only net/ includes Beast.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <absl/strings/string_view.h>
+
+namespace starhop::gui {
+
+struct HttpRequest {
+  std::string method, target, body;
+  std::string peer_address, own_address;  // Of the connection's two ends
+
+  // Headers, empty if absent. Repeated ones are joined by commas.
+  std::string host, origin, authorization, accept_encoding, if_none_match, forwarded_for;
+  bool is_forwarded = false;  // Whether any header tells of a proxy
+};
+
+struct HttpResponse {
+  int status = 200;
+  std::string body;
+  std::string content_type = "application/json";
+  std::vector<std::pair<std::string, std::string>> headers;
+};
+
+// Only its first call counts.
+using Responder = std::function<void(HttpResponse)>;
+
+using SharedText = std::shared_ptr<const std::string>;
+
+// Neither call waits, or calls back before it returns.
+class Socket {
+ public:
+  virtual void Send(SharedText text) = 0;
+
+  // After what has been sent.
+  virtual void Close(int code, absl::string_view reason) = 0;
+
+ protected:
+  ~Socket() = default;
+};
+
+// Destroyed when its socket closes, and always before the socket is.
+class SocketListener {
+ public:
+  virtual ~SocketListener() = default;
+  virtual void Hear(absl::string_view message) = 0;
+};
+
+class Site {
+ public:
+  virtual void Answer(const HttpRequest& request, Responder respond) = 0;
+
+  // For a request to open a WebSocket: why not, or else its listener once it is open.
+  virtual std::optional<HttpResponse> RefuseSocket(const HttpRequest& request) = 0;
+  virtual std::unique_ptr<SocketListener> Listen(const HttpRequest& request, Socket& socket) = 0;
+
+ protected:
+  ~Site() = default;
+};
+
+}  // namespace starhop::gui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gui/server/page.h"
+
+namespace starhop::gui {
+
+// The whole of starhop-gui. Returns its exit status.
+int RunProgram(int argc, const char* const* argv, PageFiles page);
+
+}  // namespace starhop::gui

@@ -1,0 +1,70 @@
+#include "gui/server/store/database.h"
+
+#include <absl/strings/numbers.h>
+#include <sqlite3.h>
+
+#include "engine/text.h"
+
+namespace starhop::gui {
+
+Database::~Database() {
+  for (const auto& [sql, statement] : statements_) sqlite3_finalize(statement);
+  sqlite3_close(handle_);
+}
+
+absl::Status Database::Open(const std::string& path) {
+  STARHOP_RETURN_IF_ERROR(Check(sqlite3_open(path.c_str(), &handle_)));
+  return Check(sqlite3_busy_timeout(handle_, 1000));
+}
+
+absl::Status Database::Script(const std::string& sql) {
+  return Check(sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+absl::StatusOr<Database::Rows> Database::Query(const std::string& sql,
+                                               std::initializer_list<Value> values) {
+  sqlite3_stmt*& statement = statements_[sql];
+  if (statement == nullptr) {
+    STARHOP_RETURN_IF_ERROR(
+        Check(sqlite3_prepare_v2(handle_, sql.c_str(), -1, &statement, nullptr)));
+  }
+  int place = 0;
+  for (const Value& value : values) {
+    if (const auto* text = std::get_if<absl::string_view>(&value)) {
+      sqlite3_bind_text(statement, ++place, text->empty() ? "" : text->data(),
+                        static_cast<int>(text->size()), nullptr);
+    } else {
+      sqlite3_bind_int64(statement, ++place, std::get<std::int64_t>(value));
+    }
+  }
+  Rows rows;
+  int code = SQLITE_OK;
+  while ((code = sqlite3_step(statement)) == SQLITE_ROW) {
+    std::vector<std::string>& row = rows.emplace_back();
+    for (int column = 0; column < sqlite3_column_count(statement); ++column) {
+      const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement, column));
+      row.emplace_back(text == nullptr ? "" : text);
+    }
+  }
+  const absl::Status status = Check(code);
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+  STARHOP_RETURN_IF_ERROR(status);
+  return rows;
+}
+
+absl::StatusOr<std::int64_t> Database::Number(const std::string& sql,
+                                              std::initializer_list<Value> values) {
+  const absl::StatusOr<Rows> rows = Query(sql, values);
+  STARHOP_RETURN_IF_ERROR(rows.status());
+  std::int64_t number = 0;
+  if (rows->size() == 1 && absl::SimpleAtoi(rows->front()[0], &number)) return number;
+  return absl::UnavailableError("the database gives no number");
+}
+
+absl::Status Database::Check(int code) const {
+  if (code == SQLITE_OK || code == SQLITE_DONE) return absl::OkStatus();
+  return absl::UnavailableError(sqlite3_errmsg(handle_));
+}
+
+}  // namespace starhop::gui

@@ -1,0 +1,94 @@
+#include "gui/server/store/game_row.h"
+
+#include <nlohmann/json.hpp>
+
+#include "engine/pgn_reader.h"
+#include "engine/pgn_writer.h"
+#include "engine/text.h"
+#include "gui/server/model/request.h"
+#include "gui/server/model/state_json.h"
+
+namespace starhop::gui {
+namespace {
+
+Json ChairJson(const Chair& chair) {
+  Json json = PlayerJson(chair.player);
+  if (!chair.secret.empty()) json["secret"] = chair.secret;
+  if (chair.host) json["host"] = true;
+  if (chair.stand_in) json["stand_in"] = PlayerJson(*chair.stand_in);
+  if (chair.exit) {
+    json["exit"] = {{"cause", NameIn(kCauseNames, chair.exit->cause)}, {"ply", chair.exit->ply}};
+  }
+  return json;
+}
+
+Chair ReadChair(Fields& fields, int ply) {
+  Chair chair{ReadPlayer(fields), fields.Text("secret").value_or(""),
+              fields.Flag("host").value_or(false)};
+  if (std::optional<Fields> bot = fields.Object("stand_in")) chair.stand_in = ReadPlayer(*bot);
+  if (std::optional<Fields> exit = fields.Object("exit")) {
+    chair.exit = Exit{exit->Choice<Cause>("cause", kCauseNames),
+                      static_cast<int>(exit->Number("ply", 0, ply).value_or(0))};
+  }
+  return chair;
+}
+
+}  // namespace
+
+GameRow RowFor(const Game& game) {
+  Json json;
+  json["id"] = game.id;
+  json["maker"] = game.maker;
+  json["room"] = game.room;
+  json["updated"] = game.updated;
+  json["ply"] = game.ply;
+  json["serial"] = game.serial;
+  for (const Chair& chair : game.chairs) json["chairs"].push_back(ChairJson(chair));
+  json["started"] = game.started;
+  json["paused"] = game.paused;
+  if (game.clock) json["clock"] = ClockJson(*game.clock);
+  json["spent"] = game.spent.count();
+  if (game.room) {
+    json["host_secret"] = game.host_secret;
+    json["adopts_host"] = game.adopts_host;
+    json["allows_assist"] = game.allows_assist;
+    json["rematch"] = game.rematch;
+  }
+  return {JsonText(json), PgnOf(game.line)};
+}
+
+absl::StatusOr<Game> GameFrom(const GameRow& row) {
+  absl::StatusOr<std::vector<GameRecord>> records = ParsePgn(row.line);
+  STARHOP_RETURN_IF_ERROR(records.status());
+  const Json json = ParseJson(row.setting);
+  absl::Status status;
+  Fields fields(json, "the setting", status);
+  const auto count = [](Fields& from, const char* name) {
+    return from.Number(name, 0, kLargestNumber).value_or(0);
+  };
+
+  Game game{.line = std::move(records->front())};
+  game.line.names = {};
+  game.id = fields.Text("id").value_or("");
+  game.maker = fields.Text("maker").value_or("");
+  game.room = fields.Flag("room").value_or(false);
+  game.updated = count(fields, "updated");
+  game.ply = fields.Number("ply", 0, std::ssize(game.line.moves)).value_or(0);
+  game.serial = count(fields, "serial");
+  for (Fields& chair : fields.Objects("chairs")) game.chairs.push_back(ReadChair(chair, game.ply));
+  game.started = fields.Flag("started").value_or(false);
+  game.paused = fields.Flag("paused").value_or(false);
+  if (std::optional<Fields> clock = fields.Object("clock")) {
+    game.clock = {Milliseconds(count(*clock, "base")), Milliseconds(count(*clock, "increment"))};
+  }
+  game.spent = Milliseconds(count(fields, "spent"));
+  game.host_secret = fields.Text("host_secret").value_or("");
+  game.adopts_host = fields.Flag("adopts_host").value_or(false);
+  game.allows_assist = fields.Flag("allows_assist").value_or(false);
+  game.rematch = fields.Text("rematch").value_or("");
+  STARHOP_RETURN_IF_ERROR(status);
+  if (std::ssize(game.chairs) != game.players()) return Invalid("its seats do not fit its board");
+  return game;
+}
+
+}  // namespace starhop::gui

@@ -1,0 +1,36 @@
+// Gets a table's bots their moves from the pool.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "gui/server/table/services.h"
+
+namespace starhop::gui {
+
+class Bot {
+ public:
+  // All are called on the loop, and only while the turn is still the one that was asked about.
+  struct Events {
+    std::function<void(RecordedMove)> moved;  // With the time that it thought, not that it queued
+    std::function<void(SharedText)> thinking;
+    std::function<void(const std::string&)> restarted;
+    std::function<void(const absl::Status&)> gave_up;
+  };
+
+  Bot(const Services& services, std::shared_ptr<Share> share, Events events);
+
+  // Does nothing if it is already at work on this turn, with this player.
+  void Think(const Game& game);
+  void Rest();
+
+ private:
+  const Services& services_;
+  const std::shared_ptr<Share> share_;
+  const Events events_;
+  std::optional<std::pair<std::int64_t, Player>> turn_;
+  Errand errand_;
+  Timer delay_;
+};
+
+}  // namespace starhop::gui

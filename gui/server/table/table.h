@@ -1,0 +1,91 @@
+// A game that is in memory, with its connections, clock and bots.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gui/server/model/referee.h"
+#include "gui/server/model/state_json.h"
+#include "gui/server/table/bot.h"
+#include "gui/server/table/outbox.h"
+#include "gui/server/table/review.h"
+
+namespace starhop::gui {
+
+inline constexpr int kCloseNotFound = 4404;
+
+// One connection at a table.
+struct Guest {
+  Socket* socket = nullptr;  // Null once it has left
+  Identity identity;
+  Caller caller;
+  std::optional<std::pair<std::vector<Seat>, bool>> told;  // Its seats, and whether it is host
+  bool follows_review = false;
+  std::unique_ptr<Study> study;
+};
+
+using GuestPtr = std::shared_ptr<Guest>;
+
+class Table {
+ public:
+  // Stores a new game, and returns its id.
+  using Founder = std::function<absl::StatusOr<std::string>(Game, const Identity&)>;
+
+  Table(const Services& services, Game game, Founder found);
+
+  // It may be ahead of the disk: tell others of it through the outbox.
+  const Game& game() const { return game_; }
+  Outbox& outbox() { return outbox_; }
+  std::string StateText();
+
+  // The caller has checked that this identity may see the game.
+  absl::StatusOr<GuestPtr> Join(Socket& socket, Identity identity, RequestId id,
+                                const Request& hello);
+  void Leave(const GuestPtr& guest);
+  void Handle(const GuestPtr& guest, const Message& message);
+
+  void Save();
+  void Remove();
+
+  bool removed() const { return removed_; }
+  bool idle() const { return guests_.empty() && outbox_.idle(); }
+
+ private:
+  void Consult(const GuestPtr& guest, RequestId id, const Request& request);
+  absl::Status Change(Guest& guest, Request request);
+
+  // Stores and announces a change, and sets going whatever comes next.
+  void Commit(const std::string& notice = "");
+  void Publish(const GuestPtr& newcomer = nullptr);
+  void Send(const GuestPtr& guest, SharedText text);
+  void SendAll(const SharedText& text);
+  Company Gathered() const;
+
+  // These are in table_turns.cpp.
+  Bot::Events BotEvents();
+  bool TimePasses() const;
+  void Tick();
+  void Drive();
+  void PlayForBot(RecordedMove played);
+  void GiveUpOnBot(const absl::Status& fault);
+
+  const Services& services_;
+  const Founder found_;
+  Game game_;
+  std::vector<GuestPtr> guests_;
+  std::vector<Move> published_;
+  std::optional<Instant> counted_until_;  // Set while time passes
+  std::string trouble_;
+  bool removed_ = false;
+
+  const std::shared_ptr<Share> share_ = std::make_shared<Share>();
+  Outbox outbox_;
+  Bot bot_;
+  Review review_;
+  Timer alarm_;  // For a person's flag, or for another try at a broken engine
+};
+
+}  // namespace starhop::gui
