@@ -21,6 +21,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(search)
+add_subdirectory(search/coach)
 add_subdirectory(protocol)
 add_subdirectory(client)
 add_subdirectory(match)

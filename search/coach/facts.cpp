@@ -13,11 +13,16 @@ namespace {
 // At the start the tip of a home is up to three rows behind half of its army.
 constexpr int kStragglersLag = 5;
 
-int RowsGained(const SeatMap& map, Move move) {
-  return map.rows_left[move.from()] - map.rows_left[move.to()];
+Position PassedTo(Position position, Seat seat) {
+  while (!position.IsOver() && position.turn() != seat) position.Play(Move::Pass());
+  return position;
 }
 
 }  // namespace
+
+int RowsGained(const SeatMap& map, Move move) {
+  return map.rows_left[move.from()] - map.rows_left[move.to()];
+}
 
 bool Path::JumpsOver(Hole hole) const { return std::ranges::count(stones, hole) > 0; }
 
@@ -36,9 +41,8 @@ Path PathOf(Position position, Seat seat, Move move) {
   return path;
 }
 
-std::vector<Move> MovesAhead(Position position, Seat seat) {
-  while (!position.IsOver() && position.turn() != seat) position.Play(Move::Pass());
-  std::vector<Move> moves = LegalMoves(position);
+std::vector<Move> MovesAhead(const Position& position, Seat seat) {
+  std::vector<Move> moves = LegalMoves(PassedTo(position, seat));
   std::erase(moves, Move::Pass());
   return moves;
 }
@@ -54,8 +58,7 @@ Path LongestJump(const Position& position, Seat seat, Hole except) {
 }
 
 std::optional<Path> WinAhead(const Position& position, Seat seat) {
-  Position turn = position;
-  while (!turn.IsOver() && turn.turn() != seat) turn.Play(Move::Pass());
+  const Position turn = PassedTo(position, seat);
   for (const Move move : MovesAhead(turn, seat)) {
     const std::optional<Outcome> outcome = turn.After(move).outcome();
     if (outcome && outcome->winner == seat && outcome->cause == Outcome::Cause::kTargetFilled) {

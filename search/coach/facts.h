@@ -22,11 +22,13 @@ struct Path {
   bool LandsOn(Hole hole) const;
 };
 
+int RowsGained(const SeatMap& map, Move move);
+
 // `move` must be legal for `seat`, were it that seat's turn.
 Path PathOf(Position position, Seat seat, Move move);
 
 // The moves that `seat` would have, were it its turn. None if the game ends before that turn.
-std::vector<Move> MovesAhead(Position position, Seat seat);
+std::vector<Move> MovesAhead(const Position& position, Seat seat);
 
 // Of those, the jump that gains the most rows, leaving out the marble on `except`. If there is none
 // that gains, a pass of no rows.

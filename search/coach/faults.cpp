@@ -65,7 +65,7 @@ std::optional<Reason> MissedChain(const Scene& scene, const Scene& best) {
   const int shortfall = best.path.rows - std::max(rows, 0);
   if (shortfall < kRealChange) return std::nullopt;
   const std::string gain = rows > 0 ? "only " + Count(rows, "row") : "no ground";
-  const std::string who = best.from == scene.from ? "the same marble" : HoleName(best.from);
+  const std::string who = best.from == scene.from ? "the same marble" : MarbleOn(best.from);
   return Reason{kMissed, 8 * shortfall,
                 StrFormat("It gains %s, when %s could have jumped %s.", gain, who,
                           Count(best.path.rows, "row")),
@@ -84,8 +84,7 @@ std::optional<Reason> Opens(const Scene& scene, const Scene& best) {
     if (chain.rows <= LongestJump(scene.Untouched(), rival).rows) {
       worst =
           Reason{kAllows, weight,
-                 StrFormat("It does nothing to stop %s from jumping %s.", PlayerName(rival), jump),
-                 chain.route};
+                 StrFormat("It leaves %s free to jump %s.", PlayerName(rival), jump), chain.route};
       continue;
     }
     worst =
@@ -109,11 +108,9 @@ std::optional<Reason> Breaks(const Scene& scene, const Scene& best) {
   if (std::max(best.path.rows, LongestJump(best.after, scene.mover).rows) < chain.rows) {
     return std::nullopt;
   }
-  return Reason{
-      kBreaks, kNotable + 8 * lost,
-      StrFormat("It spoils your own ladder: %s can no longer jump %s to %s.",
-                HoleName(chain.move.from()), Count(chain.rows, "row"), HoleName(chain.move.to())),
-      chain.route};
+  return Reason{kBreaks, kNotable + 8 * lost,
+                StrFormat("It spoils your own ladder: you can no longer jump %s.", Leap(chain)),
+                chain.route};
 }
 
 std::optional<Reason> Behind(const Scene& scene, const Scene& best) {
@@ -123,11 +120,11 @@ std::optional<Reason> Behind(const Scene& scene, const Scene& best) {
     return std::nullopt;
   }
   const std::string lag = last->is_alone()
-                              ? Count(last->behind_all, "row") + " behind all your other marbles"
-                              : "at the very back, far behind half of your marbles";
+                              ? Count(last->behind_all, "row") + " behind all the others"
+                              : "at the very back, where it may get stranded";
   return Reason{kBehind,
                 kNotable + last->behind_half + 2 * last->behind_all,
-                StrFormat("It leaves %s waiting %s.", HoleName(best.from), lag),
+                StrFormat("It leaves %s waiting %s.", MarbleOn(best.from), lag),
                 {best.from}};
 }
 

@@ -11,9 +11,10 @@
 namespace starhop::coach {
 namespace {
 
-constexpr int kNodesPerPlayout = 16;
+constexpr int kNodesPerPlayout = 8;
 constexpr int kNodesPerBeamWidth = 1500;
 constexpr int kLongestFinish = 40;
+constexpr int kStepsInSightOfHome = 16;
 
 // When each stage must end, in percent of the time.
 constexpr int kChoosingEnds = 40;
@@ -56,7 +57,8 @@ Judgement Judge::Weigh(const Position& position, std::optional<Move> move) {
       best.line = at_depth(best_lines);
     }
   }
-  if (HasClearRun(position) || SeesTheEnd(played.line) || SeesTheEnd(best.line)) {
+  if (HasClearRun(position) || position.StepsLeft(position.turn()) <= kStepsInSightOfHome ||
+      SeesTheEnd(played.line) || SeesTheEnd(best.line)) {
     best.moves_to_fill = MovesToFill(position, best.move(), kRacingBestEnds);
     played.moves_to_fill =
         is_other ? MovesToFill(position, *move, kRacingPlayedEnds) : best.moves_to_fill;

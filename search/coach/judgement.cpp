@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "engine/movegen.h"
+#include "search/race/race.h"
 #include "search/score.h"
 
 namespace starhop::coach {
@@ -44,7 +45,7 @@ int RaceLoss(const Position& position, const Prospect& played, const Prospect& b
 int LossOf(const Position& position, const Prospect& played, const Prospect& best,
            int chance_lost) {
   const int players = position.players();
-  const bool counted = played.moves_to_fill && best.moves_to_fill;
+  const bool counted = played.moves_to_fill && best.moves_to_fill && HasClearRun(position);
   if (!SeesTheEnd(played.line) && !SeesTheEnd(best.line)) {
     return counted ? RaceLoss(position, played, best)
                    : best.line.centimoves - played.line.centimoves;

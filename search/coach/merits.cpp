@@ -34,19 +34,19 @@ std::optional<Reason> Finish(const Scene& scene) {
   const int plies = scene.prospect.line.mate_plies.value_or(0);
   if (plies > 0) {
     const int moves = (plies - 1) / scene.before.players();
-    const std::string when = moves == 0   ? "before your next turn"
-                             : moves == 1 ? "with one more move at most"
-                                          : StrFormat("within %s more moves", Number(moves));
-    return Reason{kFinish, kDecisive, StrFormat("Nothing can stop you now: you can win %s.", when),
+    return Reason{kFinish, kDecisive,
+                  moves == 0 ? "Nothing can stop you now: you win before your next turn."
+                             : StrFormat("Nothing can stop you now: you need at most %s to win.",
+                                         Count(moves, "more move")),
                   holes};
   }
   const int more = scene.prospect.moves_to_fill.value_or(0) - 1;
   if (plies < 0 || more < 1 || more > kLongestCountdown) return std::nullopt;
   if (scene.after.PliesLeft() < more * scene.before.players()) return std::nullopt;
-  return Reason{kFinish, 25,
-                StrFormat("If nobody gets in the way, %s more %s would fill your target.",
-                          Number(more), more == 1 ? "move" : "moves"),
-                holes};
+  return Reason{
+      kFinish, 25,
+      StrFormat("If nobody gets in the way, %s would fill your target.", Count(more, "more move")),
+      holes};
 }
 
 std::optional<Reason> Saves(const Scene& scene) {
@@ -57,8 +57,8 @@ std::optional<Reason> Saves(const Scene& scene) {
   }
   if (!threat) return std::nullopt;
   return Reason{kSaves, kDecisive - 1,
-                StrFormat("It stops %s from winning this round by moving %s.",
-                          PlayerName(threat->seat), Ends(*threat)),
+                StrFormat("It stops the winning move that %s had, %s.", PlayerName(threat->seat),
+                          Ends(*threat)),
                 threat->route};
 }
 
@@ -97,30 +97,40 @@ bool SurvivesExpectedReplies(const Scene& scene, Move move) {
   return std::ranges::count(MovesAhead(position, scene.mover), move) > 0;
 }
 
-// The longest jump of the next turn, if it is this move that makes it possible.
+// Whether the marble that would make the move `next` could not get as far before.
+bool IsNew(const Scene& scene, Move next) {
+  const Hole origin = next.from() == scene.to ? scene.from : next.from();
+  return std::ranges::none_of(LegalMoves(scene.before), [&](Move old) {
+    return old.from() == origin && scene.map.rows_left[old.to()] <= scene.map.rows_left[next.to()];
+  });
+}
+
+// One of the longest jumps of the next turn, if it is this move that makes it possible.
 std::optional<Reason> Ladder(const Scene& scene) {
-  // A marble that has just jumped could have gone on at once.
-  const Path next =
-      LongestJump(scene.after, scene.mover, IsStep(scene.path.move) ? kNoHole : scene.to);
-  if (next.rows < 2 || !SurvivesExpectedReplies(scene, next.move)) return std::nullopt;
-  const bool is_same_marble = next.move.from() == scene.to;
-  const Hole origin = is_same_marble ? scene.from : next.move.from();
-  for (const Move old : LegalMoves(scene.before)) {
-    const bool as_far = scene.map.rows_left[old.to()] <= scene.map.rows_left[next.move.to()];
-    if (old.from() == origin && as_far) return std::nullopt;
+  const int most_rows = LongestJump(scene.after, scene.mover).rows;
+  if (most_rows < 2) return std::nullopt;
+  for (const Move move : MovesAhead(scene.after, scene.mover)) {
+    if (RowsGained(scene.map, move) < most_rows || !IsNew(scene, move) ||
+        !SurvivesExpectedReplies(scene, move)) {
+      continue;
+    }
+    const Path next = PathOf(scene.after, scene.mover, move);
+    const bool is_same_marble = move.from() == scene.to;
+    const std::string who = is_same_marble ? "this marble" : MarbleOn(move.from());
+    const std::string rows = Count(next.rows, "row");
+    if (next.rows < kLongChain || next.jumps() < 2) {
+      return Reason{kSetup, 4 * next.rows + 2,
+                    StrFormat("It sets up a jump of %s for %s next turn.", rows, who), next.route};
+    }
+    const char* action = is_same_marble             ? "It moves to the foot of a ladder"
+                         : next.JumpsOver(scene.to) ? "It builds a ladder"
+                                                    : "It clears the way up a ladder";
+    return Reason{
+        kLadder, 8 * next.rows,
+        StrFormat("%s: unless that is blocked, %s can jump %s next turn.", action, who, rows),
+        next.route};
   }
-  const std::string who = is_same_marble ? "this marble" : HoleName(origin);
-  const std::string rows = Count(next.rows, "row");
-  if (next.rows < kLongChain || next.jumps() < 2) {
-    return Reason{kSetup, 4 * next.rows + 2,
-                  StrFormat("It sets up a jump of %s for %s next turn.", rows, who), next.route};
-  }
-  const char* action = is_same_marble             ? "It steps to the foot of a ladder"
-                       : next.JumpsOver(scene.to) ? "It builds a ladder"
-                                                  : "It clears the way up a ladder";
-  return Reason{kLadder, 8 * next.rows,
-                StrFormat("%s: if that stays open, %s can jump %s next turn.", action, who, rows),
-                next.route};
+  return std::nullopt;
 }
 
 // A later chain in the search's line that needs the marble where this move puts it.
@@ -133,9 +143,8 @@ std::optional<Reason> Lookahead(const Scene& scene) {
     const Path later = PathOf(position, scene.mover, line[i]);
     if (later.rows < kLongChain || !later.JumpsOver(scene.to)) continue;
     return Reason{kLookahead, kNotable + later.rows,
-                  StrFormat("On %s it can be a stepping stone: the plan is to jump %s %s.",
-                            HoleName(scene.to), Leap(later),
-                            turns == 1 ? "next turn" : "in " + Count(turns, "turn")),
+                  StrFormat("It puts a stepping stone on %s for a later jump of %s.",
+                            HoleName(scene.to), Leap(later)),
                   later.route};
   }
   return std::nullopt;
@@ -180,16 +189,19 @@ std::optional<Reason> BringsUp(const Scene& scene) {
 std::optional<Reason> Centre(const Scene& scene) {
   const int was = OffCentre(scene.map, scene.from);
   const int now = OffCentre(scene.map, scene.to);
-  if (was < 3 || now > 2 || was - now < 2 || scene.path.rows < 0 ||
-      scene.map.target.Has(scene.to)) {
-    return std::nullopt;
+  if (now >= was || scene.path.rows < 0 || scene.map.target.Has(scene.to)) return std::nullopt;
+  if (was >= 3 && now <= 2 && was - now >= 2) {
+    return Reason{kCentre,
+                  kNotable + was - now,
+                  "It brings this marble in from the side to the middle lane, which leads straight "
+                  "to your target.",
+                  {scene.to}};
   }
-  return Reason{
-      kCentre,
-      kNotable + was - now,
-      "It brings this marble in from the side to the middle lane, which leads straight to "
-      "your target.",
-      {scene.to}};
+  if (scene.path.rows > 0) return std::nullopt;
+  return Reason{kCentre,
+                8,
+                "It shifts this marble sideways, nearer to the centre line of the board.",
+                {scene.to}};
 }
 
 // What a move that ends in the target does there.
@@ -198,7 +210,8 @@ std::optional<Reason> Arrival(const Scene& scene) {
   if (!map.target.Has(scene.to)) return std::nullopt;
   const std::vector<Hole> holes = TargetHoles(map);
   const auto is_gap_behind = [&](Hole hole) {
-    return scene.after.IsEmpty(hole) && map.rows_left[hole] < map.rows_left[scene.to];
+    // A rival's marble there will leave a gap when it goes.
+    return scene.after.SeatAt(hole) != scene.mover && map.rows_left[hole] < map.rows_left[scene.to];
   };
   if (scene.path.rows > 0 && std::ranges::none_of(holes, is_gap_behind)) {
     return Reason{kFill,
@@ -224,8 +237,8 @@ std::optional<Reason> Arrival(const Scene& scene) {
     if (move.to() != scene.from || map.target.Has(move.from())) continue;
     return Reason{kRoom,
                   22,
-                  StrFormat("It makes room in your target, so that %s has a way in to %s.",
-                            HoleName(move.from()), HoleName(scene.from)),
+                  StrFormat("It makes room in your target: %s now has a way in, to %s.",
+                            MarbleOn(move.from()), HoleName(scene.from)),
                   {scene.from}};
   }
   if (scene.path.rows <= 0) return std::nullopt;

@@ -33,6 +33,8 @@ inline std::string Capitalised(std::string text) {
 // A GUI may put a name in place of exactly these words.
 inline std::string PlayerName(Seat seat) { return std::string("player ") + SeatLetter(seat); }
 
+inline std::string MarbleOn(Hole hole) { return "your marble on " + HoleName(hole); }
+
 // "from a1 to e7".
 inline std::string Ends(const Path& path) {
   return absl::StrCat("from ", HoleName(path.move.from()), " to ", HoleName(path.move.to()));

@@ -10,4 +10,5 @@ starhop_test(client
   SOURCES
     engine_test.cpp
     lines_test.cpp
+    review_test.cpp
   LIBRARIES starhop_mock_support)

@@ -121,5 +121,73 @@ TEST(Program, ResumesAfterAFullDiskAnInterruptAndAKill) {
   EXPECT_EQ(GamesIn(pieces), GamesIn(whole));
 }
 
+// A could win at once, dawdles, and loses.
+constexpr char kThrownGame[] = R"([White "Ann"]
+[FEN "A/AA/AAA/A1AA/5A7/12/11/10/9/10/11/12/5B7/B1BB/BBB/BB/B A 40"]
+
+40. m6-m7 {my idea} e6-d2 0-1
+)";
+
+TEST(Program, ReviewAnnotatesEachMoveAndSeatAndCanDoSoAgain) {
+  const Scratch scratch;
+  const std::string once = scratch.Path("once.pgn"), twice = scratch.Path("twice.pgn");
+  Manager manager("review|" + scratch.Write("game.pgn", kThrownGame) + "|-pgnout|" + once);
+  EXPECT_EQ(manager.ReadUpTo(), "exits with status 0");
+  EXPECT_THAT(manager.lines,
+              ElementsAre("Game 1: 2 moves, result 0-1",
+                          "A (Ann): accuracy 50.0, inaccuracies 0, mistakes 0, blunders 1",
+                          "turning point: round 40, m6-m7: blunder, chance 100% to 0%",
+                          "B: accuracy 100.0, inaccuracies 0, mistakes 0, blunders 0",
+                          "turning point: none"));
+  const GameRecord game = ParsePgn(Contents(once)).value().at(0);
+  EXPECT_EQ(game.moves[0].glyph, 4);
+  EXPECT_THAT(game.moves[0].comment, StartsWith("my idea Coach: blunder (1.00 moves lost"));
+  EXPECT_THAT(game.moves[0].comment, HasSubstr("Better was m6-n2. It fills the last hole"));
+  EXPECT_THAT(game.moves[1].comment, StartsWith("Coach: best. "));
+  EXPECT_THAT(game.tags, Contains(PgnTag{"WhiteAccuracy", "50.0"}));
+  EXPECT_THAT(game.tags, Contains(PgnTag{"BlackTurningPoint", "none"}));
+
+  EXPECT_EQ(Manager("review|-concurrency|2|-pgnout|" + twice + "|" + once).ReadUpTo(),
+            "exits with status 0");
+  EXPECT_EQ(Contents(twice), Contents(once));
+}
+
+TEST(Program, ReviewFollowsEachGamesRulesAndGoesPastABadGame) {
+  const Scratch scratch;
+  const std::string path = scratch.Write("games.pgn", R"([Rules "Players=3 Marbles=15"]
+1. e5-f5 *
+[Event "Bad"]
+1. a1-q1 *
+[Rules "Players=6 Jumps=long RestInOtherPoints=false TargetLock=off WinRule=own RoundLimit=0"]
+1. c1-e5 *
+)");
+  Manager manager("review|" + path);
+  EXPECT_THAT(manager.ReadUpTo(), StartsWith("exits with status 1"));
+  EXPECT_THAT(manager.lines, Contains(StartsWith("[SeatAAccuracy")).Times(2));
+  EXPECT_THAT(manager.lines, Contains("[SeatFAccuracy \"-\"]"));
+  EXPECT_THAT(manager.errors, Contains(HasSubstr("games.pgn: line 4: ")));
+}
+
+TEST(Program, ReviewNamesWhatIsWrongAndLosesNothing) {
+  const Scratch scratch;
+  const std::string game = scratch.Write("game.pgn", kThrownGame);
+  const std::string old = scratch.Write("old.pgn", "1. c1-e5 *");
+  const std::pair<std::string, std::string> cases[] = {
+      {"", "no games to review"},
+      {scratch.Path("missing.pgn"), "cannot read"},
+      {scratch.Write("empty.pgn", ""), "has no games"},
+      {game + "|-pgnout|" + game, "both read and written"},
+      {game + "|-rounds|3", "does not apply to review"},
+      {game + "|-pgnout|file=" + old + "|append=false|-engine|cmd=" + MockSetup().command.program,
+       "not today"}};
+  for (const auto& [flags, complaint] : cases) {
+    Manager manager("review|" + flags);
+    EXPECT_THAT(manager.ReadUpTo(), StartsWith("exits with status 1"));
+    EXPECT_THAT(manager.errors, Contains(HasSubstr(complaint)));
+  }
+  EXPECT_EQ(Contents(game), kThrownGame);
+  EXPECT_EQ(Contents(old), "1. c1-e5 *");
+}
+
 }  // namespace
 }  // namespace starhop::match

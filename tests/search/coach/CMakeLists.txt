@@ -1,0 +1,6 @@
+starhop_test(coach
+  SOURCES
+    judge_test.cpp
+    tags_test.cpp
+    truth_test.cpp
+  LIBRARIES starhop_coach)
