@@ -4,6 +4,7 @@ add_library(starhop_coach
   judge.cpp
   judgement.cpp
   merits.cpp
+  outlook.cpp
   reasons.cpp
 )
 target_link_libraries(starhop_coach PUBLIC starhop_search)

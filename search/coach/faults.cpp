@@ -49,13 +49,13 @@ std::optional<Reason> Loses(const Scene& scene, const Scene& best) {
 std::optional<Reason> MissedWin(const Scene& scene, const Scene& best) {
   const std::string route = RouteText(scene.before, best.path.move);
   if (WinnerOf(best.after) == scene.mover) {
-    return Reason{kMissed, kDecisive - 1, StrFormat("You could have won at once with %s.", route),
+    return Reason{kMissed, kDecisive + 1, StrFormat("You could have won at once with %s.", route),
                   best.path.route};
   }
   if (best.prospect.line.mate_plies.value_or(0) <= 0 || scene.prospect.line.mate_plies > 0) {
     return std::nullopt;
   }
-  return Reason{kMissed, kDecisive - 1,
+  return Reason{kMissed, kDecisive + 1,
                 StrFormat("It passes up %s, which would have made sure of the win.", route),
                 best.path.route};
 }
@@ -156,22 +156,14 @@ std::vector<Reason> FaultsOf(const Position& position, const Judgement& judgemen
   const Scene scene(position, judgement.played);
   const Scene best(position, judgement.best);
   std::vector<Reason> faults;
-  const auto add = [&](std::optional<Reason> fault) {
-    if (fault) faults.push_back(*std::move(fault));
-    return fault.has_value();
-  };
   if (scene.path.move == best.path.move) return faults;
-  // Beside a win thrown away, rows are beside the point.
-  if (add(MissedWin(scene, best)) && best.after.IsOver()) {
-    add(Loses(scene, best));
-    return faults;
-  }
-  add(Loses(scene, best));
-  const bool misses_win = !faults.empty() && faults[0].tag == kMissed;
+  const bool misses_win = Add(faults, MissedWin(scene, best));
+  Add(faults, Loses(scene, best));
+  if (misses_win && best.after.IsOver()) return faults;  // Rows would be beside the point
   // A spoiled ladder already tells of the chain that was there to take.
-  const bool told = add(Breaks(scene, best)) && faults.back().marks[0] == best.from;
-  if (!misses_win && !told) add(MissedChain(scene, best));
-  for (const auto check : {Opens, Behind, Edge, Retreat}) add(check(scene, best));
+  const bool told = Add(faults, Breaks(scene, best)) && faults.back().marks[0] == best.from;
+  if (!misses_win && !told) Add(faults, MissedChain(scene, best));
+  for (const auto check : {Opens, Behind, Edge, Retreat}) Add(faults, check(scene, best));
   return faults;
 }
 

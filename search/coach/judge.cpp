@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kNodesPerPlayout = 8;
 constexpr int kNodesPerBeamWidth = 1500;
-constexpr int kLongestFinish = 40;
+constexpr int kLongestFinish = 11;  // Beyond this the beam is often out by a move or two
 constexpr int kStepsInSightOfHome = 16;
 
 // When each stage must end, in percent of the time.

@@ -40,7 +40,9 @@ std::string WhySlow(const Position& position, const Judgement& judgement) {
   const int turns = std::min(kTurnsCompared, plies / position.players());
   const int rows = RowsIn(position, played, turns * position.players(), position.turn());
   const int best_rows = RowsIn(position, best, turns * position.players(), position.turn());
-  if (turns > 1 && rows > 0 && best_rows >= rows + 2) {
+  // The tail of a line is a rough guess, so a gap far beyond the loss is not to be trusted.
+  const int gap = best_rows - rows;
+  if (turns > 1 && rows > 0 && gap >= 2 && gap <= 2 + judgement.loss / 30) {
     return absl::StrCat("Over ", Count(turns, "turn"), " you can expect to gain ",
                         Count(rows, "row"), " this way, but ", Number(best_rows),
                         " by starting with ", better, ".");
@@ -71,8 +73,8 @@ std::vector<Reason> ReasonsFor(const Position& position, const Judgement& judgem
   std::vector<Reason> reasons = FaultsOf(position, judgement);
   KeepBest(reasons, kMostReasons - 1);
   if (reasons.empty()) reasons.push_back({ReasonTag::kSlow, 0, WhySlow(position, judgement)});
-  // What the player saw in the move deserves a word, unless it throws the game away.
-  if (!merits.empty() && merits[0].weight >= kTempting && reasons[0].tag != ReasonTag::kLoses) {
+  // What the player saw in the move deserves a word, unless it lets the win go.
+  if (!merits.empty() && merits[0].weight >= kTempting && reasons[0].weight < kDecisive) {
     std::string& sentence = reasons.emplace_back(merits[0]).sentence;
     sentence[0] = absl::ascii_tolower(sentence[0]);
     sentence.insert(0, "On the plus side, ");

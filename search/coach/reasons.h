@@ -19,6 +19,9 @@ struct Reason {
 // Below this weight a reason is given only for want of better ones.
 inline constexpr int kNotable = 15;
 
+// For a game won or lost: more than any reason that only counts rows.
+inline constexpr int kDecisive = 1000;
+
 // All that is true in favour of a move, each tag at most once.
 std::vector<Reason> MeritsOf(const Position& position, const Prospect& prospect);
 

@@ -1,19 +1,17 @@
 // A move in its setting: what each check of a merit or a fault starts from.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "search/coach/facts.h"
-#include "search/coach/judgement.h"
+#include "search/coach/reasons.h"
 
 namespace starhop::coach {
 
 // A chain is worth a mention from this many rows, and a change in one from this many.
 inline constexpr int kLongChain = 4;
 inline constexpr int kRealChange = 2;
-
-// More than any reason that only counts rows.
-inline constexpr int kDecisive = 1000;
 
 struct Scene {
   Scene(const Position& position, const Prospect& searched)
@@ -42,5 +40,11 @@ struct Scene {
   Hole from, to;
   std::vector<Seat> rivals;  // In the order of their turns
 };
+
+// Returns whether the check found anything.
+inline bool Add(std::vector<Reason>& reasons, const std::optional<Reason>& found) {
+  if (found) reasons.push_back(*found);
+  return found.has_value();
+}
 
 }  // namespace starhop::coach

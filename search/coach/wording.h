@@ -12,11 +12,12 @@
 
 namespace starhop::coach {
 
-// "four", or "21".
+// "four", or "25".
 inline std::string Number(int number) {
   static constexpr std::array kWords = {
-      "no",   "one", "two",    "three",  "four",     "five",     "six",     "seven",  "eight",
-      "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"};
+      "no",       "one",     "two",     "three",     "four",     "five",     "six",
+      "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+      "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"};
   return number < std::ssize(kWords) ? kWords[number] : absl::StrCat(number);
 }
 

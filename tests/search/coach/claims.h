@@ -112,7 +112,7 @@ class Claim {
   static int NumberIn(const std::string& word) {
     static const std::vector<std::string> kNames = absl::StrSplit(
         "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-        "fifteen sixteen",
+        "fifteen sixteen seventeen eighteen nineteen twenty",
         ' ');
     const auto name = std::ranges::find(kNames, absl::AsciiStrToLower(word));
     if (name != kNames.end()) return static_cast<int>(name - kNames.begin());

@@ -118,9 +118,9 @@ TEST(Tags, LadderAndSetup) {
 TEST(Tags, Lookahead) {
   EXPECT_EQ(Merit(kLookahead, OwnLadder(), "i9j9 n1m5 e7i5"), "");
   const Position position =
-      Armies({"e7 f6 h4 e4 e10 i1 i9 k2 k10 g9", "q1 p1 p2 o1 o2 o3 n1 n2 n3 n4"});
-  EXPECT_EQ(Merit(kLookahead, position, "g9h8 n1m5 f6f7 n2m6 e7i7"),
-            "It puts a stepping stone on h8 for a later jump of four rows from e7 to i7. e7 g7 i7");
+      Armies({"e7 f6 h4 e4 e10 i1 i9 k2 k10 g8", "q1 p1 p2 o1 o2 o3 n1 n2 n3 n4"});
+  EXPECT_EQ(Merit(kLookahead, position, "g8h7 n1m5 f6f7 n2m6 e7i7"),
+            "It puts a stepping stone on h7 for a later jump of four rows from e7 to i7. e7 g7 i7");
 }
 
 TEST(Tags, BlockAllowsAndOpens) {
