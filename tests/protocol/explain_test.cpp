@@ -58,7 +58,7 @@ TEST(Explain, NeitherHeedsNorDisturbsTheOptions) {
   engine.Set("Skill Level", 0);
   engine.Send("position fen B/AA/AAA/A1AA/5A7/12/11/4B5/4A4/10/11/12/13/BB2/BBB/BB/B A 40");
   EXPECT_THAT(engine.Ask("explain"), Contains(StartsWith("explain move m6n2 ")));
-  EXPECT_THAT(engine.Ask("explain i5k3"), Contains("explain better move m6n2 route m6-n2"));
+  EXPECT_THAT(engine.Ask("explain i5k5"), Contains("explain better move m6n2 route m6-n2"));
 }
 
 TEST(Explain, IsAnsweredDuringASearchThatGoesOn) {
