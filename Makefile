@@ -17,7 +17,7 @@ CMAKE_FLAGS ?=
 build = { scripts/install-packages $(1) && cmake --preset release --log-level=WARNING \
 	$(CMAKE_FLAGS) >/dev/null && cmake --build build -j $(JOBS) --target $(2); } </dev/null >&2
 
-.PHONY: all engine run play test bench match clean
+.PHONY: all engine run play test bench load match clean
 .NOTPARALLEL:
 
 ifdef EXE
@@ -47,6 +47,11 @@ test:
 bench:
 	@$(call build,$(BENCH_PACKAGES),starhop speed_benchmark)
 	@build/tests/benchmarks/speed_benchmark --engine build/starhop $(if $(OTHER),-- $(OTHER))
+
+# Times 1,000 online rooms, and then kills their server 20 times.
+load:
+	@$(call build,$(sort $(GUI_PACKAGES) $(BENCH_PACKAGES)),load_benchmark)
+	@build/tests/benchmarks/load_benchmark $(FLAGS)
 
 # A short example: the engine against itself with a quarter of the nodes.
 match:

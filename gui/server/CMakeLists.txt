@@ -17,6 +17,7 @@ target_link_libraries(starhop_gui_net PUBLIC starhop_client PRIVATE Boost::heade
 starhop_gui_library(starhop_gui_model
   model/fields.cpp
   model/game.cpp
+  model/names.cpp
   model/new_game.cpp
   model/referee.cpp
   model/request.cpp
@@ -37,7 +38,9 @@ starhop_gui_library(starhop_gui
   api_handlers.cpp
   engines/catalog.cpp
   engines/engine_pool.cpp
+  engines/explaining.cpp
   engines/thinking.cpp
+  flags.cpp
   gate.cpp
   machine.cpp
   page.cpp
@@ -46,8 +49,8 @@ starhop_gui_library(starhop_gui
   server.cpp
   table/bot.cpp
   table/hall.cpp
+  table/messages.cpp
   table/review.cpp
-  table/services.cpp
   table/study.cpp
   table/table.cpp
   table/table_turns.cpp

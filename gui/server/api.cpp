@@ -112,12 +112,14 @@ absl::Status Api::Route(const HttpRequest& request, const Responder& respond) {
   for (const auto& route : kRoutes) {
     const std::optional<std::string> id = Match(route.pattern, path);
     if (!id) continue;
-    if (request.method == route.method)
+    if (request.method == route.method) {
       return (this->*route.handle)({request, respond, *identity, *id});
+    }
     absl::StrAppend(&allowed, allowed.empty() ? "" : ", ", route.method);
   }
-  if (SocketsGame(request))
+  if (SocketsGame(request)) {
     return Invalid("this address is for a WebSocket; a proxy must pass Upgrade on");
+  }
   if (allowed.empty()) return NothingAt(path);
   respond(WrongMethod(request, allowed));
   return absl::OkStatus();

@@ -60,8 +60,9 @@ absl::Status VetOptions(const EngineEntry& entry, const Allowance& allowance, Pl
   for (const auto& [name, value] : player.options) {
     const EngineOption* declared = entry.Find(name);
     const auto option = declared == nullptr ? std::nullopt : Offered(*declared, allowance);
-    if (!option)
+    if (!option) {
       return Invalid(entry.name, " has no option ", Quoted(name), " that a page may set");
+    }
     if (const auto command = option->CommandFor(value); !command.ok()) {
       return Invalid(entry.name, " ", command.status().message());
     }

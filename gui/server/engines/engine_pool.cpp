@@ -8,8 +8,9 @@ namespace starhop::gui {
 
 EnginePool::EnginePool(Loop& loop, const Catalog& catalog, int processes)
     : loop_(loop), catalog_(catalog), idle_(processes) {
-  for (int i = 0; i < processes; ++i)
+  for (int i = 0; i < processes; ++i) {
     threads_.emplace_back(std::bind_front(&EnginePool::Work, this));
+  }
 }
 
 EnginePool::~EnginePool() {
@@ -51,7 +52,9 @@ void EnginePool::Work(const std::stop_token& closing) {
     }
 
     lock.lock();
-    job.share->used += Now() - start;
+    // A long analysis on an idle machine must not starve its table once the machine is busy.
+    job.share->used +=
+        std::min<client::Clock::duration>(Now() - start, AllowanceFor(false).move_time);
     idle_.insert(process.engine ? idle_.end() : idle_.begin(), std::move(process));
     lock.unlock();
     Report(std::move(job), status);

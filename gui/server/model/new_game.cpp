@@ -8,6 +8,7 @@
 #include "engine/notation.h"
 #include "engine/pgn_reader.h"
 #include "engine/text.h"
+#include "gui/server/model/names.h"
 #include "gui/server/model/request.h"
 
 namespace starhop::gui {

@@ -20,9 +20,9 @@ struct NamedLevel {
   int level;
 };
 
-inline constexpr NamedLevel kEasy = {"Easy", 3};
-inline constexpr NamedLevel kMedium = {"Medium", 9};
-inline constexpr NamedLevel kHard = {"Hard", 16};
+inline constexpr NamedLevel kEasy = {"Easy", 2};
+inline constexpr NamedLevel kMedium = {"Medium", 6};
+inline constexpr NamedLevel kHard = {"Hard", 12};
 inline constexpr std::array<NamedLevel, 3> kNamedLevels = {kEasy, kMedium, kHard};
 
 using OptionValues = std::map<std::string, std::string>;

@@ -71,11 +71,4 @@ Message ParseMessage(absl::string_view text);
 
 Player ReadPlayer(Fields& fields);
 
-// Without the space around it, and with a space for each character that could break or reorder a
-// line. `text` is UTF-8.
-std::string CleanName(absl::string_view text);
-
-// Its first kLongestName characters.
-std::string ShortName(absl::string_view name);
-
 }  // namespace starhop::gui

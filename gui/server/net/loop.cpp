@@ -25,7 +25,8 @@ void Loop::Run() {
 }
 
 void Loop::StopOnSignals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) parts_->signals.add(signal);
+  // Catching SIGHUP too would undo nohup.
+  for (const int signal : {SIGINT, SIGTERM}) parts_->signals.add(signal);
   parts_->signals.async_wait([this](const boost::system::error_code&, int) {
     parts_->signals.clear();  // So that a second one ends the process at once
     Stop();

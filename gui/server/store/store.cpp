@@ -44,8 +44,9 @@ std::int64_t WallTime() {
 }
 
 std::int64_t ExpiryOf(const Game& game, const Limits& limits) {
-  if (game.room)
+  if (game.room) {
     return game.updated + (game.started ? limits.room_life : limits.lobby_life).count();
+  }
   return game.maker == kOwner ? kLargestNumber : game.updated + limits.visitor_game_life.count();
 }
 
@@ -161,25 +162,29 @@ absl::StatusOr<std::int64_t> Store::Count(bool rooms) {
 void Store::KeepWriting(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   while (wake_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
-    const Batch batch = std::exchange(waiting_, {});
-    for (bool first = true; first || !health_.ok(); first = false) {
-      if (!first) wake_.wait_for(lock, stop, kRetryPause, [] { return false; });
-      lock.unlock();
-      absl::Status status = Write(batch);
-      if (!status.ok()) {
-        writer_.Run("ROLLBACK").IgnoreError();
-        status = absl::UnavailableError(absl::StrCat("games cannot be saved: ", status.message()));
-      }
-      lock.lock();
-      health_ = status;
-      lock.unlock();
-      if (first || status.ok()) {
-        for (const Done& done : batch.listeners) done(status);
-      }
-      lock.lock();
-      if (!status.ok() && stop.stop_requested()) return;
+    Batch batch = std::exchange(waiting_, {});
+    lock.unlock();
+    absl::Status status = Write(batch);
+    if (!status.ok()) {
+      writer_.Run("ROLLBACK").IgnoreError();
+      status = absl::UnavailableError(absl::StrCat("games cannot be saved: ", status.message()));
     }
+    lock.lock();
+    health_ = status;
+    lock.unlock();
+    for (const Done& done : batch.listeners) done(status);
+    lock.lock();
+    if (status.ok()) continue;
+    if (stop.stop_requested()) return;
+    waiting_.AddEarlier(std::move(batch));
+    wake_.wait_for(lock, stop, kRetryPause, [] { return false; });
   }
+}
+
+void Store::Batch::AddEarlier(Batch earlier) {
+  changes.merge(earlier.changes);  // A later change to the same game stays
+  listeners.insert(listeners.begin(), earlier.listeners.begin(), earlier.listeners.end());
+  sweep |= earlier.sweep;
 }
 
 absl::Status Store::Write(const Batch& batch) {

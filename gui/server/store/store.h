@@ -34,7 +34,7 @@ class Store {
   static constexpr char kFileName[] = "games.sqlite";
 
   // Called on the writing thread, in the order of the writes. A write that fails is tried again
-  // until it succeeds, so this hears of the first failure, if any, and then of success.
+  // until it succeeds, so this hears of each failure, and then of success.
   using Done = std::function<void(const absl::Status&)>;
 
   // Makes the folder if need be, and keeps other servers out of it.
@@ -72,6 +72,7 @@ class Store {
     bool sweep = false;
 
     bool empty() const { return changes.empty() && !sweep; }
+    void AddEarlier(Batch earlier);
   };
 
   Store() = default;

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "gui/server/table/messages.h"
 #include "gui/server/table/services.h"
 
 namespace starhop::gui {

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <list>
+#include <utility>
 
 #include "gui/server/table/services.h"
 
@@ -12,8 +13,8 @@ class Outbox {
  public:
   using Failure = std::function<void(const absl::Status&)>;
 
-  // `on_failure` hears that the disk refuses a write. The store keeps trying it.
-  Outbox(Loop& loop, Failure on_failure) : loop_(loop), on_failure_(std::move(on_failure)) {}
+  // `on_news` hears that a write has begun to fail, and that it has at last gone through.
+  Outbox(Loop& loop, Task on_news) : loop_(loop), on_news_(std::move(on_news)) {}
 
   // Counts one more write, whose listener this returns.
   Store::Done ExpectWrite() {
@@ -25,10 +26,14 @@ class Outbox {
   // In order. One who cannot wait out a failing disk gives `instead`.
   void WhenStored(Task task, Failure instead = nullptr) {
     if (idle()) return task();
+    if (instead && !fault_.ok()) return instead(fault_);
     held_.push_back({expected_, std::move(task), std::move(instead)});
   }
 
   bool idle() const { return stored_ == expected_ && held_.empty(); }
+
+  // Why a write is failing, if one is. All that is said meanwhile piles up here.
+  const absl::Status& fault() const { return fault_; }
 
  private:
   struct Held {
@@ -38,21 +43,24 @@ class Outbox {
   };
 
   void Hear(std::int64_t write, const absl::Status& status) {
-    if (!status.ok()) {
-      on_failure_(status);
+    const bool is_news = std::exchange(fault_, status).ok() != status.ok();
+    if (status.ok()) {
+      stored_ = write;
+      for (; !held_.empty() && held_.front().write <= stored_; held_.pop_front()) {
+        held_.front().task();
+      }
+    } else {
       held_.remove_if([&](const Held& held) {
         if (held.instead) held.instead(status);
         return held.instead != nullptr;
       });
-      return;
     }
-    stored_ = write;
-    for (; !held_.empty() && held_.front().write <= stored_; held_.pop_front())
-      held_.front().task();
+    if (is_news) on_news_();
   }
 
   Loop& loop_;
-  const Failure on_failure_;
+  const Task on_news_;
+  absl::Status fault_;
   std::int64_t expected_ = 0;
   std::int64_t stored_ = 0;
   std::list<Held> held_;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "gui/server/engines/explaining.h"
 #include "protocol/client/review.h"
 
 namespace starhop::gui {

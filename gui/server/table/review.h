@@ -3,7 +3,9 @@
 
 #include <vector>
 
-#include "gui/server/table/study.h"
+#include "gui/server/table/messages.h"
+#include "gui/server/table/services.h"
+#include "protocol/client/explanation.h"
 
 namespace starhop::gui {
 

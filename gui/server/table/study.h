@@ -1,24 +1,13 @@
-// Teach me, analysis and review: what the built-in engine tells one connection, or one table.
+// Teach me and analysis: what the built-in engine tells one connection.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
-#include <vector>
 
+#include "gui/server/table/messages.h"
 #include "gui/server/table/services.h"
-#include "protocol/client/explanation.h"
 
 namespace starhop::gui {
-
-using Sender = std::function<void(SharedText)>;
-
-Json ExplanationJson(const Position& position, const client::Explanation& explanation);
-
-// The job that explains `move` after `ply` moves of the game, or else the engine's choice. The
-// caller fills in its share, token and callbacks.
-EngineJob ExplainJob(const Game& game, int ply, std::optional<Move> move,
-                     std::shared_ptr<client::Explanation> result);
 
 // One connection's study. It has one question and one analysis under way at most.
 class Study {

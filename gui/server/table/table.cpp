@@ -11,12 +11,7 @@ Table::Table(const Services& services, Game game, Founder found)
     : services_(services),
       found_(std::move(found)),
       game_(std::move(game)),
-      outbox_(services.loop,
-              [this](const absl::Status& fault) {
-                const SharedText notice =
-                    NoticeOf(absl::StrCat("Play is held up, because ", fault.message(), "."));
-                for (const GuestPtr& guest : guests_) guest->socket->Send(notice);
-              }),
+      outbox_(services.loop, [this] { HeedDisk(); }),
       bot_(services, share_, BotEvents()),
       review_(services, share_, game_,
               [this](const SharedText& text) {
@@ -33,6 +28,7 @@ std::string Table::StateText() {
 
 absl::StatusOr<GuestPtr> Table::Join(Socket& socket, Identity identity, RequestId id,
                                      const Request& hello) {
+  STARHOP_RETURN_IF_ERROR(outbox_.fault());
   const Caller caller{hello.secret, IsSameSecret(hello.host_secret, game_.host_secret)};
   const int most = services_.limits.watchers;
   const bool belongs = IsHost(game_, caller) || SeatOf(game_, caller);
@@ -64,6 +60,7 @@ void Table::Leave(const GuestPtr& guest) {
 
 void Table::Handle(const GuestPtr& guest, const Message& message) {
   if (removed_) return;
+  if (!outbox_.fault().ok()) return guest->socket->Send(ReplyOf(message.id, outbox_.fault()));
   if (!message.request.ok()) return Send(guest, ReplyOf(message.id, message.request.status()));
   const Request& request = *message.request;
   if (!request.changes_game()) return Consult(guest, message.id, request);
@@ -109,7 +106,6 @@ void Table::Consult(const GuestPtr& guest, RequestId id, const Request& request)
 }
 
 absl::Status Table::Change(Guest& guest, Request request) {
-  STARHOP_RETURN_IF_ERROR(services_.store.health());
   STARHOP_RETURN_IF_ERROR(services_.catalog.Vet(request.player, game_.line.start.rules(),
                                                 AllowanceFor(guest.identity.is_owner())));
   const absl::StatusOr<Sequel> sequel = Apply(game_, guest.caller, Gathered().present, request);

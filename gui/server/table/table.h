@@ -12,6 +12,7 @@
 #include "gui/server/table/bot.h"
 #include "gui/server/table/outbox.h"
 #include "gui/server/table/review.h"
+#include "gui/server/table/study.h"
 
 namespace starhop::gui {
 
@@ -69,6 +70,7 @@ class Table {
   bool TimePasses() const;
   void Tick();
   void Drive();
+  void HeedDisk();
   void PlayForBot(RecordedMove played);
   void GiveUpOnBot(const absl::Status& fault);
 

@@ -23,7 +23,8 @@ Bot::Events Table::BotEvents() {
 }
 
 bool Table::TimePasses() const {
-  return !guests_.empty() && !game_.paused && game_.phase() == Phase::kPlaying;
+  return !guests_.empty() && !game_.paused && outbox_.fault().ok() &&
+         game_.phase() == Phase::kPlaying;
 }
 
 // Brings the mover's time up to now. Only a person's flag falls here: a bot may just be queuing.
@@ -57,10 +58,17 @@ void Table::Drive() {
   });
 }
 
+// Nobody may lose on time for want of a disk.
+void Table::HeedDisk() {
+  Tick();
+  Drive();
+  if (outbox_.fault().ok()) return Publish();
+  const SharedText notice =
+      NoticeOf(absl::StrCat("Play is held up, because ", outbox_.fault().message(), "."));
+  for (const GuestPtr& guest : guests_) guest->socket->Send(notice);
+}
+
 void Table::PlayForBot(RecordedMove played) {
-  if (!services_.store.health().ok()) {
-    return alarm_.Set(Milliseconds(1000), std::bind_front(&Table::PlayForBot, this, played));
-  }
   trouble_.clear();
   counted_until_ = Now();
   game_.spent = Milliseconds(*played.milliseconds);

@@ -1,4 +1,4 @@
-#include "gui/server/table/services.h"
+#include "gui/server/table/messages.h"
 
 #include <nlohmann/json.hpp>
 

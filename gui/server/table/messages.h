@@ -1,0 +1,23 @@
+// The messages of a socket, as text.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <absl/status/status.h>
+
+#include "gui/server/model/request.h"
+#include "gui/server/net/site.h"
+
+namespace starhop::gui {
+
+using Sender = std::function<void(SharedText)>;
+
+SharedText TextOf(const Json& message);
+SharedText NoticeOf(const std::string& text);
+
+// `details` is an object with the rest of a good reply.
+SharedText ReplyOf(RequestId id, Json details);
+SharedText ReplyOf(RequestId id, const absl::Status& status);
+
+}  // namespace starhop::gui

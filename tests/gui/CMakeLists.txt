@@ -1,0 +1,19 @@
+add_library(starhop_web_client server_process.cpp web_client.cpp)
+target_link_libraries(starhop_web_client PUBLIC starhop_client PRIVATE Boost::headers)
+set_target_properties(starhop_web_client PROPERTIES UNITY_BUILD ON)
+
+starhop_test(gui
+  SOURCES
+    engines_test.cpp
+    harness.cpp
+    http_test.cpp
+    limits_test.cpp
+    model_test.cpp
+    program_test.cpp
+    room_test.cpp
+    store_test.cpp
+  LIBRARIES starhop_gui starhop_mock_support starhop_web_client)
+add_dependencies(gui_test starhop-gui)
+target_compile_definitions(gui_test PRIVATE
+  STARHOP_ENGINE="$<TARGET_FILE:starhop>"
+  STARHOP_GUI="$<TARGET_FILE:starhop-gui>")

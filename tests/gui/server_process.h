@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "protocol/client/child_process.h"
+
+namespace starhop::gui {
+
+// The real program, on a free port. Destroying it is `kill -9`.
+class ServerProcess {
+ public:
+  // Throws if it does not start.
+  ServerProcess(const std::string& program, const std::string& data,
+                std::vector<std::string> flags = {});
+
+  int port() const { return port_; }
+  pid_t pid() const { return pid_; }
+  client::ChildProcess& child() { return *child_; }
+
+ private:
+  std::unique_ptr<client::ChildProcess> child_;
+  pid_t pid_ = 0;
+  int port_ = 0;
+};
+
+}  // namespace starhop::gui

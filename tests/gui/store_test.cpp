@@ -1,0 +1,157 @@
+#include "gui/server/store/store.h"
+
+#include <filesystem>
+
+#include "tests/gui/harness.h"
+
+namespace starhop::gui {
+namespace {
+
+class Stored : public Served {
+ protected:
+  std::string Path() const { return settings.data_folder + "/" + Store::kFileName; }
+
+  void RunSql(const std::string& sql) {
+    std::filesystem::create_directories(settings.data_folder);
+    Database database;
+    ASSERT_EQ(database.Open(Path()), absl::OkStatus());
+    ASSERT_EQ(database.Script(sql), absl::OkStatus());
+  }
+
+  std::string WhyNotOpen() const { return Store::Open(settings.data_folder).status().ToString(); }
+};
+
+TEST_F(Stored, ReadsVersionOne) {
+  RunSql(Contents(STARHOP_TEST_DATA "/games-v1.sql"));
+  OpenToThePublic();
+  Start();
+  const Headers owner = Bearer("the-owners-key-the-owners-key");
+  EXPECT_EQ(Get("/api/games", owner)["games"][0]["names"][0], "Zo\u00EB");
+  Json local = Get("/api/games/local", owner);
+  EXPECT_EQ(local["moves"][1]["score"]["cp"], 35);
+  EXPECT_EQ(local["redo"], 1);
+  EXPECT_EQ(local["paused"], true);
+  EXPECT_EQ(local["rules"]["Jumps"], "long");
+  EXPECT_EQ(local["players"][0]["time_left"], 58500);
+  EXPECT_EQ(local["players"][1]["level"], 16);
+  EXPECT_EQ(local["players"][1]["options"]["Hash"], "32");
+
+  Tab ann(port, "room", {{"secret", "anns-secret"}});
+  EXPECT_EQ(ann.you, Json::parse(R"({"type": "you", "seats": [0], "host": true})"));
+  EXPECT_EQ(ann.state["players"][1]["stand_in"], true);
+  EXPECT_EQ(ann.state["players"][2]["out"], "resignation");
+  EXPECT_EQ(ann.state["assist"], true);
+  EXPECT_EQ(ann.state["serial"], 4);
+  EXPECT_EQ(Tab(port, "room", {{"host_secret", "hosts-secret"}}).you["host"], true);
+  EXPECT_EQ(ann.Play("a1-c1-e7"), "ok");
+}
+
+TEST_F(Stored, LeavesAloneWhatItCannotRead) {
+  RunSql("PRAGMA user_version = 2");
+  const std::string newer = Contents(Path());
+  EXPECT_THAT(WhyNotOpen(), HasSubstr("games.sqlite: its format is version 2"));
+  EXPECT_EQ(Contents(Path()), newer);
+  scratch.Write("data/games.sqlite", std::string(2000, 'x'));
+  EXPECT_THAT(WhyNotOpen(), HasSubstr("games.sqlite: file is not a database"));
+  EXPECT_EQ(Contents(Path()), std::string(2000, 'x'));
+}
+
+TEST_F(Stored, KeepsOthersOut) {
+  Start();
+  EXPECT_THAT(WhyNotOpen(), HasSubstr("another starhop-gui is using it"));
+  using std::filesystem::perms;
+  EXPECT_EQ(std::filesystem::status(Path()).permissions(), perms::owner_read | perms::owner_write);
+}
+
+TEST_F(Stored, ADamagedGameSpoilsNoOther) {
+  RunSql(Contents(STARHOP_TEST_DATA "/games-v1.sql") +
+         "UPDATE games SET line = '1. a1-q1' WHERE id = 'room'");
+  Start();
+  EXPECT_THAT(Text(Get("/api/rooms/room")["error"]), HasSubstr("the saved game is damaged"));
+  EXPECT_EQ(StatusOf("GET", "/api/games/local"), 200);
+}
+
+TEST_F(Stored, NobodyHearsOfAMoveUntilItIsWritten) {
+  Start();
+  Party party(*this, R"({"players": 2})", 2);
+  Database rival;
+  ASSERT_TRUE(rival.Open(Path()).ok() && rival.Script("BEGIN IMMEDIATE").ok());
+  party[0].line().Send(R"({"type": "move", "id": 99, "serial": 1, "move": "c1e5"})");
+  EXPECT_THAT(Text(party[1].Await("notice")["text"]), HasSubstr("games cannot be saved"));
+  EXPECT_THAT(party[0].transcript, Not(HasSubstr("\"id\":99")));
+  EXPECT_EQ(party[1].state["ply"], 0);
+  EXPECT_EQ(StatusOf("POST", "/api/rooms", R"({"players": 2})"), 503);
+  EXPECT_EQ(StatusOf("GET", "/api/setup"), 200);
+  EXPECT_EQ(StatusOf("GET", "/api/rooms/" + party.id), 503);
+  EXPECT_EQ(party[1].Try("view", {{"ply", 0}}), "busy");
+  EXPECT_EQ(Tab(port, party.id).AwaitClose(), 1013);
+
+  ASSERT_TRUE(rival.Script("ROLLBACK").ok());
+  EXPECT_EQ(party[0].Await("reply")["ok"], true);
+  EXPECT_EQ(rival.Number("SELECT count(*) FROM games WHERE line LIKE '%c1-e5%'").value(), 1);
+  party[1].AwaitPly(1);
+}
+
+TEST_F(Stored, ClocksStopWhileTheDiskFails) {
+  Start();
+  Party party(*this, R"({"players": 2, "clock": {"base": 3600000}})", 2);
+  party.PlayAny();
+  Database rival;
+  ASSERT_TRUE(rival.Open(Path()).ok() && rival.Script("BEGIN IMMEDIATE").ok());
+  const Instant start = Now();
+  party[1].line().Send(R"({"type": "move", "serial": 2, "move": "n1m5"})");
+  party[0].Await("notice");
+  EXPECT_EQ(party[0].Try("ping"), "busy");
+  const std::int64_t at_most = (Now() - start) / Milliseconds(1);
+  std::this_thread::sleep_for(Milliseconds(200));
+
+  ASSERT_TRUE(rival.Script("ROLLBACK").ok());
+  const auto left = [](Json& state) { return state["players"][0]["time_left"].get<int>(); };
+  party[0].AwaitState([&](Json& state) { return left(state) < 3'600'000; });
+  EXPECT_GE(left(party[0].state), 3'600'000 - at_most);
+  EXPECT_EQ(party[0].state["running"], true);
+  party.PlayAny();
+}
+
+TEST_F(Stored, IdleRoomsExpireAndTheOwnersGamesStay) {
+  Start();
+  const std::string local = NewGame(R"({"players": 2})");
+  const std::string started = Party(*this, R"({"players": 2})", 2).id;
+  Stop();
+  settings.limits.lobby_life = Milliseconds(1500);
+  settings.limits.visitor_game_life = Milliseconds(0);
+  settings.limits.sweep_interval = Milliseconds(20);
+  Start();
+  const std::string lobby = Text(Post("/api/rooms", R"({"players": 2})")["id"]);
+  EXPECT_EQ(Tab(port, lobby).AwaitClose(), 4404);
+  EXPECT_EQ(StatusOf("GET", "/api/rooms/" + lobby), 404);
+  EXPECT_EQ(StatusOf("GET", "/api/rooms/" + started), 200);
+  EXPECT_EQ(StatusOf("GET", "/api/games/" + local), 200);
+  Database reader;
+  ASSERT_TRUE(reader.Open(Path()).ok());
+  PollUntil([&] { return reader.Number("SELECT count(*) FROM games").value() == 2; });
+}
+
+TEST(Expiry, ComesWhenTheManualSays) {
+  const auto days_left = [](Game game) {
+    game.updated = 5000;
+    return (ExpiryOf(game, {}) - game.updated) / 86'400'000.0;
+  };
+  EXPECT_EQ(days_left({.maker = kOwner, .room = true}), 1);
+  EXPECT_EQ(days_left({.maker = kOwner, .room = true, .started = true}), 7);
+  EXPECT_EQ(days_left({.maker = kAnnsKey, .started = true}), 30);
+  EXPECT_GT(days_left({.maker = kOwner, .started = true}), 1e6);
+}
+
+TEST_F(Stored, SweepsGamesThatWereNeverLoaded) {
+  RunSql(Contents(STARHOP_TEST_DATA "/games-v1.sql") +
+         "UPDATE games SET expiry = 1 WHERE id = 'room'");
+  const std::unique_ptr<Store> store = Store::Open(settings.data_folder).value();
+  EXPECT_TRUE(absl::IsNotFound(store->Load("room").status()));
+  store->RemoveExpired();
+  PollUntil([&] { return store->Count(/*rooms=*/true).value() == 0; });
+  EXPECT_TRUE(store->Load("local").ok());
+}
+
+}  // namespace
+}  // namespace starhop::gui

@@ -1,0 +1,62 @@
+// HTTP and WebSocket to a port on loopback, for the tests and the load benchmark.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace starhop::gui {
+
+// Host is loopback unless it is given.
+using Headers = std::map<std::string, std::string>;
+
+struct Fetched {
+  int status = 0;  // 0 if no response came
+  Headers headers;
+  std::string body;
+};
+
+Fetched Fetch(int port, const std::string& method, const std::string& target,
+              const std::string& body = "", const Headers& headers = {});
+
+// A bare TCP connection. Its calls block.
+class Wire {
+ public:
+  explicit Wire(int port);
+  ~Wire();
+
+  void Write(const std::string& bytes);
+  Fetched Read();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+// Destroying it drops the connection with no goodbye.
+class Line {
+ public:
+  using Listener = std::function<void(const std::string&)>;
+
+  virtual ~Line() = default;
+
+  // Until this is called it reads nothing, and so answers no ping.
+  virtual void Listen(Listener listener) = 0;
+
+  // False once the connection is broken.
+  virtual bool Send(const std::string& text) = 0;
+
+  // Set once it has closed; to 0 if the server gave no code.
+  virtual std::optional<int> close_code() const = 0;
+};
+
+// Null if the server refuses. All lines belong to one thread.
+std::unique_ptr<Line> Dial(int port, const std::string& target, const Headers& headers = {});
+
+// Hands one event to its line's listener, waiting at most this long for it.
+void PollLines(std::chrono::nanoseconds wait);
+
+}  // namespace starhop::gui
