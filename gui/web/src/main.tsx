@@ -1,3 +1,8 @@
 import { render } from "preact";
+import { App } from "./App";
+import { adoptLinkSecret } from "./api/identity";
 
-render(<h1>Starhop</h1>, document.body);
+adoptLinkSecret();
+// A link that differs only after the # loads no new page by itself.
+addEventListener("hashchange", () => adoptLinkSecret() && location.reload());
+render(<App />, document.body.appendChild(document.createElement("div")));

@@ -1,0 +1,43 @@
+// The HTTP half of the API. A failure is an Error whose message is meant for the player.
+import { browserKey } from "./identity";
+import type { NewGame, Rules, Setup, Summary, View } from "./types";
+
+export const UNREACHABLE = "The server cannot be reached.";
+
+async function call(method: string, url: string, body?: string | Blob): Promise<Response> {
+  const headers = {
+    Authorization: `Bearer ${browserKey()}`,
+    ...(typeof body === "string" && { "Content-Type": "application/json" }),
+  };
+  const response = await fetch(`/api/${url}`, { method, headers, body }).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  if (response.ok) return response;
+  // A proxy's own error page is not JSON.
+  const failure = (await response.json().catch(() => ({}))) as { error?: string };
+  throw new Error(failure.error ?? `The server answered ${response.status}.`);
+}
+
+async function json<T>(response: Promise<Response>): Promise<T> {
+  return (await (await response).json()) as T;
+}
+
+export interface PositionQuery {
+  players?: number;
+  rules?: Rules;
+  fen?: string;
+  moves?: string[];
+}
+
+export const http = {
+  setup: () => json<Setup>(call("GET", "setup")),
+  position: (query: PositionQuery) => json<View>(call("POST", "position", JSON.stringify(query))),
+  games: () => json<{ games: Summary[] }>(call("GET", "games")),
+  createGame: (game: NewGame) => json<{ id: string }>(call("POST", "games", JSON.stringify(game))),
+  createRoom: (game: NewGame) =>
+    json<{ id: string; host_secret: string }>(call("POST", "rooms", JSON.stringify(game))),
+  importGame: (file: Blob, number: number) =>
+    json<{ id: string; games: number }>(call("POST", `import?game=${number}`, file)),
+  pgn: async (id: string) => (await call("GET", `games/${id}/pgn`)).blob(),
+  deleteGame: (id: string) => call("DELETE", `games/${id}`),
+};

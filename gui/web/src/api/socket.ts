@@ -1,0 +1,124 @@
+// A game's WebSocket, which pairs requests with replies and finds its way back after any break.
+import { signal } from "@preact/signals";
+import { UNREACHABLE } from "./http";
+import { browserKey, secretsOf } from "./identity";
+import type { Message, Reply, Request } from "./types";
+
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly code: string,
+  ) {
+    super(message);
+  }
+}
+
+const GAME_IS_GONE = 4404;
+const PING_MS = 20_000;
+const PATIENCE_MS = 10_000;
+const FIRST_RETRY_MS = 200;
+const LAST_RETRY_MS = 3000;
+
+export class Socket {
+  readonly status = signal<"connecting" | "open" | "lost" | "gone">("connecting");
+
+  private line: WebSocket | undefined;
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
+  private readonly listening = new AbortController();
+  private nextId = 1;
+  private retryMs = FIRST_RETRY_MS;
+  private retry: number | undefined;
+  private silence: number | undefined;
+  private readonly pulse = setInterval(() => this.check(), PING_MS);
+
+  constructor(
+    private readonly game: string,
+    private readonly onMessage: (message: Message) => void,
+  ) {
+    // A phone that wakes up often holds a socket that looks open and is dead.
+    const options = { signal: this.listening.signal };
+    document.addEventListener("visibilitychange", () => this.check(), options);
+    addEventListener("online", () => this.check(), options);
+    this.connect();
+  }
+
+  /** Rejects with a Refusal, whose code is "lost" if the line broke first. */
+  request<T = unknown>(request: Request): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.line?.readyState !== WebSocket.OPEN) throw new Refusal(UNREACHABLE, "lost");
+      const id = this.nextId++;
+      this.waiting.set(id, (reply) => {
+        if (reply.ok) resolve(reply as T);
+        else reject(new Refusal(reply.error, reply.code));
+      });
+      this.line.send(JSON.stringify({ ...request, id }));
+    });
+  }
+
+  close(): void {
+    this.listening.abort();
+    clearInterval(this.pulse);
+    this.hangUp();
+  }
+
+  private connect(): void {
+    this.hangUp();
+    const line = new WebSocket(
+      `${location.origin.replace(/^http/, "ws")}/api/games/${this.game}/socket`,
+    );
+    this.line = line;
+    this.expectSound();
+    line.onopen = () => {
+      this.request({ type: "hello", key: browserKey(), ...secretsOf(this.game) }).then(
+        () => {
+          this.retryMs = FIRST_RETRY_MS;
+          this.status.value = "open";
+        },
+        (refusal: Refusal) => {
+          if (this.line === line) this.lose(refusal.code === "not_found");
+        },
+      );
+    };
+    line.onmessage = (event: MessageEvent<string>) => {
+      clearTimeout(this.silence);
+      const message = JSON.parse(event.data) as Message | Reply;
+      if (message.type !== "reply") return this.onMessage(message);
+      this.waiting.get(message.id ?? 0)?.(message);
+      this.waiting.delete(message.id ?? 0);
+    };
+    line.onclose = (event) => this.lose(event.code === GAME_IS_GONE);
+  }
+
+  private check(): void {
+    if (!this.line) return this.connect();
+    if (this.status.value !== "open") return;
+    this.expectSound();
+    this.request({ type: "ping" }).catch(() => undefined);
+  }
+
+  private expectSound(): void {
+    clearTimeout(this.silence);
+    this.silence = setTimeout(() => this.lose(false), PATIENCE_MS);
+  }
+
+  private lose(forGood: boolean): void {
+    this.status.value = forGood ? "gone" : "lost";
+    if (forGood) return this.close();
+    this.hangUp();
+    // The jitter keeps a restarted server from hearing every table at once.
+    this.retry = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
+    this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    clearTimeout(this.silence);
+    if (this.line) this.line.onopen = this.line.onmessage = this.line.onclose = null;
+    this.line?.close();
+    this.line = undefined;
+    for (const answer of this.waiting.values()) {
+      answer({ type: "reply", ok: false, error: UNREACHABLE, code: "lost" });
+    }
+    this.waiting.clear();
+  }
+}

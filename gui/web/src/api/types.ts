@@ -1,0 +1,210 @@
+// The shapes of docs/api.md.
+
+export interface Clock {
+  base: number;
+  increment: number;
+}
+
+export interface EnginePlayer {
+  kind: "engine";
+  engine?: string;
+  level?: number;
+  options?: Record<string, string>;
+  move_time?: number;
+}
+export type Player = { kind: "open" } | { kind: "person"; name?: string } | EnginePlayer;
+
+export type Rules = Record<string, string>;
+
+export interface NewGame {
+  players?: number;
+  seats?: Player[];
+  rules?: Rules;
+  fen?: string;
+  clock?: Clock;
+  assist?: boolean;
+}
+
+export interface EngineOption {
+  name: string;
+  type: "check" | "spin" | "combo";
+  default: string;
+  min?: number;
+  max?: number;
+  choices?: string[];
+}
+
+export interface Engine {
+  name: string;
+  max_level?: number;
+  options: EngineOption[];
+}
+
+export interface Setup {
+  version: string;
+  owner: boolean;
+  rules: { name: string; help: string; values: string[]; default: string }[];
+  levels: { name: string; level: number }[];
+  engines: Engine[];
+  share: { open: boolean; base: string; command?: string };
+  limits: { name_length: number; body_bytes: number; max_move_time: number; max_lines: number };
+}
+
+export type Phase = "lobby" | "playing" | "over";
+
+export interface Summary {
+  id: string;
+  room: boolean;
+  phase: Phase;
+  names: string[];
+  plies: number;
+  fen: string;
+  result?: string;
+  updated: number;
+}
+
+export interface Army {
+  marbles: string[];
+  target: string[];
+  point: number;
+  in_target: number;
+  steps_left: number;
+  progress: number;
+}
+
+export interface View {
+  fen: string;
+  turn: number;
+  round: number;
+  seats: Army[];
+  steps: string[];
+  jumps: string[];
+}
+
+export interface Seat extends Omit<EnginePlayer, "kind"> {
+  kind: Player["kind"];
+  name: string;
+  away: boolean;
+  host: boolean;
+  stand_in: boolean;
+  out?: "resignation" | "time";
+  time_left?: number;
+}
+
+export type Score = { cp: number } | { mate: number };
+
+export interface Played {
+  seat: number;
+  route: string;
+  text: string;
+  score?: Score;
+  depth?: number;
+  comment?: string;
+}
+
+export interface State extends View {
+  type: "state";
+  id: string;
+  room: boolean;
+  phase: Phase;
+  serial: number;
+  rules: Rules;
+  start_fen: string;
+  players: Seat[];
+  ply: number;
+  moves_from: number;
+  moves: Played[];
+  redo: number;
+  clock?: Clock;
+  running: boolean;
+  paused: boolean;
+  assist: boolean;
+  watchers: number;
+  warning?: string;
+  result?: { winner?: number; text: string };
+  offer?: { kind: "takeback" | "rematch"; by: number; ply: number; waiting: number[] };
+  rematch?: string;
+}
+
+export interface You {
+  type: "you";
+  seats: number[];
+  host: boolean;
+}
+
+export interface Line {
+  routes: string[];
+  depth?: number;
+  score?: Score;
+  chances?: number[];
+}
+
+export interface Thinking {
+  type: "thinking";
+  seat: number;
+  serial: number;
+  line: Line;
+}
+
+export interface Analysis {
+  type: "analysis";
+  ply: number;
+  fen: string;
+  lines: Line[];
+  done: boolean;
+  error?: string;
+}
+
+export interface Reason {
+  tag: string;
+  text: string;
+  holes: string[];
+  is_route: boolean;
+  is_warning: boolean;
+}
+
+export interface Reasoned {
+  route: string;
+  reasons: Reason[];
+}
+
+export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export interface Explanation extends Reasoned {
+  verdict: Verdict;
+  loss: number;
+  better?: Reasoned;
+  chances_before: number[];
+  chances_after: number[];
+}
+
+export interface Review {
+  type: "review";
+  done: number;
+  total: number;
+  error?: string;
+  moves_from: number;
+  moves: Explanation[];
+  seats?: { accuracy?: number; turning_point?: number }[];
+}
+
+export type Message = State | You | Thinking | Analysis | Review | { type: "notice"; text: string };
+
+export type Reply = { type: "reply"; id?: number } & (
+  { ok: true } | { ok: false; error: string; code: string }
+);
+
+export type Request =
+  | { type: "hello"; key: string; secret?: string; host_secret?: string }
+  | { type: "ping" | "rematch" | "stand" | "start" | "reclaim" | "takeback" | "review" | "stop" }
+  | { type: "move"; serial: number; move: string }
+  | { type: "view"; ply: number }
+  | { type: "resign"; seat?: number }
+  | { type: "undo" | "redo"; ply?: number }
+  | { type: "pause"; paused: boolean }
+  | { type: "seat"; seat: number; player: Player }
+  | { type: "sit"; name: string; seat?: number }
+  | { type: "allow"; assist: boolean }
+  | { type: "answer"; accept: boolean }
+  | { type: "teach"; ply: number; move?: string }
+  | { type: "analyse"; ply: number; lines: number };

@@ -1,0 +1,113 @@
+// The table's size, its house rules and its clock.
+import type { JSX } from "preact";
+import { useSetup } from "../api/hooks";
+import type { Clock, Rules, Setup, State } from "../api/types";
+import { NumberField, Segments, Select } from "../ui/fields";
+import { capitalised, clockText, ruleTitle, ruleValue } from "../words";
+
+export interface Terms {
+  readonly rules: Rules;
+  readonly minutes?: number | undefined;
+  readonly increment?: number | undefined;
+}
+
+export function clockOf({ minutes, increment = 0 }: Terms): Clock | undefined {
+  if (!minutes) return undefined;
+  return { base: Math.round(minutes * 60_000), increment: Math.round(increment * 1000) };
+}
+
+const houseRules = (setup: Setup) => setup.rules.filter(({ name }) => name !== "Players");
+
+function changedRules(setup: Setup, rules: Rules): string[] {
+  return houseRules(setup).flatMap(({ name, default: standard }) => {
+    const value = rules[name] ?? standard;
+    return value === standard ? [] : [`${ruleTitle(name)}: ${ruleValue(value).toLowerCase()}`];
+  });
+}
+
+export function RulesSummary({ state }: { state: State }): JSX.Element {
+  const { clock, rules } = state;
+  const changed = changedRules(useSetup(), rules);
+  const time = clock
+    ? `${clockText(clock.base)} each, plus ${clock.increment / 1000} s a move`
+    : "No clock";
+  return (
+    <p class="muted">
+      {[...(changed.length > 0 ? changed : ["Standard rules"]), time].join(" · ")}
+    </p>
+  );
+}
+
+export function PlayerCount(props: {
+  value: number;
+  onChange: (count: number) => void;
+}): JSX.Element {
+  return <Segments label="Players" values={[2, 3, 4, 6]} {...props} />;
+}
+
+interface RulesFieldsProps {
+  readonly terms: Terms;
+  readonly onChange: (terms: Terms) => void;
+}
+
+export function RulesFields({ terms, onChange }: RulesFieldsProps): JSX.Element {
+  const setup = useSetup();
+  const setRule = (name: string, value: string | undefined) => {
+    const rest = Object.entries(terms.rules).filter(([each]) => each !== name);
+    onChange({
+      ...terms,
+      rules: Object.fromEntries(value === undefined ? rest : [...rest, [name, value]]),
+    });
+  };
+  const changes = changedRules(setup, terms.rules).length + Number(!!clockOf(terms));
+  return (
+    <details>
+      <summary>
+        Clock and house rules {changes > 0 && <span class="tag">{changes} set</span>}
+      </summary>
+      <div class="fields">
+        <NumberField
+          label="Minutes each"
+          placeholder="No clock"
+          fractions
+          min={0}
+          value={terms.minutes}
+          onChange={(minutes) => onChange({ ...terms, minutes })}
+        />
+        <NumberField
+          label="Seconds added a move"
+          placeholder="0"
+          fractions
+          min={0}
+          value={terms.increment}
+          onChange={(increment) => onChange({ ...terms, increment })}
+        />
+      </div>
+      <div class="rule-fields stack">
+        {houseRules(setup).map(({ name, help, values, default: standard }) => {
+          const field = { label: ruleTitle(name), help: capitalised(help) };
+          const value = terms.rules[name];
+          return values.length > 0 ? (
+            <Select
+              key={name}
+              {...field}
+              values={values}
+              nameOf={ruleValue}
+              value={value ?? standard}
+              onChange={(chosen) => setRule(name, chosen)}
+            />
+          ) : (
+            <NumberField
+              key={name}
+              {...field}
+              min={0}
+              placeholder={standard}
+              value={value === undefined ? undefined : Number(value)}
+              onChange={(count) => setRule(name, count?.toString())}
+            />
+          );
+        })}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Verdict } from "../api/types";
+import { colourOf } from "../board/Marble";
+import { isFault } from "../study/ReviewPanel";
+import { Form } from "../ui/fields";
+import { moveName } from "../words";
+import type { Session } from "./session";
+
+const SIGNS: Partial<Record<Verdict, string>> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+function TypedMove({ session }: { session: Session }): JSX.Element {
+  const [text, setText] = useState("");
+  const submit = async () => {
+    session.timeline.goTo(Infinity);
+    if (await session.attempt(text.trim().replace(/[\s–]+/g, "-"))) setText("");
+  };
+  return (
+    <Form class="typed-move" onSubmit={submit}>
+      <input
+        aria-label="Type a move"
+        placeholder="Type a move, such as c1 e7"
+        required
+        maxLength={200}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+    </Form>
+  );
+}
+
+export function MoveList({ session, players }: { session: Session; players: number }): JSX.Element {
+  const { timeline, study, state, you } = session;
+  const list = useRef<HTMLOListElement>(null);
+  const [moves, ply] = [timeline.moves.value, timeline.ply.value];
+
+  // Only the list scrolls: scrollIntoView would pull a phone's page away from the board.
+  useLayoutEffect(() => {
+    const box = list.current;
+    const current = box?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!box) return;
+    box.scrollTop = current ? current.offsetTop - box.clientHeight / 2 : 0;
+    if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+  }, [ply]);
+
+  // A game from a set-up position may start in the middle of a round.
+  const skipped = moves[0]?.seat ?? 0;
+  const firstRound = Number(state.value?.start_fen.split(" ")[2] ?? 1);
+  const rounds = Array.from({ length: Math.ceil((moves.length + skipped) / players) }, (_, round) =>
+    Array.from({ length: players }, (_, seat) => round * players + seat - skipped),
+  );
+  const cell = (index: number) => {
+    const move = moves[index];
+    if (!move) return <span key={index} />;
+    const verdict = study.review.value?.moves[index]?.verdict;
+    return (
+      <button
+        key={index}
+        type="button"
+        class={`seat-${move.seat}`}
+        title={move.route}
+        aria-label={`${moveName(move.route)}, ${colourOf(move.seat)}${isFault(verdict) ? `, ${verdict}` : ""}`}
+        aria-current={index + 1 === ply}
+        tabIndex={index + 1 === Math.max(ply, 1) ? 0 : -1}
+        onClick={() => timeline.goTo(index + 1)}
+      >
+        {moveName(move.route)}
+        {isFault(verdict) && <b class={`sign verdict-${verdict}`}>{SIGNS[verdict]}</b>}
+      </button>
+    );
+  };
+  return (
+    <>
+      {moves.length === 0 ? (
+        <p class="empty">No moves yet.</p>
+      ) : (
+        <ol class={`moves of-${players}`} aria-label="Moves" ref={list}>
+          {rounds.map((indices, round) => (
+            <li key={round}>
+              <span class="round">{firstRound + round}</span>
+              <div>{indices.map(cell)}</div>
+            </li>
+          ))}
+        </ol>
+      )}
+      {state.value?.phase === "playing" && you.value.seats.length > 0 && (
+        <TypedMove session={session} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+// One open game, local or in a room: what the server has said of it, and what the player asks.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { keepSecrets, secretsOf } from "../api/identity";
+import { Refusal, Socket } from "../api/socket";
+import type { Message, Played, Request, State, Thinking, You } from "../api/types";
+import type { Route } from "../board/geometry";
+import { navigate, pathOf } from "../router";
+import { Study } from "../study/study";
+import { announce, complain, notify } from "../ui/notices";
+import { inColours, messageOf, nameAt, routeOf } from "../words";
+import { Timeline } from "./timeline";
+
+function tell(move: Played): void {
+  if (routeOf(move.route).length === 0) notify(inColours(move.text));
+  else if (move.text) announce(inColours(move.text));
+}
+
+export class Session {
+  readonly socket: Socket;
+  readonly timeline = new Timeline(tell);
+  readonly study: Study;
+
+  readonly state = signal<State | undefined>(undefined);
+  /** When the state came, by `performance.now`. */
+  stateTime = 0;
+  readonly you = signal<You>({ type: "you", seats: [], host: false });
+  readonly thinking = signal<Thinking | undefined>(undefined);
+  /** Why the last thing tried on the board was refused. */
+  readonly refusal = signal<string | undefined>(undefined);
+
+  /** Whose turn it is in the position on the board. */
+  readonly turn = computed(() => {
+    const state = this.state.value;
+    const next = this.timeline.moves.value[this.timeline.ply.value];
+    if (next || !state) return next?.seat ?? 0;
+    return (state.turn + this.timeline.ply.value - state.ply) % state.players.length;
+  });
+  /** Whether the board shows the position that the server holds. */
+  readonly isLive = computed(
+    () => this.timeline.atEnd.value && this.timeline.ply.value === this.state.value?.ply,
+  );
+  readonly canMove = computed(() => {
+    const state = this.state.value;
+    if (state?.phase !== "playing" || state.paused || !this.isLive.value) return false;
+    const seat = state.players[state.turn];
+    return this.you.value.seats.includes(state.turn) && !seat?.stand_in && !seat?.out;
+  });
+
+  private moves: readonly Played[] = [];
+  /** The player's move, from when it is shown until the server has taken or refused it. */
+  private unconfirmed: { serial: number; move: Played } | undefined;
+  private readonly stopResending: () => void;
+
+  constructor(readonly id: string) {
+    this.socket = new Socket(id, (message) => batch(() => this.receive(message)));
+    this.study = new Study(this.socket, this.timeline, this.state);
+    this.stopResending = effect(() => {
+      if (this.socket.status.value === "open") this.sendUnconfirmed();
+    });
+  }
+
+  close(): void {
+    this.stopResending();
+    this.study.close();
+    this.timeline.close();
+    this.socket.close();
+  }
+
+  /** Settles once the first state is here, or the first try has failed. */
+  ready(): Promise<void> {
+    return new Promise((resolve) => {
+      this.socket.status.subscribe((status) => status !== "connecting" && resolve());
+    });
+  }
+
+  /** Sends a request, and shows its failure. */
+  send(request: Request): void {
+    this.socket.request(request).catch(complain);
+  }
+
+  /** Plays one of the legal routes. */
+  play(route: Route, animate = true): void {
+    const state = this.state.value;
+    if (!state || !this.canMove.value) return;
+    const move = { seat: state.turn, route: route.join("-"), text: "" };
+    this.unconfirmed = { serial: state.serial, move };
+    this.refusal.value = undefined;
+    this.timeline.append(move, animate);
+    this.sendUnconfirmed();
+  }
+
+  /** Offers any text as a move. The server plays it, or says why not. */
+  async attempt(move: string): Promise<boolean> {
+    try {
+      await this.socket.request({ type: "move", serial: this.state.value?.serial ?? 0, move });
+      return true;
+    } catch (error) {
+      this.refusal.value = messageOf(error);
+      return false;
+    }
+  }
+
+  async sit(name: string, seat?: number): Promise<void> {
+    const { secret } = await this.socket.request<{ secret: string }>({ type: "sit", name, seat });
+    keepSecrets(this.id, { secret });
+  }
+
+  goToRematch(): void {
+    const { rematch, room = false } = this.state.value ?? {};
+    if (rematch === undefined) return;
+    keepSecrets(rematch, secretsOf(this.id));
+    navigate(pathOf({ id: rematch, room }));
+  }
+
+  // Sending again after a break is safe: the serial lets the server tell a move that it has had.
+  private sendUnconfirmed(): void {
+    const sent = this.unconfirmed;
+    if (!sent) return;
+    const request = { type: "move", serial: sent.serial, move: sent.move.route } as const;
+    this.socket.request(request).catch((refusal: Refusal) => {
+      if (refusal.code === "lost" || this.unconfirmed !== sent) return;
+      this.unconfirmed = undefined;
+      this.refusal.value = messageOf(refusal);
+      this.timeline.update(this.state.value?.start_fen ?? "", this.moves);
+    });
+  }
+
+  private receive(message: Message): void {
+    switch (message.type) {
+      case "state":
+        return this.adopt(message);
+      case "you":
+        this.you.value = message;
+        return;
+      case "thinking":
+        this.thinking.value = message;
+        return;
+      case "notice":
+        return notify(inColours(message.text));
+      case "analysis":
+      case "review":
+        return this.study.receive(message);
+    }
+  }
+
+  private adopt(state: State): void {
+    const before = this.state.value;
+    this.moves = [...this.moves.slice(0, state.moves_from), ...state.moves];
+    this.stateTime = performance.now();
+    const players = state.players.map((it, seat) => ({ ...it, name: nameAt(it.name, seat) }));
+    this.state.value = { ...state, players };
+    if (state.serial !== before?.serial) this.refusal.value = undefined;
+
+    if (this.unconfirmed && (this.unconfirmed.serial !== state.serial || state.result)) {
+      const confirmed = this.moves[before?.ply ?? 0];
+      if (confirmed?.route === this.unconfirmed.move.route) tell(confirmed);
+      this.unconfirmed = undefined;
+    }
+    const waiting = this.unconfirmed ? [this.unconfirmed.move] : [];
+    this.timeline.update(state.start_fen, [...this.moves, ...waiting]);
+    if (before && before.rematch !== state.rematch) this.goToRematch();
+  }
+}
+
+let current: Session | undefined;
+
+/** The page follows one game at a time. */
+export function sessionFor(id: string): Session {
+  if (current?.id !== id) {
+    current?.close();
+    current = new Session(id);
+  }
+  return current;
+}
+
+export function leave(session: Session): void {
+  session.close();
+  if (current === session) current = undefined;
+}

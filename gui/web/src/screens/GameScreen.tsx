@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Table } from "../game/Table";
+import { leave, sessionFor } from "../game/session";
+import { Lobby } from "../room/Lobby";
+import { Blank } from "../ui/Blank";
+
+export function GameScreen({ id }: { id: string }): JSX.Element {
+  const session = useMemo(() => sessionFor(id), [id]);
+  useLayoutEffect(() => () => leave(session), [session]);
+  const state = session.state.value;
+  const status = session.socket.status.value;
+  if (status === "gone") {
+    return (
+      <Blank title="This game is not here">
+        <p>It has expired or been deleted, it is somebody else’s, or the link was cut short.</p>
+        <a class="button primary" href="/">
+          Start a new game
+        </a>
+      </Blank>
+    );
+  }
+  if (!state)
+    return (
+      <Blank title={status === "lost" ? "Waiting for the server…" : "Opening the game…"} late />
+    );
+  const Screen = state.phase === "lobby" ? Lobby : Table;
+  return <Screen session={session} state={state} />;
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { usePosition } from "../api/hooks";
+import { Preview } from "../board/Preview";
+import { NameField } from "../forms/NameField";
+import { PlayerCount, RulesFields, clockOf, type Terms } from "../forms/RulesFields";
+import { startRoom } from "../game/start";
+import { playerName } from "../preferences";
+import { remembered } from "../storage";
+import { Icon } from "../ui/Button";
+import { Form } from "../ui/fields";
+
+const count = remembered("room-players", 2);
+const terms = remembered<Terms>("room-terms", { rules: {} });
+
+export function OnlineScreen(): JSX.Element {
+  const query = { players: count.value, rules: terms.value.rules };
+  const { view, error } = usePosition(query);
+  const create = () =>
+    startRoom({ ...query, clock: clockOf(terms.value) }, playerName.value.trim());
+  return (
+    <div class="table form-first">
+      <div class="panel">
+        <div class="intro">
+          <h1>Play online</h1>
+          <p>
+            Make a room and send its link. Nobody needs an account, and bots fill any spare seat.
+          </p>
+        </div>
+        <Form class="card stack" onSubmit={create}>
+          <NameField />
+          <PlayerCount value={count.value} onChange={(to) => (count.value = to)} />
+          <RulesFields terms={terms.value} onChange={(to) => (terms.value = to)} />
+          <p class="error" role="alert">
+            {error}
+          </p>
+          <button class="button primary large">
+            <Icon name="link" />
+            Make a room
+          </button>
+        </Form>
+      </div>
+      <Preview view={view} />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+// What this browser remembers. Without storage, as in some private windows, it lasts for the visit.
+import { signal, type Signal } from "@preact/signals";
+
+const PREFIX = "starhop.1.";
+const unsaved = new Map<string, unknown>();
+
+/** The stored value, or `fallback` if there is none of its type. */
+export function recall<T>(name: string, fallback: T): T {
+  let value = unsaved.get(name);
+  try {
+    value ??= JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+  } catch {
+    return fallback;
+  }
+  return value !== null && typeof value === typeof fallback ? (value as T) : fallback;
+}
+
+export function remember(name: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    unsaved.set(name, value);
+  }
+}
+
+export function remembered<T>(name: string, fallback: T): Signal<T> {
+  const value = signal(recall(name, fallback));
+  value.subscribe((now) => remember(name, now));
+  return value;
+}

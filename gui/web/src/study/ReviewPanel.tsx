@@ -1,0 +1,115 @@
+// A finished game: how the chances went, how well each seat played, and where it went wrong.
+import type { JSX, TargetedPointerEvent } from "preact";
+import type { Explanation, Review, State, Verdict } from "../api/types";
+import { MarbleIcon } from "../board/Marble";
+import type { Session } from "../game/session";
+import { messageOf, moveName, percent } from "../words";
+import { VerdictTag } from "./LessonCard";
+
+const WIDTH = 360;
+const HEIGHT = 72;
+/** A longer list of faults leaves out the inaccuracies. */
+const SHORT_LIST = 10;
+
+export function isFault(verdict: Verdict | undefined): verdict is Verdict {
+  return verdict === "inaccuracy" || verdict === "mistake" || verdict === "blunder";
+}
+const isSerious = ({ verdict }: Explanation) => verdict === "mistake" || verdict === "blunder";
+
+/** Each seat's chance is a band, stacked from the first seat's at the bottom. */
+function Graph({ session, review }: { session: Session; review: Review }): JSX.Element {
+  const { timeline } = session;
+  const chances = [
+    review.moves[0]?.chances_before ?? [],
+    ...review.moves.map((m) => m.chances_after),
+  ];
+  const x = (ply: number) => (ply / Math.max(review.total, 1)) * WIDTH;
+  const top = (ply: number, seat: number) => {
+    const shares = chances[ply] ?? [];
+    const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+    return HEIGHT * (1 - sum(shares.slice(0, seat + 1)) / (sum(shares) || 1));
+  };
+  const band = (seat: number) =>
+    `M0 ${HEIGHT}${chances.map((_, ply) => `L${x(ply)} ${top(ply, seat)}`).join("")}V${HEIGHT}Z`;
+  const seek = (event: TargetedPointerEvent<SVGSVGElement>) => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    if (event.buttons === 1)
+      timeline.goTo(Math.round(((event.clientX - left) / width) * review.total));
+  };
+  return (
+    <svg
+      class="graph"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label="Each seat's chance of winning, move by move"
+      onPointerDown={seek}
+      onPointerMove={seek}
+    >
+      {chances[0]
+        ?.map((_, seat) => <path key={seat} class={`band seat-${seat}`} d={band(seat)} />)
+        .reverse()}
+      <path class="half" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
+      <path class="now" d={`M${x(timeline.ply.value)} 0V${HEIGHT}`} />
+      {review.moves.map((move, index) => {
+        const seat = Math.min(
+          timeline.moves.value[index]?.seat ?? 0,
+          move.chances_after.length - 2,
+        );
+        const y = Math.max(4, Math.min(top(index + 1, seat), HEIGHT - 4));
+        return isSerious(move) && <circle key={index} cx={x(index + 1)} cy={y} r={2.5} />;
+      })}
+    </svg>
+  );
+}
+
+export function ReviewPanel({ session, state }: { session: Session; state: State }): JSX.Element {
+  const { timeline, study } = session;
+  const review = study.review.value;
+  if (!review) return <p class="empty">Reviewing…</p>;
+
+  const turningPoints = review.seats?.map((seat) => seat.turning_point) ?? [];
+  const all = [...review.moves.entries()].filter(([, move]) => isFault(move.verdict));
+  const faults = all.filter(
+    ([index, move]) => all.length <= SHORT_LIST || isSerious(move) || turningPoints.includes(index),
+  );
+  return (
+    <div class="review stack">
+      <Graph session={session} review={review} />
+      {review.error && <p class="error">{messageOf(review.error)}</p>}
+      {!review.seats && !review.error && (
+        <progress aria-label="Moves reviewed" value={review.done} max={review.total} />
+      )}
+      {review.seats && (
+        <ul class="accuracy" aria-label="Accuracy">
+          {review.seats.map(({ accuracy }, seat) => (
+            <li key={seat}>
+              <MarbleIcon seat={seat} />
+              <span class="name">{state.players[seat]?.name}</span>
+              <b>{accuracy === undefined ? "–" : percent(accuracy / 100)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {review.seats && faults.length === 0 && <p class="empty">The coach found no mistake.</p>}
+      <ol class="faults" aria-label="Mistakes">
+        {faults.map(([index, move]) => (
+          <li key={index}>
+            <button
+              type="button"
+              class="line"
+              aria-current={timeline.ply.value === index + 1}
+              onClick={() => timeline.goTo(index + 1)}
+            >
+              <MarbleIcon seat={timeline.moves.value[index]?.seat ?? 0} />
+              <span class="continuation">
+                <b>{moveName(move.route)}</b> move {index + 1}
+                {turningPoints.includes(index) && ", a turning point"}
+              </span>
+              <VerdictTag verdict={move.verdict} />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+// What is asked of the server about the position on the board: its view, a lesson, live analysis,
+// and the review of the game. Each answer is shown only for the position that it is about.
+import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import type { Refusal, Socket } from "../api/socket";
+import type { Analysis, Explanation, Review, State, View } from "../api/types";
+import type { Timeline } from "../game/timeline";
+import { complain } from "../ui/notices";
+
+export type Tab = "Moves" | "Analysis" | "Review";
+
+export interface Lesson {
+  /** A hint is about the next move, and any other lesson about the last. */
+  readonly isHint: boolean;
+  /** Absent while the coach thinks. */
+  readonly explanation?: Explanation;
+}
+
+const LINES = 3;
+/** A held key steps faster than the server may be asked. */
+const SETTLE_MS = 150;
+
+/** The effects that ask run again when the line is back, so a break is no news. */
+function complainUnlessLost(refusal: Refusal): void {
+  if (refusal.code !== "lost") complain(refusal);
+}
+
+function onceSettled(action: () => void): () => void {
+  const timer = setTimeout(action, SETTLE_MS);
+  return () => clearTimeout(timer);
+}
+
+export class Study {
+  readonly tab = signal<Tab>("Moves");
+  /** The line of the analysis that the player points at. */
+  readonly pointedLine = signal<number | undefined>(undefined);
+  readonly review = signal<Review | undefined>(undefined);
+
+  private readonly viewed = signal<{ key: string; view: View } | undefined>(undefined);
+  private readonly taught = signal<{ key: string; lesson: Lesson } | undefined>(undefined);
+  private readonly analysed = signal<{ key: string; analysis?: Analysis } | undefined>(undefined);
+  private readonly isOpen = computed(() => this.socket.status.value === "open");
+  private readonly mayAsk = computed(() => this.isOpen.value && !!this.state.value?.assist);
+  /** Whether the server knows of the position on the board yet. */
+  private readonly isKnown = computed(
+    () => this.timeline.ply.value <= (this.state.value?.ply ?? 0),
+  );
+  private readonly overKey = computed(() =>
+    this.state.value?.phase === "over" ? this.timeline.keyAt(Infinity) : undefined,
+  );
+  private readonly effects: (() => void)[];
+
+  /** The position on the board, once the server has described it. */
+  readonly view = computed(() => {
+    if (this.timeline.ply.value === this.state.value?.ply) return this.state.value;
+    return this.viewed.value?.key === this.timeline.key.value ? this.viewed.value.view : undefined;
+  });
+  /** `view`, or the one before while that is on its way. */
+  readonly recentView = computed(
+    () => this.view.value ?? (this.timeline.browsing.value ? this.viewed.value?.view : undefined),
+  );
+  readonly analysis = computed(() =>
+    this.analysed.value?.key === this.timeline.key.value ? this.analysed.value.analysis : undefined,
+  );
+  readonly lesson = computed((): Lesson | undefined => {
+    if (!this.state.value?.assist) return undefined;
+    if (this.taught.value?.key === this.timeline.key.value) return this.taught.value.lesson;
+    const explanation = this.review.value?.moves[this.timeline.ply.value - 1];
+    return this.tab.value === "Review" && explanation ? { isHint: false, explanation } : undefined;
+  });
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly timeline: Timeline,
+    private readonly state: ReadonlySignal<State | undefined>,
+  ) {
+    this.effects = [
+      effect(() => this.followView()),
+      effect(() => this.followAnalysis()),
+      effect(() => this.followReview()),
+    ];
+  }
+
+  close(): void {
+    for (const stop of this.effects) stop();
+  }
+
+  /** Asks for a good move here, or else about the move that led here. */
+  teach(isHint: boolean): void {
+    const [key, ply] = [this.timeline.key.value, this.timeline.ply.value];
+    const asked = { key, lesson: { isHint } };
+    const about = isHint ? { ply } : { ply: ply - 1, move: this.timeline.last.value?.route };
+    this.taught.value = asked;
+    this.socket.request<{ explanation: Explanation }>({ type: "teach", ...about }).then(
+      ({ explanation }) => {
+        if (this.taught.value === asked)
+          this.taught.value = { key, lesson: { isHint, explanation } };
+      },
+      (error) => {
+        if (this.taught.value === asked) this.endLesson();
+        complain(error);
+      },
+    );
+  }
+
+  endLesson(): void {
+    this.taught.value = undefined;
+  }
+
+  receive(message: Analysis | Review): void {
+    if (message.type === "review") {
+      const kept = this.review.value?.moves.slice(0, message.moves_from) ?? [];
+      if (this.overKey.value)
+        this.review.value = { ...message, moves: [...kept, ...message.moves] };
+    } else if (this.analysed.value && message.fen === this.view.value?.fen) {
+      this.analysed.value = { key: this.analysed.value.key, analysis: message };
+    }
+  }
+
+  private followView(): (() => void) | undefined {
+    if (!this.timeline.browsing.value || !this.isOpen.value) return undefined;
+    const [key, ply] = [this.timeline.key.value, this.timeline.ply.value];
+    return onceSettled(() => {
+      this.socket
+        .request<{ view: View }>({ type: "view", ply })
+        .then(({ view }) => (this.viewed.value = { key, view }), complainUnlessLost);
+    });
+  }
+
+  private followAnalysis(): (() => void) | undefined {
+    if (this.tab.value !== "Analysis" || !this.mayAsk.value || !this.isKnown.value)
+      return undefined;
+    const [key, ply] = [this.timeline.key.value, this.timeline.ply.value];
+    const cancel = onceSettled(() => {
+      this.analysed.value = { key };
+      this.socket.request({ type: "analyse", ply, lines: LINES }).catch((refusal: Refusal) => {
+        if (this.analysed.value?.key !== key) return;
+        const error = refusal.message;
+        const analysis: Analysis = { type: "analysis", ply, fen: "", lines: [], done: true, error };
+        this.analysed.value = { key, analysis };
+      });
+    });
+    return () => {
+      cancel();
+      if (!this.analysed.peek()) return;
+      this.analysed.value = undefined;
+      this.socket.request({ type: "stop" }).catch(() => undefined);
+    };
+  }
+
+  private followReview(): void {
+    if (this.overKey.value === undefined) {
+      this.review.value = undefined;
+      if (this.tab.peek() === "Review") this.tab.value = "Moves";
+    } else if (this.tab.value === "Review" && this.mayAsk.value && !this.review.peek()?.seats) {
+      this.socket.request({ type: "review" }).catch(complainUnlessLost);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// Turning the server's values into words and figures.
+import type { Score, Seat, Summary, View } from "./api/types";
+import { colourOf } from "./board/Marble";
+import type { Route } from "./board/geometry";
+import { SEAT_LETTERS } from "./board/marbles";
+
+const PASS = "0000";
+
+export function routeOf(text: string): Route {
+  return text === PASS ? [] : text.split("-");
+}
+
+export function legalRoutes(view: View): Route[] {
+  return [...view.steps, ...view.jumps].map(routeOf);
+}
+
+/** A move by its two ends. */
+export function moveName(text: string): string {
+  const route = routeOf(text);
+  return route.length === 0 ? "pass" : `${route[0]}–${route.at(-1)}`;
+}
+
+/** The engine knows seats by letter, and people know them by colour. */
+export function inColours(text: string): string {
+  const colour = (letter: string) => colourOf(SEAT_LETTERS.indexOf(letter));
+  return text
+    .replace(/\b[Pp]layer ([A-F])\b/g, (_, letter: string) => colour(letter))
+    .replace(/\b[A-F](?='s marble| has \d| in round)|(?<=\()[A-F](?=\))/g, colour);
+}
+
+/** A person who gave no name goes by their colour. */
+export function nameAt(name: string, seat: number): string {
+  return name === `Player ${SEAT_LETTERS.charAt(seat)}` ? colourOf(seat) : name;
+}
+
+export function namesIn({ names }: Summary): string {
+  const all = names.map(nameAt).filter(Boolean);
+  const withCount = (name: string) => {
+    const count = all.filter((other) => other === name).length;
+    return count > 1 ? `${count} × ${name}` : name;
+  };
+  return [...new Set(all)].map(withCount).join(" · ");
+}
+
+/** Where room is short, a bot's level says more than the name that all of them share. */
+export function shortName({ kind, name }: Seat): string {
+  return kind === "engine" ? capitalised(name.replace(/^Starhop (.+)/, "$1 bot")) : name;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The server's reason for a failure, as a sentence. One that opens with a hole keeps its case. */
+export function messageOf(error: unknown): string {
+  const text = inColours(error instanceof Error ? error.message : String(error));
+  return (/^[a-q]\d/.test(text) ? text : capitalised(text)).replace(/(?<![.?!])$/, ".");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** A lead in moves. */
+export function scoreText(score: Score): string {
+  if ("mate" in score) return score.mate > 0 ? "wins" : "loses";
+  const tenths = Math.round(score.cp / 10);
+  return `${tenths < 0 ? "−" : "+"}${(Math.abs(tenths) / 10).toFixed(1)}`;
+}
+
+export function clockText(ms: number): string {
+  if (ms < 9950) return `0:0${(Math.max(ms, 0) / 1000).toFixed(1)}`;
+  const seconds = Math.round(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (value: number) => String(value).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+export function ruleTitle(name: string): string {
+  return capitalised(name.replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+}
+
+export function ruleValue(value: string): string {
+  return capitalised({ true: "yes", false: "no" }[value] ?? value);
+}

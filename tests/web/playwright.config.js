@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+function findChromium() {
+  const found =
+    process.env.STARHOP_CHROMIUM ??
+    process.env.PATH.split(delimiter)
+      .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+      .find(existsSync);
+  if (!found) throw new Error("No chromium is on PATH. Install it, or set STARHOP_CHROMIUM.");
+  return found;
+}
+
+// The time limits only end a test that is stuck; they are long enough for a loaded machine.
+export default defineConfig({
+  outputDir: "../../build/tests/web/results",
+  reporter: "list",
+  workers: 1,
+  forbidOnly: true,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    viewport: { width: 1100, height: 720 },
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+    },
+  },
+});

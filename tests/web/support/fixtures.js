@@ -1,0 +1,63 @@
+// Each test gets a server of its own, and fails if a page throws, breaks its content security
+// policy or asks anything of another host.
+import { test as base, expect } from "@playwright/test";
+import { Player } from "./player.js";
+import { Adviser, Server } from "./programs.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+export const PERSON = { kind: "person" };
+export const EASY = { kind: "engine", level: 2 };
+/** Red's m6-n2 fills the target, though a blue marble is in it. */
+export const WIN_IN_ONE = "B/AA/AAA/A1AA/5A7/12/11/10/4A4/10/11/12/6B6/BB2/BBB/BB/B A 40";
+
+export const test = base.extend({
+  serverOptions: [{ flags: [] }, { option: true }],
+
+  server: async ({ serverOptions }, use) => {
+    const server = new Server(serverOptions.flags);
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+
+  adviser: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const adviser = new Adviser();
+      await use(adviser);
+      adviser.quit();
+    },
+    { scope: "worker" },
+  ],
+
+  playerAt: async ({ server }, use) => {
+    const { holes } = await server.api("setup");
+    const places = new Map(holes.map(({ name, x, y }) => [name, { x, y }]));
+    const faults = [];
+    await use((page) => {
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
+      page.on("request", (request) => {
+        const url = request.url();
+        if (url.startsWith("http") && !url.startsWith(`${server.url}/`)) faults.push(url);
+      });
+      return new Player(page, server, places);
+    });
+    expect(faults).toEqual([]);
+  },
+
+  player: ({ page, playerAt }, use) => use(playerAt(page)),
+
+  /** Makes another person, in a browser context that shares nothing. */
+  newPlayer: async ({ browser, playerAt }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      contexts.push(context);
+      return playerAt(await context.newPage());
+    });
+    for (const context of contexts) await context.close();
+  },
+});
