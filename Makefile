@@ -61,4 +61,4 @@ match:
 	  -pgnout file=build/match.pgn append=false -report file=build/match.html
 
 clean:
-	rm -rf build build-asan build-tsan
+	rm -rf build build-asan build-tsan build-lint

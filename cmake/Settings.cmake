@@ -35,3 +35,9 @@ function(starhop_embed source function)
             -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 endfunction()
+
+# The sanitizers and the linter take each target as one unit, since most of their time goes on the
+# same templates in every file. These stay apart: Highway includes its users again for each target.
+function(starhop_keep_apart)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

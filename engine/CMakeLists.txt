@@ -28,3 +28,5 @@ target_link_libraries(starhop_vectors INTERFACE hwy::hwy)
 target_compile_definitions(starhop_vectors INTERFACE
   HWY_WANT_AVX3_DL
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+starhop_keep_apart(floods.cpp)

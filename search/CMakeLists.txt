@@ -41,3 +41,5 @@ target_link_libraries(starhop_search
 # Copying small structs through vector registers stalls on the stores that just wrote their fields.
 set_source_files_properties(alphabeta/tree_search.cpp mcts/playout.cpp
   PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+
+starhop_keep_apart(eval/network_kernels.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded_networks.cpp)

@@ -16,3 +16,5 @@ add_library(starhop_learn
 target_link_libraries(starhop_learn
   PUBLIC starhop_search starhop_common absl::synchronization
   PRIVATE starhop_vectors Eigen3::Eigen)
+
+starhop_keep_apart(backprop.cpp)

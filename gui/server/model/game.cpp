@@ -97,7 +97,7 @@ Game Game::Rematch() const {
   next.line.start = line.start;
   next.host_secret = host_secret;
   next.allows_assist = allows_assist;
-  std::ranges::rotate(next.chairs, next.chairs.begin() + 1);
+  std::rotate(next.chairs.begin(), next.chairs.begin() + 1, next.chairs.end());
   for (Chair& chair : next.chairs) chair.exit.reset();
   next.Start();
   return next;
