@@ -33,6 +33,7 @@ struct Parameters {
   int chance_scale;           // The lead that makes a win e times as likely, at the finish
   int chance_scale_per_step;  // More, in hundredths, for each step that the leader has left
   int chance_bias;            // What the search's score understates the lead by
+  int coach_doubt;  // Percent of those scales for the coach: people hold a lead less surely
 
   // Alpha-beta.
   int table_depth;  // Below this depth a node costs less than a look in the table

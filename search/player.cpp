@@ -29,6 +29,11 @@ std::vector<Move> MovesToSearch(const Position& position, const Limits& limits) 
   return asked.empty() ? legal : asked;
 }
 
+// Self-play seldom shows a network a rout, and its guesses there can leave it going in circles.
+bool IsRout(const Position& position, const Evaluation& classical) {
+  return std::abs(Evaluator(classical, position).Lead()) >= classical.parameters().decided_lead;
+}
+
 Report ReportOnFinishedGame(const Position& position, const Evaluation& evaluation) {
   const std::optional<Seat> winner = position.outcome()->winner;
   Line line;
@@ -92,11 +97,7 @@ struct Player::Parts {
       evaluated_rules = position.rules();
       memory_user = nullptr;
     }
-    if (network == nullptr) return *evaluation;
-    // Self-play seldom shows a network a rout, and its guesses there can leave it going in circles.
-    const bool decided =
-        std::abs(Evaluator(*classical, position).Lead()) >= parameters.decided_lead;
-    return decided ? *classical : *evaluation;
+    return network != nullptr && IsRout(position, *classical) ? *classical : *evaluation;
   }
 };
 
@@ -134,6 +135,11 @@ void Player::ClearNetworks() {
 
 const Network* Player::NetworkFor(const Rules& rules) const {
   return parts_->networks.Choose(rules, parts_->settings.eval);
+}
+
+const Network* Player::NetworkAt(const Position& position) const {
+  const Evaluation classical(position, parts_->settings.parameters.For(position.players()));
+  return IsRout(position, classical) ? nullptr : NetworkFor(position.rules());
 }
 
 void Player::NewGame() {

@@ -9,7 +9,7 @@
 namespace starhop {
 
 std::string EvaluationName(const EngineState& engine) {
-  const Network* network = engine.player.NetworkFor(engine.game.position().rules());
+  const Network* network = engine.player.NetworkAt(engine.game.position());
   return network == nullptr ? "classical" : "network " + network->Name();
 }
 

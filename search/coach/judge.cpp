@@ -31,7 +31,11 @@ Judge::Judge(const Effort& effort) : effort_(effort) {
 }
 
 void Judge::UseEvaluation(const Network* network, const ParameterSets& parameters) {
-  player_.settings().parameters = parameters;
+  for (const int players : kPlayerCounts) {
+    Parameters& own = player_.settings().parameters.For(players) = parameters.For(players);
+    own.chance_scale = own.chance_scale * own.coach_doubt / 100;
+    own.chance_scale_per_step = own.chance_scale_per_step * own.coach_doubt / 100;
+  }
   player_.settings().eval = network == nullptr ? EvalKind::kClassical : EvalKind::kNetwork;
   player_.ClearNetworks();
   if (network != nullptr) player_.SetNetwork({std::shared_ptr<void>(), network});  // Borrowed

@@ -3,6 +3,13 @@
 #include <limits>
 
 namespace starhop {
+namespace {
+
+int ClassicalTempo(const Parameters& parameters, int wait, int players) {
+  return -parameters.tempo * wait / players;
+}
+
+}  // namespace
 
 Evaluation::Evaluation(const Position& table, const Parameters& parameters, const Network* network)
     : parameters_(parameters),
@@ -13,9 +20,10 @@ Evaluation::Evaluation(const Position& table, const Parameters& parameters, cons
     const SeatMap& map = table.map(seat);
     if (network != nullptr) {
       for (const Hole hole : kHoles) costs_[seat][hole] = network->hole_costs[map.seen_cell[hole]];
+      tempos_[seat] = -network->wait_costs[seat];
     } else {
       costs_[seat] = ClassicalCosts(map, parameters);
-      tempos_[seat] = -parameters.tempo * seat / players_;
+      tempos_[seat] = ClassicalTempo(parameters, seat, players_);
       straggler_cost_ = parameters.straggler_cost;
     }
   }
@@ -58,13 +66,13 @@ BySeat<int> Evaluator::Leads() {
 }
 
 BySeat<int> Evaluator::Standings() {
-  BySeat<int> standings = network_ ? network_->Adjustments(ply(), position_) : BySeat<int>{};
+  BySeat<int> standings = network_ ? network_->Adjustments(ply(), position_.turn()) : BySeat<int>{};
   Seat seat = position_.turn();
   for (int wait = 0; wait < position_.players(); ++wait, seat = position_.SeatAfter(seat)) {
     standings[seat] += Standing(seat, wait);
     if (!IsNearRoundLimit()) continue;
     // At the limit only distance counts, so it takes over as the limit comes near.
-    const int at_limit = -evaluation_.parameters().tempo * wait / position_.players() -
+    const int at_limit = ClassicalTempo(evaluation_.parameters(), wait, position_.players()) -
                          position_.Distance(seat) * evaluation_.parameters().limit_step_value;
     const int left = std::max(0, position_.PliesLeft());
     standings[seat] = (standings[seat] * left + at_limit * (limit_plies_ - left)) / limit_plies_;

@@ -57,7 +57,7 @@ class Evaluator {
 
   void Play(Move move) {
     Shift(move.from(), move.to());
-    if (network_) network_->Note(ply() + 1, position_, move);
+    if (network_) network_->Note(ply() + 1, position_.turn(), move);
     position_.Play(move);
   }
 
@@ -73,7 +73,7 @@ class Evaluator {
     const int movers_lead = Standing(mover, 0) - Standing(1 - mover, 1);
     int lead = mover == root_seat_ ? movers_lead : -movers_lead;
     if (network_) {
-      const BySeat<int> adjustments = network_->Adjustments(ply(), position_);
+      const BySeat<int> adjustments = network_->Adjustments(ply(), mover);
       lead += adjustments[root_seat_] - adjustments[1 - root_seat_];
     }
     return std::clamp(lead, -kMaxLead, kMaxLead);

@@ -25,15 +25,11 @@ void ForEachArray(MaybeConstNetwork& network, Visit visit) {
   constexpr int kWeight = Network::kMaxWeight << Network::kWeightBits;
   visit(network.inputs, kAny);
   visit(network.input_biases, kAny);
-  visit(network.hidden, kWeight);
-  visit(network.hidden_biases, 16 * kWeight << Network::kActivationBits);
-  visit(network.outputs, Network::kMaxWeight << Network::kOutputBits);
+  visit(network.outputs, kWeight);
   visit(network.policy, kWeight);
   visit(network.move_ranks, kWeight);
   visit(network.hole_costs, kWeight);
-  visit(network.army_inputs, kAny);
-  visit(network.army_biases, kAny);
-  visit(network.army_outputs, kWeight);
+  visit(network.wait_costs, kWeight);
 }
 
 }  // namespace
@@ -41,9 +37,6 @@ void ForEachArray(MaybeConstNetwork& network, Visit visit) {
 absl::Status NetworkShape::Check() const {
   if (width < 64 || width > kMaxWidth || width % 64 != 0) {
     return Invalid("the width is ", width, "; expected a multiple of 64 up to ", kMaxWidth);
-  }
-  if (rows < 16 || rows > kMaxRows || rows % 16 != 0) {
-    return Invalid("there are ", rows, " rows; expected a multiple of 16 up to ", kMaxRows);
   }
   if (policy_width < 32 || policy_width > std::min(width, 256) || policy_width % 32 != 0) {
     return Invalid("the policy width is ", policy_width, "; expected a multiple of 32 up to ",
@@ -55,17 +48,13 @@ absl::Status NetworkShape::Check() const {
 Network::Network(const Rules& for_rules, const NetworkShape& of_shape)
     : rules(for_rules),
       shape(of_shape),
-      inputs(shape.planes * kHoleCount * shape.width),
+      inputs(PlaneCount(shape.players) * kHoleCount * shape.width),
       input_biases(shape.width),
-      hidden(shape.planes * shape.features() * shape.rows),
-      hidden_biases(shape.planes * shape.rows),
-      outputs(shape.planes * (shape.planes - 1) * shape.rows),
-      policy(shape.planes * 2 * kHoleCount * shape.policy_width),
+      outputs(shape.players * shape.features()),
+      policy(2 * kHoleCount * shape.policy_width),
       move_ranks(kHoleCount * kHoleCount),
       hole_costs(kHoleCount),
-      army_inputs(kHoleCount * NetworkShape::kArmyWidth),
-      army_biases(NetworkShape::kArmyWidth),
-      army_outputs(NetworkShape::kArmyWidth / 2) {}
+      wait_costs(shape.players) {}
 
 std::string Network::Name() const { return absl::StrFormat("%dp-%08x", rules.players, checksum); }
 
@@ -73,7 +62,7 @@ std::string NetworkBytes(const Network& network) {
   std::string bytes = kMagic;
   Put(bytes, kVersion);
   PutRules(bytes, network.rules);
-  for (const int size : {network.shape.width, network.shape.rows, network.shape.policy_width}) {
+  for (const int size : {network.shape.width, network.shape.policy_width}) {
     Put<std::uint16_t>(bytes, size);
   }
   ForEachArray(network, [&](const auto& array, int /*limit*/) {
@@ -89,15 +78,15 @@ absl::StatusOr<Network> ParseNetwork(absl::string_view bytes) {
   ByteReader& reader = *opened;
   const absl::StatusOr<Rules> rules = reader.GetRules();
   if (!rules.ok()) return rules.status();
-  const NetworkShape shape{PlaneCount(rules->players), reader.Get<std::uint16_t>(),
-                           reader.Get<std::uint16_t>(), reader.Get<std::uint16_t>()};
+  const NetworkShape shape{rules->players, reader.Get<std::uint16_t>(),
+                           reader.Get<std::uint16_t>()};
   STARHOP_RETURN_IF_ERROR(shape.Check());
 
   Network network(*rules, shape);
   bool in_range = true;
-  ForEachArray(network, [&]<class T>(LineVector<T>& array, int limit) {
-    for (T& weight : array) {
-      weight = reader.Get<T>();
+  ForEachArray(network, [&](LineVector<std::int16_t>& array, int limit) {
+    for (std::int16_t& weight : array) {
+      weight = reader.Get<std::int16_t>();
       in_range = in_range && weight >= -limit && weight <= limit;
     }
   });

@@ -34,8 +34,8 @@ struct LineAllocator {
 template <class T>
 using LineVector = std::vector<T, LineAllocator<T>>;
 
-// A network sees the board from one seat, the viewer. Each seat's marbles are a plane of inputs,
-// chosen by how far round the star its home is from the viewer's.
+// A network sees the board from each seat in turn, the viewer. Each seat's marbles are a plane of
+// inputs, chosen by how far round the star its home is from the viewer's.
 constexpr int PlaneCount(int players) { return players == 4 ? 6 : players; }
 
 inline int PlaneOf(const Position& position, Seat viewer, Seat seat) {
@@ -45,14 +45,10 @@ inline int PlaneOf(const Position& position, Seat viewer, Seat seat) {
 
 struct NetworkShape {
   static constexpr int kMaxWidth = 1024;
-  static constexpr int kMaxRows = 64;
-  // The layer that sees one army alone, from its own seat. Its halves multiply too.
-  static constexpr int kArmyWidth = 128;
 
-  int planes = 2;
-  int width = 256;         // The first layer; its halves multiply to give the features
-  int rows = 16;           // The second layer; its first planes - 1 rows also go straight out
-  int policy_width = 128;  // How much of the first layer ranks moves
+  int players = 2;
+  int width = 256;        // Of the layer, whose halves multiply to give the features
+  int policy_width = 64;  // How much of the layer ranks moves
 
   int features() const { return width / 2; }
   absl::Status Check() const;
@@ -62,10 +58,8 @@ struct NetworkShape {
 struct Network {
   // What stands for 1.0 in each kind of number, as a power of two.
   static constexpr int kActivationBits = 9;
-  static constexpr int kWeightBits = 10;  // Second layer and policy
-  static constexpr int kOutputBits = 8;
+  static constexpr int kWeightBits = 10;  // Outputs and policy
   static constexpr int kMaxActivation = (1 << kActivationBits) - 1;
-  static constexpr int kMaxHidden = (8 << kActivationBits) - 1;
   // Later weights lie within this many times 1.0, so that no sum overflows.
   static constexpr int kMaxWeight = 4;
   // An output of 1.0 is one move, and a policy logit of 1.0 is this many centimoves of rank.
@@ -78,17 +72,14 @@ struct Network {
   NetworkShape shape;
   std::uint32_t checksum = 0;  // Of the file that it came from
 
-  LineVector<std::int16_t> inputs;         // [plane][cell][width]
-  LineVector<std::int16_t> input_biases;   // [width]
-  LineVector<std::int16_t> hidden;         // [mover's plane][features / 2][rows][2]
-  LineVector<std::int32_t> hidden_biases;  // [mover's plane][rows]
-  LineVector<std::int32_t> outputs;        // [mover's plane][planes - 1][rows]
-  LineVector<std::int16_t> policy;         // [mover's plane][from, to][cell][policy_width]
-  LineVector<std::int16_t> move_ranks;     // [from][to] as the mover sees them, in centimoves
-  LineVector<std::int16_t> hole_costs;     // [cell] as its owner sees it, in centimoves
-  LineVector<std::int16_t> army_inputs;    // [cell as its owner sees it][kArmyWidth]
-  LineVector<std::int16_t> army_biases;    // [kArmyWidth]
-  LineVector<std::int16_t> army_outputs;   // [kArmyWidth / 2]
+  // Cells are as the viewer sees them. A seat's wait is the turns before its own.
+  LineVector<std::int16_t> inputs;        // [plane][cell][width]
+  LineVector<std::int16_t> input_biases;  // [width]
+  LineVector<std::int16_t> outputs;       // [wait][features]
+  LineVector<std::int16_t> policy;        // [from, to][cell][policy_width]
+  LineVector<std::int16_t> move_ranks;    // [from][to], in centimoves
+  LineVector<std::int16_t> hole_costs;    // [cell], in centimoves
+  LineVector<std::int16_t> wait_costs;    // [wait], in centimoves
 
   // Such as "2p-5f3a9c01".
   std::string Name() const;

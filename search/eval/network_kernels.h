@@ -10,34 +10,31 @@
 
 namespace starhop {
 
-// The inputs that a move turns off and on, in the first layer and in the mover's army layer.
-struct InputChange {
-  std::uint16_t off;
-  std::uint16_t on;
-  std::uint8_t army_off;
-  std::uint8_t army_on;
+// How each seat sees the table. Wherever there are `layers`, each seat has one, in seat order.
+struct Views {
+  BySeat<const std::uint8_t*> cells;          // [viewer][hole]
+  BySeat<BySeat<std::uint16_t>> first_input;  // [a marble's seat][viewer]
 };
 
-struct alignas(64) ArmyLayer {
-  std::array<std::int16_t, NetworkShape::kArmyWidth> sums;
-  int worth;  // In centimoves
+struct Change {
+  Move move;
+  std::uint16_t mover;
+
+  bool operator==(const Change&) const = default;
 };
 
-// Write a layer for these inputs.
+// Writes a layer for these inputs.
 void SumInputs(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer);
-void SumArmy(const Network& network, std::span<const std::uint16_t> cells, ArmyLayer& army);
 
-// `layers` starts with a known first layer, and `armies` with the last known layer of each seat's
-// army in the order that they move. Writes one more after each for every change.
-void ApplyChanges(const Network& network, std::span<const InputChange> changes,
-                  std::int16_t* layers, ArmyLayer* armies);
+// `layers` starts with those of a known position. Writes one more set after them for every change.
+void ApplyChanges(const Network& network, const Views& views, std::span<const Change> changes,
+                  std::int16_t* layers);
 
-// Writes how far each plane after the viewer's stands above it, hole costs and army layers aside,
-// in centimoves.
-void Forward(const Network& network, const std::int16_t* layer, int mover_plane, int* out);
+// Writes what the layers add to each seat's standing, in centimoves.
+void Forward(const Network& network, const std::int16_t* layers, Seat mover, int* out);
 
-// Ranks the moves of the seat in `mover_plane`, in centimoves.
-void RankMoves(const Network& network, const std::int16_t* layer, const SeatMap& viewer,
-               const SeatMap& mover, int mover_plane, std::span<const Move> moves, RankedMove* out);
+// Ranks moves by the mover's layer, in centimoves.
+void RankMoves(const Network& network, const std::int16_t* layer, const SeatMap& mover,
+               std::span<const Move> moves, RankedMove* out);
 
 }  // namespace starhop

@@ -1,23 +1,33 @@
 #include "search/eval/network_state.h"
 
 namespace starhop {
+namespace {
+
+constexpr std::size_t kLineBytes = 64;
+
+std::int16_t* FirstLine(void* storage) {
+  std::size_t slack = kLineBytes;
+  return static_cast<std::int16_t*>(std::align(kLineBytes, 0, storage, slack));
+}
+
+}  // namespace
 
 NetworkState::NetworkState(const Network& network, const Position& root)
     : network_(network),
-      viewer_(root.map(root.turn())),
-      layers_(std::make_unique_for_overwrite<Layers>()) {
-  std::array<std::uint16_t, kHoleCount> inputs;
-  std::size_t count = 0;
-  for (Seat seat = 0; seat < root.players(); ++seat) {
-    planes_[seat] = PlaneOf(root, root.turn(), seat);
-    for (const Hole hole : root.marbles(seat)) inputs[count++] = Input(seat, hole);
-    std::array<std::uint16_t, kMaxMarbles> cells;
-    std::ranges::transform(root.marbles(seat), cells.begin(),
-                           [&](Hole hole) { return root.map(seat).seen_cell[hole]; });
-    const int wait = (seat - root.turn() + root.players()) % root.players();
-    SumArmy(network, std::span(cells).first(root.rules().marbles), layers_->armies[wait]);
+      stride_(root.players() * network.shape.width),
+      storage_(
+          std::make_unique_for_overwrite<std::int16_t[]>((kMaxPly + 1) * stride_ + kLineBytes)),
+      layers_(FirstLine(storage_.get())) {
+  for (Seat viewer = 0; viewer < root.players(); ++viewer) {
+    const std::uint8_t* cells = views_.cells[viewer] = root.map(viewer).seen_cell.data();
+    std::array<std::uint16_t, kHoleCount> inputs;
+    std::size_t count = 0;
+    for (Seat seat = 0; seat < root.players(); ++seat) {
+      const int first = views_.first_input[seat][viewer] = PlaneOf(root, viewer, seat) * kHoleCount;
+      for (const Hole hole : root.marbles(seat)) inputs[count++] = first + cells[hole];
+    }
+    SumInputs(network, std::span(inputs).first(count), layers_ + viewer * network.shape.width);
   }
-  SumInputs(network, std::span(inputs).first(count), layers_->sums.data());
 }
 
 }  // namespace starhop

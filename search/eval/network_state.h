@@ -12,65 +12,48 @@
 
 namespace starhop {
 
-// The network's first layer at each ply of a search, seen from the root's mover. A move is only
-// noted; its layer is worked out from the one before when something is asked of it.
+// Every seat's layer at each ply of a search. A move is only noted; its layers are worked out from
+// those before when something is asked of them.
 class NetworkState {
  public:
   NetworkState(const Network& network, const Position& root);
 
-  // `move`, played in `position`, now leads to `ply`.
-  void Note(int ply, const Position& position, Move move) {
-    const Seat mover = position.turn();
-    const ByHole<std::uint8_t>& own_cell = position.map(mover).seen_cell;
-    changes_[ply] = {Input(mover, move.from()), Input(mover, move.to()), own_cell[move.from()],
-                     own_cell[move.to()]};
-    known_ply_ = std::min(known_ply_, ply - 1);
+  // `move`, played by `mover`, now leads to `ply`. A path walked again keeps its layers.
+  void Note(int ply, Seat mover, Move move) {
+    const Change change{move, static_cast<std::uint16_t>(mover)};
+    if (ply <= known_ply_ && changes_[ply] != change) known_ply_ = ply - 1;
+    changes_[ply] = change;
   }
 
   // What the network adds to each seat's standing.
-  BySeat<int> Adjustments(int ply, const Position& position) {
-    std::array<int, kMaxSeats> by_plane{};
-    Seat seat = position.turn();
-    Forward(network_, LayerAt(ply), planes_[seat], &by_plane[1]);
-    BySeat<int> by_seat{};
-    for (int wait = 0; wait < position.players(); ++wait, seat = position.SeatAfter(seat)) {
-      by_seat[seat] = by_plane[planes_[seat]] + layers_->armies[ply + wait].worth;
-    }
-    return by_seat;
+  BySeat<int> Adjustments(int ply, Seat mover) {
+    BySeat<int> adjustments{};
+    Forward(network_, LayersAt(ply), mover, adjustments.data());
+    return adjustments;
   }
 
   void Rank(int ply, const Position& position, std::span<const Move> moves, RankedBuffer& out) {
     const Seat mover = position.turn();
-    RankMoves(network_, LayerAt(ply), viewer_, position.map(mover), planes_[mover], moves,
+    RankMoves(network_, LayersAt(ply) + mover * network_.shape.width, position.map(mover), moves,
               out.data());
   }
 
  private:
-  struct alignas(64) Layers {
-    std::array<std::int16_t, (kMaxPly + 1) * NetworkShape::kMaxWidth> sums;
-    // At any ply, the mover's army is at that index and the others follow it.
-    std::array<ArmyLayer, kMaxPly + kMaxSeats> armies;
-  };
-
-  std::uint16_t Input(Seat seat, Hole hole) const {
-    return static_cast<std::uint16_t>(planes_[seat] * kHoleCount + viewer_.seen_cell[hole]);
-  }
-
-  const std::int16_t* LayerAt(int ply) {
-    const int width = network_.shape.width;
+  const std::int16_t* LayersAt(int ply) {
     if (known_ply_ < ply) {
-      ApplyChanges(network_, std::span(changes_).subspan(known_ply_ + 1, ply - known_ply_),
-                   &layers_->sums[known_ply_ * width], &layers_->armies[known_ply_]);
+      ApplyChanges(network_, views_, std::span(changes_).subspan(known_ply_ + 1, ply - known_ply_),
+                   layers_ + known_ply_ * stride_);
       known_ply_ = ply;
     }
-    return &layers_->sums[ply * width];
+    return layers_ + ply * stride_;
   }
 
   const Network& network_;
-  const SeatMap& viewer_;
-  BySeat<int> planes_{};
-  std::unique_ptr<Layers> layers_;
-  std::array<InputChange, kMaxPly + 1> changes_;
+  Views views_{};
+  int stride_;                               // From one ply's layers to the next
+  std::unique_ptr<std::int16_t[]> storage_;  // Not zeroed: a search touches little of it
+  std::int16_t* layers_;                     // Its first cache line
+  std::array<Change, kMaxPly + 1> changes_;
   int known_ply_ = 0;
 };
 

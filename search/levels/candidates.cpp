@@ -24,6 +24,7 @@ constexpr int kLongestFinish = 40;
 
 // These rounds are played on first impressions, so that games vary at every level.
 constexpr int kCasualRounds = 2;
+constexpr int kCasualWhim = 45;
 
 // Leaves `moves` alone if none would be left. Returns whether any was wanted.
 template <class Wanted>
@@ -90,7 +91,8 @@ int Impression(Evaluator& evaluator, Move move, const Skill& skill, Random& rand
   evaluator.Play(move);
   const int lead = evaluator.Score();
   evaluator.Undo(move);
-  const int whim = gain > 0 ? random.Below(skill.whim + 1) : 0;
+  const int most = std::max(skill.whim, position.round() <= kCasualRounds ? kCasualWhim : 0);
+  const int whim = gain > 0 ? random.Below(most + 1) : 0;
   return (lead * skill.insight + progress * (100 - skill.insight)) / 100 + whim;
 }
 

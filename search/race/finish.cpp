@@ -47,7 +47,7 @@ class Beam {
       for (int parent = 0; parent < std::ssize(armies_); ++parent) {
         if (parent % 64 == 0 && may_go_on && !may_go_on(std::exchange(nodes_, 0))) return {};
         Expand(parent, moves_left, next);
-        if (std::ssize(next) > 4 * width_ + 1024) Trim(next);
+        if (std::ssize(next) > 3 * width_) Trim(next);
       }
       Trim(next);
       Advance(std::move(next));

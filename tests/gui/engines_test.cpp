@@ -23,7 +23,7 @@ TEST_F(Engines, PlayAWholeGameWithScores) {
   Tab tab(
       port,
       NewGame(
-          R"({"seats": [{"kind": "engine", "level": 3}, {"kind": "engine", "engine": "mock"}]})"));
+          R"({"seats": [{"kind": "engine", "level": 2}, {"kind": "engine", "engine": "mock"}]})"));
   tab.AwaitState([](Json& state) { return state["phase"] == "over"; });
   EXPECT_EQ(tab.state["players"][0]["name"], "Starhop Easy");
   EXPECT_EQ(tab.state["players"][1]["name"], "Mock");

@@ -236,6 +236,8 @@ TEST(Options, EvalAndEvalFileAnnounceAChangeAndADamagedFileChangesNothing) {
   EXPECT_EQ(engine.Ask("eval"), replaced);
   EXPECT_THAT(engine.Ask("setoption name EvalFile value <empty>"), announces("network 2p-"));
   EXPECT_EQ(engine.Ask("eval"), embedded);
+  engine.Ask("position fen B/BB/BBB/BBBB/4AAAAA4/3AAAAA4/11/10/9/10/11/12/13/4/3/2/1 A 30");
+  EXPECT_THAT(engine.Go("depth 1"), Contains("info string evaluation: classical"));
 }
 
 }  // namespace

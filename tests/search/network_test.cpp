@@ -38,9 +38,7 @@ std::vector<int> Opinions(const Network& network) {
     opinions.push_back(walker.Lead());
     walker.Undo(moves[0]);
     walker.Play(moves[random.Below(moves.size())]);
-    if (walker.position().turn() == 0) {
-      EXPECT_EQ(walker.Standings(), Evaluator(evaluation, walker.position()).Standings());
-    }
+    EXPECT_EQ(walker.Standings(), Evaluator(evaluation, walker.position()).Standings());
   }
   return opinions;
 }
@@ -64,14 +62,14 @@ TEST(Network, EveryTableHasOneThatIsIncrementalAndBitIdenticalOnEveryTarget) {
 
 TEST(Network, AVersion1FileOpensWhole) {
   const auto network = StoredNetwork();
-  EXPECT_EQ(network->shape, (NetworkShape{2, 64, 16, 32}));
+  EXPECT_EQ(network->shape, (NetworkShape{2, 64, 32}));
   EXPECT_EQ(SealOf(NetworkBytes(*network)), network->checksum);
   Player player;
   player.SetNetwork(network);
   player.settings().parameters.For(2).decided_lead = kMaxLead;
   EXPECT_EQ(player.Evaluate(
                 At("1/1A/1BA/ABAB/1A4BBA1AB1/4B2B4/5B2B2/5AA3/9/10/6A4/12/13/4/3/2/1 A 30"))[0],
-            1986);
+            1924);
 }
 
 TEST(Network, AnyDamageIsRefused) {
@@ -92,7 +90,7 @@ TEST(Network, AnyDamageIsRefused) {
   EXPECT_THAT(refusal(8, 2), HasSubstr("version 2"));
   EXPECT_THAT(refusal(10, 9), HasSubstr("Players"));
   EXPECT_THAT(refusal(16, 65), HasSubstr("the width is 65"));
-  EXPECT_THAT(refusal(18, 32), HasSubstr("length"));
+  EXPECT_THAT(refusal(18, 64), HasSubstr("length"));
   EXPECT_THAT(refusal(good.size() - 5, 127), HasSubstr("out of range"));
 }
 

@@ -135,13 +135,17 @@ TEST_P(Searching, ClaimsOnlyResultsThatAreForced) {
 
 TEST_P(Searching, BuildsOnItsLastSearch) {
   const Report fresh = player.Search(MidGame(), {.depth = 7});
-  player.Search(MidGame(), {.nodes = 50 * fresh.nodes});
-  const Report again = player.Search(MidGame(), {.depth = 7});
-  if (player.settings().search == SearchKind::kMcts) {
-    EXPECT_GT(again.selective_depth, fresh.selective_depth);
-  } else {
-    EXPECT_LT(again.nodes, fresh.nodes);
+  const Report deep = player.Search(MidGame(), {.nodes = 50 * fresh.nodes});
+  if (player.settings().search == SearchKind::kAlphaBeta) {
+    EXPECT_LT(player.Search(MidGame(), {.depth = 7}).nodes, fresh.nodes);
+    return;
   }
+  // With next to no playouts, only the graph can know how the line goes on.
+  const Position next = MidGame().After(*deep.best());
+  const std::vector<Move> recalled = player.Search(next, {.nodes = 1}).lines[0].moves;
+  EXPECT_EQ(recalled[0], deep.lines[0].moves[1]);
+  player.NewGame();
+  EXPECT_GT(recalled.size(), player.Search(next, {.nodes = 1}).lines[0].moves.size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Both, Searching, AllSearchersAndTables(), SearcherAndTable);

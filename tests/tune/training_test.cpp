@@ -17,7 +17,7 @@
 namespace starhop {
 namespace {
 
-constexpr NetworkShape kSmallShape{2, 64, 16, 32};
+constexpr NetworkShape kSmallShape{2, 64, 32};
 
 DataSet StoredData() { return DataSet::Open({STARHOP_TEST_DATA "/shard-v1.games"}, 0.5).value(); }
 
@@ -31,25 +31,53 @@ Sample SampleOf(const Position& position) {
   return sample;
 }
 
+// The last positions of a game, from the latest back.
+std::vector<Sample> StretchOf(const std::vector<Position>& game, std::size_t size) {
+  std::vector<Sample> samples;
+  for (auto position = game.rbegin(); samples.size() < size; ++position) {
+    samples.push_back(SampleOf(*position));
+    if (position != game.rbegin()) samples.back().played = MoveBetween(*position, position[-1]);
+  }
+  return samples;
+}
+
+TEST(Backprop, AStretchIsJudgedAsItsPositionsAreAlone) {
+  for (const int players : kPlayerCounts) {
+    const Rules rules{.players = players};
+    const Model model = Model::FromNetwork(*Player().NetworkFor(rules));
+    const std::vector<Sample> samples = StretchOf(RandomGame(rules, 1, 50), 9);
+    Lesson lesson(rules);
+    const auto loss = [&](Stretch stretch) {
+      lesson.Prepare(stretch, /*mirrored=*/players == 2, /*with_policy=*/~0U);
+      const Judgement judgement = Judge(model, lesson, 0, nullptr);
+      return judgement.value_loss + judgement.policy_loss;
+    };
+    float apart = 0;
+    for (const Sample& sample : samples) apart += loss({&sample, 1});
+    EXPECT_NEAR(loss(samples), apart, apart / 1e4) << players;
+  }
+}
+
 TEST(Backprop, GradientsMatchFiniteDifferencesOnEveryTarget) {
   for (const int players : {2, 4}) {
     Random random(players);
-    Position board = RandomGame({.players = players}, 5, 41).back();
-    Model model = Model::Untrained(board.rules(), {PlaneCount(players), 64, 16, 32}, random);
+    const std::vector<Position> game = RandomGame({.players = players}, 5, 41);
+    const Position& board = game.back();
+    Model model = Model::Untrained(board.rules(), {players, 64, 32}, random);
     // A flat policy gives every move a share of the gradient.
     std::ranges::fill(model[Model::kMoveRanks], 0.0F);
     std::ranges::fill(model[Model::kHoleCosts], 0.0F);
-    Example example;
-    MakeExample(SampleOf(board), /*viewer=*/0, /*mirrored=*/false, /*with_policy=*/true, board,
-                example);
+    Lesson lesson(board.rules());
+    lesson.Prepare(StretchOf(game, 3), /*mirrored=*/false, /*with_policy=*/0b101);
     const auto loss = [&] {
-      const Judgement judgement = Judge(model, example, 0, nullptr);
+      const Judgement judgement = Judge(model, lesson, 0, nullptr);
       return judgement.value_loss + 0.5 * judgement.policy_loss;
     };
     for (const std::string& target : VectorTargets()) {
       ASSERT_TRUE(UseVectorTarget(target).ok());
       Model gradient(model.shape());
-      Judge(model, example, 0.5, &gradient);
+      Judge(model, lesson, 0.5, &gradient);
+      const double level = loss();
       for (int index = 0; index < Model::kPartCount; ++index) {
         const auto part = static_cast<Model::Part>(index);
         int with_slope = 0;
@@ -62,8 +90,10 @@ TEST(Backprop, GradientsMatchFiniteDifferencesOnEveryTarget) {
           model[part][i] = weight - kNudge;
           const double below = loss();
           model[part][i] = weight;
+          // A nudge may cross the corner of a clip, and then only one side gives the slope.
+          const double corner = std::abs(above + below - 2 * level) / (2 * kNudge);
           ASSERT_NEAR(gradient[part][i], (above - below) / (2 * kNudge),
-                      5e-4 + 0.02 * std::abs(gradient[part][i]))
+                      5e-4 + 0.02 * std::abs(gradient[part][i]) + corner)
               << target << " part " << index << " weight " << i;
         }
         EXPECT_GT(with_slope, 0) << "part " << index;
@@ -85,10 +115,9 @@ TEST(Quantising, TheIntegerNetworkFollowsTheFloatOne) {
 
     const Evaluation evaluation(Position(rules), ParameterSets().For(players), &quantised);
     for (const Position& position : RandomGame(rules, 2, 30 * players)) {
-      Position board = position;
-      Example example;
-      MakeExample(SampleOf(position), position.turn(), false, true, board, example);
-      const Judgement judgement = Judge(model, example, 0, nullptr);
+      Lesson lesson(rules);
+      lesson.Prepare(std::array{SampleOf(position)}, /*mirrored=*/false, /*with_policy=*/1);
+      const Judgement judgement = Judge(model, lesson, 0, nullptr);
       Evaluator evaluator(evaluation, position);
       const BySeat<int> standings = evaluator.Standings();
       for (Seat seat = 1; seat < players; ++seat) {

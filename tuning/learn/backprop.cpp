@@ -1,4 +1,4 @@
-// Rows are summed and updated one example at a time, as the inputs are sparse. Highway rather than
+// Rows are summed and updated one lesson at a time, as the inputs are sparse. Highway rather than
 // a matrix library, so that one portable program trains on the widest vectors that it finds.
 #include "tuning/learn/backprop.h"
 
@@ -18,150 +18,111 @@ HWY_BEFORE_NAMESPACE();
 namespace starhop::HWY_NAMESPACE {
 namespace {
 
-constexpr float kMaxHidden =
-    static_cast<float>(Network::kMaxHidden) / (1 << Network::kActivationBits);
-
 class Pass {
  public:
-  Pass(const Model& model, const Example& example, Model* gradient)
-      : model_(model), example_(example), gradient_(gradient), shape_(model.shape()) {}
+  Pass(const Model& model, Model* gradient)
+      : model_(model), gradient_(gradient), shape_(model.shape()) {}
 
-  Judgement Run(float policy_weight) {
-    board_.Forward(std::span(example_.inputs).first(example_.players * example_.marbles),
-                   model_[Model::kInputs].data(), model_[Model::kInputBiases]);
-    Armies();
-    LaterLayers();
-    ScoreStandings();
-    if (gradient_ != nullptr) BackThroughLaterLayers();
-    if (example_.choice_count > 1) Policy(policy_weight);
-    if (gradient_ != nullptr) {
-      board_.BackThroughSums((*gradient_)[Model::kInputs].data(),
-                             (*gradient_)[Model::kInputBiases].data());
-      BackThroughArmies();
+  Judgement Run(const Lesson& lesson, float policy_weight) {
+    float* input_slopes = gradient_ == nullptr ? nullptr : (*gradient_)[Model::kInputs].data();
+    for (Seat seat = 0; seat < shape_.players; ++seat) {
+      layers_[seat].Begin(lesson.inputs(seat), model_[Model::kInputs].data(),
+                          model_[Model::kInputBiases]);
+    }
+    marbles_ = static_cast<int>(lesson.inputs(0).size()) / shape_.players;
+    for (const Example& example : lesson.examples()) {
+      for (Seat seat = 0; seat < shape_.players; ++seat) {
+        if (&example != lesson.examples().data()) {
+          layers_[seat].Swap(example.off[seat], example.on[seat], input_slopes);
+        }
+        judgement_.standings[seat] = Standing(seat, example);
+      }
+      ScoreStandings(example);
+      if (gradient_ != nullptr) BackThroughStandings(example);
+      if (example.choice_count > 1) Policy(example, policy_weight);
+    }
+    for (Seat seat = 0; seat < shape_.players && gradient_ != nullptr; ++seat) {
+      layers_[seat].End(input_slopes, (*gradient_)[Model::kInputBiases].data());
     }
     return judgement_;
   }
 
  private:
-  std::size_t HiddenRow(int row) const { return example_.mover_plane * shape_.rows + row; }
-  std::size_t OutputRow(int plane) const {
-    return (example_.mover_plane * (shape_.planes - 1) + plane - 1) * shape_.rows;
+  int Wait(Seat seat, const Example& example) const {
+    return seat - example.mover + (seat < example.mover ? shape_.players : 0);
   }
 
   std::span<const std::uint16_t> OwnCells(Seat seat) const {
-    return std::span(example_.own_cells).subspan(seat * example_.marbles, example_.marbles);
+    return layers_[seat].inputs().subspan(seat * marbles_, marbles_);
   }
 
-  void Armies() {
-    const std::span<const float> outputs = model_[Model::kArmyOutputs];
-    for (Seat seat = 0; seat < example_.players; ++seat) {
-      armies_[seat].Forward(OwnCells(seat), model_[Model::kArmyInputs].data(),
-                            model_[Model::kArmyBiases]);
-      float& standing = judgement_.standings[seat];
-      standing = Dot(outputs.data(), armies_[seat].features, std::ssize(outputs));
-      for (const int cell : OwnCells(seat)) standing -= model_[Model::kHoleCosts][cell];
-    }
+  float Standing(Seat seat, const Example& example) const {
+    const int wait = Wait(seat, example);
+    float standing = layers_[seat].Output(&model_[Model::kOutputs][wait * shape_.features()]) -
+                     model_[Model::kWaitCosts][wait];
+    for (const int cell : OwnCells(seat)) standing -= model_[Model::kHoleCosts][cell];
+    return standing;
   }
 
-  void BackThroughArmies() {
+  void BackThroughStandings(const Example& example) {
     Model& gradient = *gradient_;
-    const std::span<const float> outputs = model_[Model::kArmyOutputs];
-    for (Seat seat = 0; seat < example_.players; ++seat) {
-      SparseLayer& army = armies_[seat];
-      for (const int cell : OwnCells(seat))
-        gradient[Model::kHoleCosts][cell] -= standing_slopes_[seat];
-      BackThroughDot(standing_slopes_[seat], outputs.data(), army.features, std::ssize(outputs),
-                     gradient[Model::kArmyOutputs].data(), army.feature_slopes);
-      army.BackThroughProducts();
-      army.BackThroughSums(gradient[Model::kArmyInputs].data(),
-                           gradient[Model::kArmyBiases].data());
+    for (Seat seat = 0; seat < shape_.players; ++seat) {
+      const int wait = Wait(seat, example);
+      const float slope = standing_slopes_[seat];
+      gradient[Model::kWaitCosts][wait] -= slope;
+      for (const int cell : OwnCells(seat)) gradient[Model::kHoleCosts][cell] -= slope;
+      layers_[seat].BackThroughOutput(slope, &model_[Model::kOutputs][wait * shape_.features()],
+                                      &gradient[Model::kOutputs][wait * shape_.features()]);
     }
   }
 
-  void LaterLayers() {
-    const int features = shape_.features();
-    for (int row = 0; row < shape_.rows; ++row) {
-      direct_[row] =
-          model_[Model::kHiddenBiases][HiddenRow(row)] +
-          Dot(&model_[Model::kHidden][HiddenRow(row) * features], board_.features, features);
-      hidden_[row] = std::clamp(direct_[row], 0.0F, kMaxHidden);
-    }
-    for (Seat seat = 0; seat < example_.players; ++seat) {
-      const int plane = example_.planes[seat];
-      if (plane == 0) continue;
-      Floats sum = hn::Zero(kTag);
-      for (int row = 0; row < shape_.rows; row += kLanes) {
-        sum = hn::MulAdd(At(hidden_ + row), At(&model_[Model::kOutputs][OutputRow(plane) + row]),
-                         sum);
-      }
-      judgement_.standings[seat] += direct_[plane - 1] + hn::GetLane(hn::SumOfLanes(kTag, sum));
-    }
-  }
-
-  void ScoreStandings() {
+  void ScoreStandings(const Example& example) {
     constexpr float kHuberKnee = 0.5F;
-    const auto players = static_cast<float>(example_.players);
+    const auto players = static_cast<float>(shape_.players);
     float mean_error = 0;
     float first = -1e9F;
     float second = -1e9F;
-    for (Seat seat = 0; seat < example_.players; ++seat) {
-      mean_error += (judgement_.standings[seat] - example_.standings[seat]) / players;
-      second = std::max(second, std::min(first, example_.standings[seat]));
-      first = std::max(first, example_.standings[seat]);
+    for (Seat seat = 0; seat < shape_.players; ++seat) {
+      mean_error += (judgement_.standings[seat] - example.standings[seat]) / players;
+      second = std::max(second, std::min(first, example.standings[seat]));
+      first = std::max(first, example.standings[seat]);
     }
     // A game already decided matters less than a close one.
     const float weight = 1 / (1 + (first - second) * (first - second) / 25);
     float mean_slope = 0;
-    for (Seat seat = 0; seat < example_.players; ++seat) {
-      const float error = judgement_.standings[seat] - example_.standings[seat] - mean_error;
+    for (Seat seat = 0; seat < shape_.players; ++seat) {
+      const float error = judgement_.standings[seat] - example.standings[seat] - mean_error;
       const float slope = std::clamp(error, -kHuberKnee, kHuberKnee);
       judgement_.value_loss += weight * slope * (error - slope / 2);
       standing_slopes_[seat] = weight * slope;
       mean_slope += weight * slope / players;
     }
-    for (Seat seat = 0; seat < example_.players; ++seat) standing_slopes_[seat] -= mean_slope;
+    for (Seat seat = 0; seat < shape_.players; ++seat) standing_slopes_[seat] -= mean_slope;
   }
 
-  void BackThroughLaterLayers() {
-    Model& gradient = *gradient_;
-    HWY_ALIGN float row_slopes[NetworkShape::kMaxRows] = {};
-    float direct_slopes[NetworkShape::kMaxRows] = {};
-    for (Seat seat = 0; seat < example_.players; ++seat) {
-      const float slope = standing_slopes_[seat];
-      const int plane = example_.planes[seat];
-      if (plane == 0) continue;
-      direct_slopes[plane - 1] = slope;
-      BackThroughDot(slope, &model_[Model::kOutputs][OutputRow(plane)], hidden_, shape_.rows,
-                     &gradient[Model::kOutputs][OutputRow(plane)], row_slopes);
-    }
-    const int features = shape_.features();
-    for (int row = 0; row < shape_.rows; ++row) {
-      const float slope = direct_slopes[row] + (hidden_[row] == direct_[row] ? row_slopes[row] : 0);
-      if (slope == 0) continue;
-      gradient[Model::kHiddenBiases][HiddenRow(row)] += slope;
-      BackThroughDot(slope, &model_[Model::kHidden][HiddenRow(row) * features], board_.features,
-                     features, &gradient[Model::kHidden][HiddenRow(row) * features],
-                     board_.feature_slopes);
-    }
-    board_.BackThroughProducts();
-  }
-
-  void Policy(float weight) {
+  void Policy(const Example& example, float weight) {
     const std::ptrdiff_t width = shape_.policy_width;
     const float* weights = model_[Model::kPolicy].data();
-    float terms[kHoleCount];
-    for (int i = 0; i < example_.policy_row_count; ++i) {
-      terms[i] = Dot(weights + example_.policy_rows[i] * width, board_.active, width);
+    SeatLayer& layer = layers_[example.mover];
+    HWY_ALIGN float active[NetworkShape::kMaxWidth];
+    HWY_ALIGN float active_slopes[NetworkShape::kMaxWidth];
+    for (std::ptrdiff_t i = 0; i < width; i += kLanes) {
+      hn::Store(Clipped(At(layer.sums + i)), kTag, active + i);
+      hn::Store(hn::Zero(kTag), kTag, active_slopes + i);
     }
-    const int count = example_.choice_count;
+    float terms[kHoleCount];
+    for (int i = 0; i < example.policy_row_count; ++i) {
+      terms[i] = Dot(weights + example.policy_rows[i] * width, active, width);
+    }
+    const int count = example.choice_count;
     HWY_ALIGN float odds[kMaxMoves + 16];
     float top = -1e9F;
     for (int i = 0; i < count; ++i) {
-      const Example::Choice choice = example_.choices[i];
+      const Example::Choice choice = example.choices[i];
       odds[i] = terms[choice.from] + terms[choice.to] + model_[Model::kMoveRanks][choice.pair];
       top = std::max(top, odds[i]);
     }
-    const float best_below_top = top - odds[example_.best_choice];
+    const float best_below_top = top - odds[example.best_choice];
     Floats totals = hn::Zero(kTag);
     for (int i = 0; i < count; i += kLanes) {
       const auto real = hn::FirstN(kTag, count - i);
@@ -171,43 +132,42 @@ class Pass {
       totals = totals + At(odds + i);
     }
     const float total = hn::GetLane(hn::SumOfLanes(kTag, totals));
-    judgement_.policy_loss = std::log(total) + best_below_top;
-    judgement_.ranks_best_first = best_below_top == 0;
+    judgement_.policy_loss += std::log(total) + best_below_top;
+    judgement_.best_ranked_first += best_below_top == 0 ? 1 : 0;
     if (gradient_ == nullptr) return;
 
-    odds[example_.best_choice] -= total;
+    odds[example.best_choice] -= total;
     float term_slopes[kHoleCount] = {};
     for (int i = 0; i < count; ++i) {
-      const Example::Choice choice = example_.choices[i];
+      const Example::Choice choice = example.choices[i];
       const float slope = odds[i] * (weight / total);
       term_slopes[choice.from] += slope;
       term_slopes[choice.to] += slope;
       (*gradient_)[Model::kMoveRanks][choice.pair] += slope;
     }
-    for (int i = 0; i < example_.policy_row_count; ++i) {
+    for (int i = 0; i < example.policy_row_count; ++i) {
       // Most ends belong only to hopeless moves.
       if (std::abs(term_slopes[i]) < weight / 1024) continue;
-      const std::ptrdiff_t start = example_.policy_rows[i] * width;
-      BackThroughDot(term_slopes[i], weights + start, board_.active, width,
-                     &(*gradient_)[Model::kPolicy][start], board_.active_slopes);
+      const std::ptrdiff_t start = example.policy_rows[i] * width;
+      BackThroughDot(term_slopes[i], weights + start, active, width,
+                     &(*gradient_)[Model::kPolicy][start], active_slopes);
+    }
+    for (std::ptrdiff_t i = 0; i < width; i += kLanes) {
+      Add(BackThroughClip(At(layer.sums + i), At(active_slopes + i)), layer.slopes + i);
     }
   }
 
   const Model& model_;
-  const Example& example_;
   Model* gradient_;
   const NetworkShape shape_;
+  int marbles_ = 0;
   Judgement judgement_;
   BySeat<float> standing_slopes_{};
-  SparseLayer board_;
-  BySeat<SparseLayer> armies_;
-  HWY_ALIGN float direct_[NetworkShape::kMaxRows];
-  HWY_ALIGN float hidden_[NetworkShape::kMaxRows];
+  BySeat<SeatLayer> layers_;
 };
 
-Judgement RunPass(const Model& model, const Example& example, float policy_weight,
-                  Model* gradient) {
-  return Pass(model, example, gradient).Run(policy_weight);
+Judgement RunPass(const Model& model, const Lesson& lesson, float policy_weight, Model* gradient) {
+  return Pass(model, gradient).Run(lesson, policy_weight);
 }
 
 void Adam(const AdamStep& step, std::span<float> weights, float* gradient, float* mean,
@@ -237,8 +197,8 @@ namespace starhop {
 HWY_EXPORT(RunPass);
 HWY_EXPORT(Adam);
 
-Judgement Judge(const Model& model, const Example& example, float policy_weight, Model* gradient) {
-  return HWY_DYNAMIC_DISPATCH(RunPass)(model, example, policy_weight, gradient);
+Judgement Judge(const Model& model, const Lesson& lesson, float policy_weight, Model* gradient) {
+  return HWY_DYNAMIC_DISPATCH(RunPass)(model, lesson, policy_weight, gradient);
 }
 
 void TakeStep(const AdamStep& step, std::span<float> weights, float* gradient, float* mean,

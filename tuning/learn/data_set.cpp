@@ -59,7 +59,7 @@ absl::Status DataSet::Index(std::uint32_t shard) {
 }
 
 absl::Status DataSet::Stream(
-    Random& random, const std::function<absl::Status(std::span<const Sample>)>& use) const {
+    Random& random, const std::function<absl::Status(std::span<const Stretch>)>& use) const {
   std::vector<Block> blocks = blocks_;
   random.Shuffle(blocks);
   std::vector<Sample> chunk;
@@ -72,8 +72,9 @@ absl::Status DataSet::Stream(
         AppendSamples(*game, hindsight_, chunk);
     }
     if (chunk.size() >= kChunkSamples || &block == &blocks.back()) {
-      random.Shuffle(chunk);
-      STARHOP_RETURN_IF_ERROR(use(chunk));
+      std::vector<Stretch> stretches = SplitIntoStretches(chunk, rules_.players);
+      random.Shuffle(stretches);
+      STARHOP_RETURN_IF_ERROR(use(stretches));
       chunk.clear();
     }
   }

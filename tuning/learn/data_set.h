@@ -33,7 +33,7 @@ class DataSet {
 
   // Passes every training sample to `use` once, in an order that `random` decides.
   absl::Status Stream(Random& random,
-                      const std::function<absl::Status(std::span<const Sample>)>& use) const;
+                      const std::function<absl::Status(std::span<const Stretch>)>& use) const;
 
  private:
   struct Block {

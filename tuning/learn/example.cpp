@@ -12,15 +12,14 @@ constexpr ByHole<Hole> kMirror = [] {
   return mirror;
 }();
 
-void ListChoices(const Position& board, const SeatMap& view, Move best, Example& example) {
+void ListChoices(const Position& board, Move best, Example& example) {
   MoveBuffer moves;
   const int count = ListMoves(board, Heading::kAny, moves);
   const ByHole<std::uint8_t>& cell = board.map(board.turn()).seen_cell;
   ByHole<std::uint8_t> place_plus_one{};
   const auto place = [&](Hole hole, int end) {
     if (place_plus_one[hole] == 0) {
-      example.policy_rows[example.policy_row_count] =
-          (2 * example.mover_plane + end) * kHoleCount + view.seen_cell[hole];
+      example.policy_rows[example.policy_row_count] = end * kHoleCount + cell[hole];
       place_plus_one[hole] = ++example.policy_row_count;
     }
     return static_cast<std::uint8_t>(place_plus_one[hole] - 1);
@@ -38,29 +37,41 @@ void ListChoices(const Position& board, const SeatMap& view, Move best, Example&
 
 }  // namespace
 
-void MakeExample(const Sample& sample, Seat viewer, bool mirrored, bool with_policy,
-                 Position& board, Example& example) {
-  Sample seen = sample;
+void Lesson::Prepare(Stretch stretch, bool mirrored, std::uint64_t with_policy) {
+  const auto seen = [mirrored](Move move) {
+    return mirrored ? Move(kMirror[move.from()], kMirror[move.to()]) : move;
+  };
+  Sample first = stretch[0];
   if (mirrored) {
-    for (Hole& hole : seen.holes) hole = kMirror[hole];
-    seen.best = Move(kMirror[seen.best.from()], kMirror[seen.best.to()]);
+    for (Hole& hole : first.holes) hole = kMirror[hole];
   }
-  seen.SetUp(board);
-
-  const SeatMap& view = board.map(viewer);
-  example.players = board.players();
-  example.marbles = board.rules().marbles;
-  for (Seat seat = 0, i = 0; seat < example.players; ++seat) {
-    example.planes[seat] = PlaneOf(board, viewer, seat);
-    example.standings[seat] = static_cast<float>(sample.standings[seat]) / 100;
-    for (const Hole hole : board.marbles(seat)) {
-      example.inputs[i] = example.planes[seat] * kHoleCount + view.seen_cell[hole];
-      example.own_cells[i++] = board.map(seat).seen_cell[hole];
+  first.SetUp(board_);
+  const int players = board_.players();
+  BySeat<BySeat<int>> first_input;
+  for (Seat viewer = 0; viewer < players; ++viewer) {
+    const ByHole<std::uint8_t>& cell = board_.map(viewer).seen_cell;
+    for (Seat seat = 0, i = 0; seat < players; ++seat) {
+      const int plane = first_input[viewer][seat] = PlaneOf(board_, viewer, seat) * kHoleCount;
+      for (const Hole hole : board_.marbles(seat)) inputs_[viewer][i++] = plane + cell[hole];
     }
   }
-  example.mover_plane = example.planes[sample.turn];
-  example.choice_count = example.policy_row_count = 0;
-  if (with_policy) ListChoices(board, view, seen.best, example);
+
+  size_ = stretch.size();
+  if (examples_.size() < size_) examples_.resize(size_);
+  for (std::size_t i = 0; i < size_; ++i) {
+    Example& example = examples_[i];
+    const Move played = seen(stretch[i].played);
+    if (i > 0) board_.Undo(played);
+    example.mover = board_.turn();
+    for (Seat seat = 0; seat < players; ++seat) {
+      const ByHole<std::uint8_t>& cell = board_.map(seat).seen_cell;
+      example.standings[seat] = static_cast<float>(stretch[i].standings[seat]) / 100;
+      example.off[seat] = first_input[seat][example.mover] + cell[played.to()];
+      example.on[seat] = first_input[seat][example.mover] + cell[played.from()];
+    }
+    example.choice_count = example.policy_row_count = 0;
+    if ((with_policy >> i & 1) != 0) ListChoices(board_, seen(stretch[i].best), example);
+  }
 }
 
 }  // namespace starhop

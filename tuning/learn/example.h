@@ -1,10 +1,13 @@
-// A sample as the network meets it: from one seat's view, with its legal moves.
+// Samples as the network meets them: from every seat's view, with their legal moves.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "engine/move.h"
+#include "engine/random.h"
 #include "tuning/learn/samples.h"
 
 namespace starhop {
@@ -16,14 +19,11 @@ struct Example {
     std::uint16_t pair;  // In the move ranks
   };
 
-  int players;
-  int marbles;
-  int mover_plane;
-  BySeat<int> planes;
+  Seat mover;
   BySeat<float> standings;  // In moves
-  // A seat at a time: each marble's input, and its cell as its owner sees it.
-  std::array<std::uint16_t, kMaxSeats * 10> inputs;
-  std::array<std::uint16_t, kMaxSeats * 10> own_cells;
+  // For each viewer, the inputs by which this differs from the example before.
+  BySeat<std::uint16_t> off;
+  BySeat<std::uint16_t> on;
 
   int choice_count;  // 0 if the policy has nothing to learn here
   int best_choice;
@@ -32,9 +32,27 @@ struct Example {
   std::array<Choice, kMaxMoves> choices;
 };
 
-// `board` is scratch space with the sample's rules. Only two players can be `mirrored`: with more,
-// a mirror reverses the order of play.
-void MakeExample(const Sample& sample, Seat viewer, bool mirrored, bool with_policy,
-                 Position& board, Example& example);
+// The examples of one stretch.
+class Lesson {
+ public:
+  explicit Lesson(const Rules& rules) : board_(rules) {}
+
+  // Bit i of `with_policy` says whether the i-th example gets its moves. Only two players can be
+  // `mirrored`: with more, a mirror reverses the order of play.
+  void Prepare(Stretch stretch, bool mirrored, std::uint64_t with_policy);
+
+  std::span<const Example> examples() const { return std::span(examples_).first(size_); }
+
+  // The inputs of the first example. The viewer's own marbles are those below kHoleCount.
+  std::span<const std::uint16_t> inputs(Seat viewer) const {
+    return std::span(inputs_[viewer]).first(board_.players() * board_.rules().marbles);
+  }
+
+ private:
+  Position board_;
+  BySeat<std::array<std::uint16_t, kMaxSeats * 10>> inputs_{};
+  std::vector<Example> examples_;
+  std::size_t size_ = 0;
+};
 
 }  // namespace starhop

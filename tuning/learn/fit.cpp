@@ -88,14 +88,17 @@ absl::StatusOr<Parameters> FitClassical(const DataSet& data, Reporter& reporter)
   std::int64_t seen = 0;
   Random random(0);
   reporter.Begin(0);
-  STARHOP_RETURN_IF_ERROR(data.Stream(random, [&](std::span<const Sample> chunk) {
-    for (const Sample& sample : chunk) {
-      charges.ForEachSeat(sample, [&](const Terms& terms, double standing) {
-        products.noalias() += terms * terms.transpose();
-        targets += terms * standing;
-      });
+  STARHOP_RETURN_IF_ERROR(data.Stream(random, [&](std::span<const Stretch> chunk) {
+    for (const Stretch stretch : chunk) {
+      seen += std::ssize(stretch);
+      for (const Sample& sample : stretch) {
+        charges.ForEachSeat(sample, [&](const Terms& terms, double standing) {
+          products.noalias() += terms * terms.transpose();
+          targets += terms * standing;
+        });
+      }
     }
-    reporter.Show(seen += std::ssize(chunk), data.training_turns(), "positions");
+    reporter.Show(seen, data.training_turns(), "positions");
     return reporter.should_stop() ? absl::CancelledError() : absl::OkStatus();
   }));
 

@@ -6,6 +6,7 @@
 #define STARHOP_LAYERS_INL_H
 #endif
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -46,65 +47,99 @@ HWY_INLINE void BackThroughDot(float slope, const float* weights, const float* i
   }
 }
 
-// A layer that sums a row of weights for each input, clips the sums, and multiplies its two halves.
-class SparseLayer {
+HWY_INLINE Floats Clipped(Floats sum) { return hn::Clamp(sum, hn::Zero(kTag), hn::Set(kTag, 1)); }
+
+// The slope of a sum, from that of its clipped value.
+HWY_INLINE Floats BackThroughClip(Floats sum, Floats slope) {
+  return hn::IfThenElseZero(Clipped(sum) == sum, slope);
+}
+
+// One seat's layer through a stretch: a sum of rows, clipped, whose two halves multiply.
+//
+// A row's gradient is the sum of the layer's slopes over the examples that have it. So the layer
+// keeps a running sum of slopes, which a row takes when it goes off and owes when it comes on.
+class SeatLayer {
  public:
-  void Forward(std::span<const std::uint16_t> inputs, const float* weights,
-               std::span<const float> biases) {
-    inputs_ = inputs;
+  void Begin(std::span<const std::uint16_t> inputs, const float* weights,
+             std::span<const float> biases) {
     width_ = std::ssize(biases);
+    weights_ = weights;
+    input_count_ = std::ranges::copy(inputs, inputs_).out - inputs_;
     for (std::ptrdiff_t first = 0; first < width_; first += 4 * kLanes) {
-      Floats sums[4];
-      for (int k = 0; k < 4; ++k) sums[k] = At(&biases[first + k * kLanes]);
+      Floats totals[4];
+      for (int k = 0; k < 4; ++k) totals[k] = At(&biases[first + k * kLanes]);
       for (const std::ptrdiff_t input : inputs) {
         for (int k = 0; k < 4; ++k)
-          sums[k] = sums[k] + At(weights + input * width_ + first + k * kLanes);
+          totals[k] = totals[k] + At(weights + input * width_ + first + k * kLanes);
       }
       for (int k = 0; k < 4; ++k) {
-        hn::Store(hn::Clamp(sums[k], hn::Zero(kTag), hn::Set(kTag, 1)), kTag,
-                  active + first + k * kLanes);
+        hn::Store(totals[k], kTag, sums + first + k * kLanes);
+        hn::Store(hn::Zero(kTag), kTag, slopes + first + k * kLanes);
       }
-    }
-    for (std::ptrdiff_t i = 0; i < width_ / 2; i += kLanes) {
-      hn::Store(At(active + i) * At(active + width_ / 2 + i), kTag, features + i);
-      hn::Store(hn::Zero(kTag), kTag, feature_slopes + i);
     }
   }
 
-  // From `feature_slopes` to `active_slopes`.
-  void BackThroughProducts() {
+  std::span<const std::uint16_t> inputs() const { return {inputs_, input_count_}; }
+
+  // `weight_slopes` may be null.
+  void Swap(std::uint16_t off, std::uint16_t on, float* weight_slopes) {
+    if (off == on) return;
+    *std::find(inputs_, inputs_ + input_count_, off) = on;
+    const std::ptrdiff_t width = width_;
+    const float* weights = weights_;
+    for (std::ptrdiff_t i = 0; i < width; i += kLanes) {
+      Add(At(weights + on * width + i) - At(weights + off * width + i), sums + i);
+      if (weight_slopes == nullptr) continue;
+      const Floats so_far = At(slopes + i);
+      Add(so_far, weight_slopes + off * width + i);
+      Add(hn::Neg(so_far), weight_slopes + on * width + i);
+    }
+  }
+
+  float Output(const float* outputs) const {
+    const std::ptrdiff_t half = width_ / 2;
+    Floats total = hn::Zero(kTag);
+    for (std::ptrdiff_t i = 0; i < half; i += kLanes) {
+      total = total + Clipped(At(sums + i)) * Clipped(At(sums + half + i)) * At(outputs + i);
+    }
+    return hn::GetLane(hn::SumOfLanes(kTag, total));
+  }
+
+  void BackThroughOutput(float slope, const float* outputs, float* output_slopes) {
     const std::ptrdiff_t half = width_ / 2;
     for (std::ptrdiff_t i = 0; i < half; i += kLanes) {
-      hn::Store(At(feature_slopes + i) * At(active + half + i), kTag, active_slopes + i);
-      hn::Store(At(feature_slopes + i) * At(active + i), kTag, active_slopes + half + i);
+      const Floats one = At(sums + i);
+      const Floats other = At(sums + half + i);
+      const Floats feature_slope = hn::Set(kTag, slope) * At(outputs + i);
+      Add(hn::Set(kTag, slope) * Clipped(one) * Clipped(other), output_slopes + i);
+      Add(BackThroughClip(one, feature_slope * Clipped(other)), slopes + i);
+      Add(BackThroughClip(other, feature_slope * Clipped(one)), slopes + half + i);
     }
   }
 
-  void BackThroughSums(float* weight_slopes, float* bias_slopes) {
-    for (std::ptrdiff_t first = 0; first < width_; first += 4 * kLanes) {
-      Floats slopes[4];
+  void End(float* weight_slopes, float* bias_slopes) const {
+    const std::ptrdiff_t width = width_;
+    for (std::ptrdiff_t first = 0; first < width; first += 4 * kLanes) {
+      Floats totals[4];
       for (int k = 0; k < 4; ++k) {
-        const std::ptrdiff_t i = first + k * kLanes;
-        const auto unclipped =
-            hn::And(At(active + i) > hn::Zero(kTag), At(active + i) < hn::Set(kTag, 1));
-        slopes[k] = hn::IfThenElseZero(unclipped, At(active_slopes + i));
-        Add(slopes[k], bias_slopes + i);
+        totals[k] = At(slopes + first + k * kLanes);
+        Add(totals[k], bias_slopes + first + k * kLanes);
       }
-      for (const std::ptrdiff_t input : inputs_) {
+      for (const std::ptrdiff_t input : inputs()) {
         for (int k = 0; k < 4; ++k)
-          Add(slopes[k], weight_slopes + input * width_ + first + k * kLanes);
+          Add(totals[k], weight_slopes + input * width + first + k * kLanes);
       }
     }
   }
 
-  HWY_ALIGN float active[NetworkShape::kMaxWidth];
-  HWY_ALIGN float active_slopes[NetworkShape::kMaxWidth];
-  HWY_ALIGN float features[NetworkShape::kMaxWidth / 2];
-  HWY_ALIGN float feature_slopes[NetworkShape::kMaxWidth / 2];
+  HWY_ALIGN float sums[NetworkShape::kMaxWidth];
+  HWY_ALIGN float slopes[NetworkShape::kMaxWidth];  // Of the sums, over the examples so far
 
  private:
-  std::span<const std::uint16_t> inputs_;
+  const float* weights_ = nullptr;
   std::ptrdiff_t width_ = 0;
+  std::uint16_t inputs_[kHoleCount];
+  std::size_t input_count_ = 0;
 };
 
 }  // namespace starhop::HWY_NAMESPACE

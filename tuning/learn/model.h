@@ -14,18 +14,15 @@ namespace starhop {
 // are in moves and the policy is in logits.
 class Model {
  public:
+  // Each is laid out as in a Network.
   enum Part {
-    kInputs,        // [plane][cell][width]
-    kInputBiases,   // [width]
-    kHidden,        // [mover's plane][row][feature]
-    kHiddenBiases,  // [mover's plane][row]
-    kOutputs,       // [mover's plane][planes - 1][row]
-    kPolicy,        // [mover's plane][from, to][cell][policy_width]
-    kMoveRanks,     // [from][to]
-    kHoleCosts,     // [cell]
-    kArmyInputs,    // [cell][kArmyWidth]
-    kArmyBiases,    // [kArmyWidth]
-    kArmyOutputs,   // [kArmyWidth / 2]
+    kInputs,
+    kInputBiases,
+    kOutputs,
+    kPolicy,
+    kMoveRanks,
+    kHoleCosts,
+    kWaitCosts,
     kPartCount
   };
 

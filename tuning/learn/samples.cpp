@@ -14,7 +14,8 @@ void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sampl
   BySeat<double> value{};
   bool known = game.result.has_value();
   if (known) std::ranges::copy(*game.result, value.begin());
-  for (std::size_t ply = game.turns.size(); ply-- > 0;) {
+  bool joined = false;
+  for (std::size_t ply = game.turns.size(); ply-- > 0; joined = known) {
     const SearchedTurn& turn = game.turns[ply];
     position.Undo(turn.played);
     known = known && turn.played == turn.best;
@@ -28,6 +29,8 @@ void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sampl
     if (!known) continue;
     Sample& sample = samples.emplace_back();
     sample.best = turn.best;
+    sample.played = turn.played;
+    sample.joined = joined;
     sample.turn = static_cast<std::uint8_t>(position.turn());
     auto hole = sample.holes.begin();
     for (Seat seat = 0; seat < players; ++seat) {
@@ -35,6 +38,17 @@ void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sampl
       sample.standings[seat] = static_cast<std::int16_t>(std::lround(value[seat]));
     }
   }
+}
+
+std::vector<Stretch> SplitIntoStretches(std::span<const Sample> samples, int players) {
+  const std::size_t longest = 4 * players;
+  std::vector<Stretch> stretches;
+  for (; !samples.empty(); samples = samples.subspan(stretches.back().size())) {
+    std::size_t size = 1;
+    while (size < std::min(longest, samples.size()) && samples[size].joined) ++size;
+    stretches.push_back(samples.first(size));
+  }
+  return stretches;
 }
 
 }  // namespace starhop

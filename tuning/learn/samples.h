@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "tuning/learn/shard.h"
@@ -13,7 +14,9 @@ struct Sample {
   std::array<Hole, kMaxSeats * 10> holes;  // Each seat's army in turn
   Standings standings;
   Move best;
+  Move played;
   std::uint8_t turn;
+  bool joined;  // Whether `played` leads to the sample before this one
 
   // `board` is any position with the right rules.
   void SetUp(Position& board) const {
@@ -28,5 +31,10 @@ inline constexpr double kUsualHindsight = 0.8;
 // weight a round (TD(lambda)), and so on to the result. A lapse cuts the chain: what came after it
 // says nothing of the position before.
 void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sample>& samples);
+
+// Joined samples, from the latest back. They differ by a marble each, so a network learns from a
+// whole stretch for little more than the cost of its first position.
+using Stretch = std::span<const Sample>;
+std::vector<Stretch> SplitIntoStretches(std::span<const Sample> samples, int players);
 
 }  // namespace starhop

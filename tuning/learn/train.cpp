@@ -17,10 +17,8 @@ absl::StatusOr<Model> StartingModel(const Training& job, const Rules& rules) {
     if (!start.ok()) return start.status();
     return Model::FromNetwork(*start);
   }
-  const auto or_default = [](int size, int usual) { return size > 0 ? size : usual; };
-  const NetworkShape shape{PlaneCount(rules.players), or_default(job.shape.width, 256),
-                           or_default(job.shape.rows, rules.players == 2 ? 16 : 32),
-                           or_default(job.shape.policy_width, 64)};
+  NetworkShape shape = job.shape;
+  shape.players = rules.players;
   STARHOP_RETURN_IF_ERROR(shape.Check());
   Random random(job.schedule.seed);
   return Model::Untrained(rules, shape, random);

@@ -14,7 +14,7 @@ struct Training {
   std::string out;
   std::vector<std::filesystem::path> shards;
   std::shared_ptr<const Network> start;  // Null to start afresh with `shape`
-  NetworkShape shape{.width = 0, .rows = 0, .policy_width = 0};  // Zeros take the table's default
+  NetworkShape shape;                    // The data decides its players
   Schedule schedule;
   double hindsight = kUsualHindsight;
   int threads = 1;

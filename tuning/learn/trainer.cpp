@@ -11,8 +11,8 @@
 namespace starhop {
 namespace {
 
-constexpr char kMagic[] = "STARHOPT";
-constexpr std::uint16_t kVersion = 1;
+constexpr char kCheckpointMagic[] = "STARHOPT";
+constexpr std::uint16_t kCheckpointVersion = 1;
 constexpr double kWarmUp = 0.02;
 
 void PutFloats(std::string& bytes, std::span<const float> numbers) {
@@ -25,7 +25,7 @@ std::uint32_t RunId(const DataSet& data, const Schedule& schedule, const Network
   return Checksum(absl::StrCat(data.fingerprint(), " ", schedule.epochs, " ", schedule.batch, " ",
                                schedule.rate, " ", schedule.weight_decay, " ",
                                schedule.policy_weight, " ", schedule.seed, " ", shape.width, " ",
-                               shape.rows, " ", shape.policy_width));
+                               shape.policy_width));
 }
 
 }  // namespace
@@ -45,10 +45,12 @@ absl::Status Trainer::RunEpoch(const std::function<bool(double)>& on_progress) {
   Random random(schedule_.seed, history_.size() + 1);
   double seen = 0;
   double loss = 0;
-  STARHOP_RETURN_IF_ERROR(data_.Stream(random, [&](std::span<const Sample> chunk) {
+  STARHOP_RETURN_IF_ERROR(data_.Stream(random, [&](std::span<const Stretch> chunk) {
     while (!chunk.empty()) {
-      const std::size_t size = std::min<std::size_t>(chunk.size(), schedule_.batch);
-      seen += static_cast<double>(size);
+      std::size_t size = 0;
+      for (const double full = seen + schedule_.batch; seen < full && size < chunk.size();) {
+        seen += static_cast<double>(chunk[size++].size());
+      }
       const double epochs =
           static_cast<double>(history_.size()) + seen / static_cast<double>(data_.training_turns());
       const double progress = std::min(1.0, epochs / schedule_.epochs);
@@ -63,20 +65,18 @@ absl::Status Trainer::RunEpoch(const std::function<bool(double)>& on_progress) {
   return absl::OkStatus();
 }
 
-double Trainer::TrainBatch(std::span<const Sample> batch, std::uint64_t seed, double progress) {
+double Trainer::TrainBatch(std::span<const Stretch> batch, std::uint64_t seed, double progress) {
   std::vector<double> losses(threads_.size());
   threads_.Run([&](int thread) {
-    Position board(data_.rules());
-    Example example;
+    Lesson lesson(data_.rules());
     double loss = 0;
     for (std::size_t i = thread; i < batch.size(); i += threads_.size()) {
-      // Each epoch shows a sample from a random seat. The policy costs most, so it gets half.
+      // The policy costs most, so it gets a random half of the examples.
       Random random(seed, i);
-      const Seat viewer = random.Below(board.players());
-      const bool mirrored = board.players() == 2 && random.Below(2) == 0;
-      MakeExample(batch[i], viewer, mirrored, random.Below(2) == 0, board, example);
+      const bool mirrored = data_.rules().players == 2 && random.Below(2) == 0;
+      lesson.Prepare(batch[i], mirrored, random.Next());
       loss +=
-          Judge(model_, example, static_cast<float>(schedule_.policy_weight), &gradients_[thread])
+          Judge(model_, lesson, static_cast<float>(schedule_.policy_weight), &gradients_[thread])
               .value_loss;
     }
     losses[thread] = loss;
@@ -95,8 +95,7 @@ double Trainer::TrainBatch(std::span<const Sample> batch, std::uint64_t seed, do
         std::transform(share.begin(), share.end(), gradient, gradient, std::plus());
         std::ranges::fill(share, 0.0F);
       }
-      const bool decays =
-          part == Model::kInputs || part == Model::kHidden || part == Model::kPolicy;
+      const bool decays = part == Model::kInputs || part == Model::kPolicy;
       const AdamStep step{static_cast<float>(rate),
                           decays ? static_cast<float>(rate * schedule_.weight_decay) : 0,
                           Model::Limit(part)};
@@ -108,17 +107,16 @@ double Trainer::TrainBatch(std::span<const Sample> batch, std::uint64_t seed, do
 }
 
 EpochLosses Trainer::MeasureHeldOut() const {
-  Position board(data_.rules());
-  Example example;
+  Lesson lesson(data_.rules());
   double value = 0;
   double policy = 0;
   double hits = 0;
-  for (const Sample& sample : data_.held_out()) {
-    MakeExample(sample, sample.turn, /*mirrored=*/false, /*with_policy=*/true, board, example);
-    const Judgement judgement = Judge(model_, example, 0, nullptr);
+  for (const Stretch stretch : SplitIntoStretches(data_.held_out(), data_.rules().players)) {
+    lesson.Prepare(stretch, /*mirrored=*/false, /*with_policy=*/~std::uint64_t{0});
+    const Judgement judgement = Judge(model_, lesson, 0, nullptr);
     value += judgement.value_loss;
     policy += judgement.policy_loss;
-    hits += judgement.ranks_best_first ? 1 : 0;
+    hits += judgement.best_ranked_first;
   }
   const auto mean = [&](double sum) {
     return static_cast<float>(sum / static_cast<double>(data_.held_out().size()));
@@ -127,8 +125,8 @@ EpochLosses Trainer::MeasureHeldOut() const {
 }
 
 std::string Trainer::Checkpoint() const {
-  std::string bytes = kMagic;
-  Put(bytes, kVersion);
+  std::string bytes = kCheckpointMagic;
+  Put(bytes, kCheckpointVersion);
   Put(bytes, run_id_);
   Put<std::uint16_t>(bytes, history_.size());
   for (const EpochLosses& epoch : history_) {
@@ -142,7 +140,7 @@ std::string Trainer::Checkpoint() const {
 
 absl::Status Trainer::Restore(absl::string_view checkpoint) {
   absl::StatusOr<ByteReader> reader =
-      OpenSealed(checkpoint, kMagic, kVersion, "training checkpoint");
+      OpenSealed(checkpoint, kCheckpointMagic, kCheckpointVersion, "training checkpoint");
   if (!reader.ok()) return reader.status();
   if (reader->Get<std::uint32_t>() != run_id_)
     return Invalid("it is from a run with other data or settings");

@@ -16,7 +16,7 @@ namespace starhop {
 
 struct Schedule {
   int epochs = 8;
-  int batch = 1024;
+  int batch = 4096;
   double rate = 0.003;  // Falls to nothing over the epochs
   double weight_decay = 0.02;
   double policy_weight = 0.1;
@@ -47,7 +47,7 @@ class Trainer {
   absl::Status Restore(absl::string_view checkpoint);
 
  private:
-  double TrainBatch(std::span<const Sample> batch, std::uint64_t seed, double progress);
+  double TrainBatch(std::span<const Stretch> batch, std::uint64_t seed, double progress);
   EpochLosses MeasureHeldOut() const;
 
   const DataSet& data_;

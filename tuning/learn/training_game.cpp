@@ -13,6 +13,7 @@ namespace {
 constexpr int kLongestGameRounds = 120;
 constexpr int kMostOpeningRounds = 6;
 constexpr int kFarFromHomeMoves = 30;
+constexpr int kMostNodesToGlance = 32;
 
 // Picks the best of a few random moves: the fewer, the worse it plays.
 Move CasualMove(const Position& position, const std::vector<Move>& moves, int draws,
@@ -86,6 +87,47 @@ std::optional<Standings> Label(const Position& position, const Line& line,
   return AgainstSeatA(values, position.players());
 }
 
+// The cheapest search: the evaluation after each of the few moves that rank first. It follows the
+// game move by move, and costs a tenth of what a Player takes only to start.
+class Glance {
+ public:
+  Glance(const Evaluation& evaluation, int width) : evaluation_(evaluation), width_(width) {}
+
+  SearchedTurn At(const Position& position) {
+    if (!evaluator_ || evaluator_->ply() >= kMaxPly - 1) evaluator_.emplace(evaluation_, position);
+    MoveBuffer moves;
+    int count = ListMoves(position, Heading::kAny, moves);
+    if (count == 0) moves[count++] = Move::Pass();
+    RankedBuffer ranked;
+    evaluator_->Rank(std::span(moves).first(count), ranked);
+
+    SearchedTurn turn;
+    int best = -kInfinity;
+    RankedMove latest = kAboveAllMoves;
+    for (int left = position.MayEndNow() ? count : std::min(count, width_); left > 0; --left) {
+      const Move move = MoveOf(latest = BestBelow(ranked, count, latest));
+      evaluator_->Play(move);
+      const std::optional<Outcome> outcome = evaluator_->position().outcome();
+      const BySeat<int> standings = evaluator_->Standings();
+      evaluator_->Undo(move);
+      int score = evaluation_.LeadOf(position.turn(), standings);
+      if (outcome) score = outcome->winner == position.turn() ? kWin : -kWin;
+      if (score <= best) continue;
+      best = score;
+      turn = {move, move, AgainstSeatA(standings, position.players())};
+      if (outcome) turn.standings.reset();
+    }
+    return turn;
+  }
+
+  void Play(Move move) { evaluator_->Play(move); }
+
+ private:
+  const Evaluation& evaluation_;
+  int width_;
+  std::optional<Evaluator> evaluator_;
+};
+
 // When each seat would have got home, from the position before the last move.
 Standings Margins(Position position, Seat winner, const Parameters& parameters) {
   const int players = position.players();
@@ -94,8 +136,8 @@ Standings Margins(Position position, Seat winner, const Parameters& parameters) 
   for (Seat seat = 0; seat < players; ++seat) {
     if (seat == winner) continue;
     position.SetTurn(seat);
-    const int found =
-        static_cast<int>(FindFinish(position, parameters, 48, kFarFromHomeMoves).moves.size());
+    const int found = static_cast<int>(
+        FindFinish(position, parameters, players == 2 ? 32 : 16, kFarFromHomeMoves).moves.size());
     // Marbles held still can bar the way for good, so a guess from the distance bounds the answer.
     const int steps = position.StepsLeft(seat);
     const int moves =
@@ -126,13 +168,19 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
   const Parameters& parameters = player.settings().parameters.For(position.players());
   const Evaluation evaluation(position, parameters, player.NetworkFor(header.rules));
   TrainingGame game{.number = number, .start = position};
-  player.NewGame();
-  while (position.round() <= kLongestGameRounds) {
+  Glance glance(evaluation, static_cast<int>(header.nodes));
+  const auto search = [&] {
     const Line line = player.Search(position, {.nodes = header.nodes}).lines[0];
-    SearchedTurn turn{line.moves[0], line.moves[0], Label(position, line, evaluation)};
+    return SearchedTurn{line.moves[0], line.moves[0], Label(position, line, evaluation)};
+  };
+  const bool glances = header.nodes <= kMostNodesToGlance;
+  if (!glances) player.NewGame();
+  while (position.round() <= kLongestGameRounds) {
+    SearchedTurn turn = glances ? glance.At(position) : search();
     if (turn.standings) turn.played = habits[position.turn()].Choose(position, turn.best, random);
     game.turns.push_back(turn);
     position.Play(turn.played);
+    if (glances) glance.Play(turn.played);
     if (const std::optional<Outcome> outcome = position.outcome()) {
       position.Undo(turn.played);
       game.result = Margins(position, *outcome->winner, parameters);

@@ -44,11 +44,9 @@ void AddHindsight(Flags& flags, double& hindsight) {
 
 void AddTrainingFlags(Flags& flags, Training& job) {
   flags.AddNumber("width", job.shape.width, 64, NetworkShape::kMaxWidth,
-                  "First layer of a new network");
-  flags.AddNumber("rows", job.shape.rows, 16, NetworkShape::kMaxRows,
-                  "Second layer of a new network");
+                  "The layer of a new network");
   flags.AddNumber("policy-width", job.shape.policy_width, 32, 256,
-                  "How much of the first layer ranks moves");
+                  "How much of that layer ranks moves");
   flags.AddNumber("epochs", job.schedule.epochs, 1, 10'000, "Passes over the data");
   flags.AddNumber("batch", job.schedule.batch, 1, 1 << 20, "Positions a step");
   flags.AddNumber("rate", job.schedule.rate, 0.0, 1.0, "The greatest learning rate");
@@ -181,22 +179,21 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
 absl::Status LevelsCommand(Flags& flags, Reporter& reporter) {
   Ladder job;
   flags.AddText("dir", job.folder, "FOLDER", "For the games, the plot and the table");
-  flags.AddParsed("scale", "dial", "SCALE", "dial for a new table; level or elo to check one",
-                  [&job](const std::string& scale) {
-                    if (scale == "level") job.scale = Ladder::Scale::kLevel;
-                    if (scale == "elo") job.scale = Ladder::Scale::kElo;
-                    if (job.scale != Ladder::Scale::kDial || scale == "dial")
-                      return absl::OkStatus();
-                    return Invalid("--scale cannot be ", Quoted(scale),
-                                   "; expected dial, level or elo");
-                  });
+  flags.AddParsed(
+      "scale", "dial", "SCALE", "dial for a first table; level or elo to check or refine one",
+      [&job](const std::string& scale) {
+        if (scale == "level") job.scale = Ladder::Scale::kLevel;
+        if (scale == "elo") job.scale = Ladder::Scale::kElo;
+        if (job.scale != Ladder::Scale::kDial || scale == "dial") return absl::OkStatus();
+        return Invalid("--scale cannot be ", Quoted(scale), "; expected dial, level or elo");
+      });
   flags.AddNumber("from", job.from, 0, 100'000, "The lowest rung; by default the scale's");
   flags.AddNumber("to", job.to, 0, 100'000, "The highest rung; by default the scale's");
   flags.AddNumber("step", job.step, 1, 100'000, "Between rungs; by default 100, 4 or 250");
   flags.AddRules(job.arena.rules);
   AddArenaFlags(flags, job.arena, "starhop-tunable", absl::StrCat("nodes=", kMostNodes));
   flags.AddNumber("rounds", job.rounds, 1, match::kMostRounds,
-                  "Openings between the lowest rungs, and down to a tenth between the highest");
+                  "Openings between the lowest rungs, and down to a thirtieth between the highest");
   flags.AddSeed(job.seed);
   flags.AddThreads(job.arena.concurrency);
   return ParseAndRun(flags, job, reporter);

@@ -16,11 +16,13 @@ namespace starhop {
 namespace {
 
 constexpr int kGreedyElo = 1000;
+constexpr std::size_t kAnchoredRungs = 3;
 constexpr int kOverheadNodes = 500;  // What a move costs beside its search
 constexpr int kSureNodes = 10'000;   // With these, a clear lead is not lost again
 
 struct Rung {
   int place = 0;
+  int dial = 0;
   match::Entrant entrant;
   int nodes = 0;
   double elo = 0;
@@ -51,9 +53,11 @@ Rung RungAt(const Ladder& job, int place) {
       {scale.option, absl::StrCat(place)},
       {"UCI_LimitStrength", strength.by_elo ? "true" : "false"},
       {"Seed", absl::StrCat(1 + Random(job.seed, place).Below(1 << 30))}};
+  const int dial = strength.Dial().value_or(kTopOfDial);
   return {.place = place,
+          .dial = dial,
           .entrant = job.arena.Entrant(absl::StrCat(scale.name, "-", place), options),
-          .nodes = SkillAt(strength.Dial().value_or(kTopOfDial)).nodes};
+          .nodes = SkillAt(dial).nodes};
 }
 
 absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job) {
@@ -65,15 +69,19 @@ absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job) {
     return Invalid("cannot climb from ", from, " to ", to, " in steps of ", step,
                    "; expected two rungs or more between ", scale.least, " and ", scale.most);
   }
-  std::vector<Rung> rungs;
-  for (int place = from; place <= to; place += step) rungs.push_back(RungAt(job, place));
+  // Between the ends come the multiples of the step that are not close to either.
+  std::vector<Rung> rungs = {RungAt(job, from)};
+  for (int place = ((from + step / 2) / step + 1) * step; place + step / 2 < to; place += step) {
+    rungs.push_back(RungAt(job, place));
+  }
+  rungs.push_back(RungAt(job, to));
   return rungs;
 }
 
 // For the least total error, rounds go by the inverse square root of what they cost.
 absl::StatusOr<Rung> Climb(const Ladder& job, Rung upper, const Rung& lower, Reporter& reporter) {
   const double cost = 1 + static_cast<double>(upper.nodes) / kOverheadNodes;
-  const int rounds = std::max(job.rounds / 10, static_cast<int>(job.rounds / std::sqrt(cost)));
+  const int rounds = std::max(job.rounds / 30, static_cast<int>(job.rounds / std::sqrt(cost)));
   match::MatchSettings settings = job.arena.Duel(upper.entrant, lower.entrant, std::max(1, rounds),
                                                  Random(job.seed + 1, upper.place).Next());
   if (lower.nodes >= kSureNodes && job.arena.rules.players == 2) {
@@ -94,23 +102,28 @@ absl::StatusOr<Rung> Climb(const Ladder& job, Rung upper, const Rung& lower, Rep
   return upper;
 }
 
-// The two lowest rungs both meet the greedy player, and the better measured counts for more.
+// The lowest rungs all meet the greedy player too. Each such result moves a rating by as much of
+// the surprise as their errors have in common.
 absl::Status Measure(const Ladder& job, std::vector<Rung>& rungs, Reporter& reporter) {
   const Rung greedy{.entrant = job.arena.Entrant("greedy", {{"Search", "greedy"}, {"Seed", "1"}}),
                     .elo = kGreedyElo};
+  std::vector<double> shared;  // Each rung's covariance with the latest
   for (std::size_t i = 0; i < rungs.size(); ++i) {
     const absl::StatusOr<Rung> rung =
         Climb(job, rungs[i], i == 0 ? greedy : rungs[i - 1], reporter);
     if (!rung.ok()) return rung.status();
     rungs[i] = *rung;
-    if (i != 1) continue;
-    const absl::StatusOr<Rung> direct = Climb(job, rungs[1], greedy, reporter);
+    shared.push_back(rung->variance);
+    if (i == 0 || i >= kAnchoredRungs) continue;
+    const absl::StatusOr<Rung> direct = Climb(job, rungs[i], greedy, reporter);
     if (!direct.ok()) return direct.status();
     const double total = rung->variance + direct->variance;
     if (!std::isfinite(total)) continue;
-    rungs[0].elo += (direct->elo - rung->elo) * rungs[0].variance / total;
-    rungs[1].elo += (direct->elo - rung->elo) * rung->variance / total;
-    rungs[1].variance *= direct->variance / total;
+    for (std::size_t j = 0; j <= i; ++j) {
+      rungs[j].elo += (direct->elo - rung->elo) * shared[j] / total;
+      rungs[j].variance -= shared[j] * shared[j] / total;
+      shared[j] *= direct->variance / total;
+    }
   }
   return absl::OkStatus();
 }
@@ -138,7 +151,7 @@ absl::StatusOr<std::string> LadderTable(const std::vector<Rung>& rungs) {
                      " has no rating above the rung below; run again with more --rounds");
     }
     below = rung.elo;
-    absl::StrAppendFormat(&table, "{%d, %.0f},  // +/- %.0f\n", rung.place, rung.elo,
+    absl::StrAppendFormat(&table, "{%d, %.0f},  // +/- %.0f\n", rung.dial, rung.elo,
                           std::sqrt(rung.variance));
   }
   return table;
@@ -157,10 +170,7 @@ absl::Status Run(const Ladder& job, Reporter& reporter) {
   }
   STARHOP_RETURN_IF_ERROR(ReplaceFile(job.folder + "/ladder.svg", LadderPlot(job, *rungs)));
   reporter.Say(absl::StrCat("Wrote ", job.folder, "/ladder.svg"));
-  if (job.scale != Ladder::Scale::kDial || rungs->front().place != 0 ||
-      rungs->back().place != kTopOfDial) {
-    return absl::OkStatus();
-  }
+  if (rungs->front().dial != 0 || rungs->back().dial != kTopOfDial) return absl::OkStatus();
   const absl::StatusOr<std::string> table = LadderTable(*rungs);
   if (!table.ok()) return table.status();
   STARHOP_RETURN_IF_ERROR(ReplaceFile(job.folder + "/ladder.inc", *table));

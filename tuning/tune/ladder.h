@@ -10,7 +10,7 @@
 namespace starhop {
 
 struct Ladder {
-  // The dial gives the table that the engine embeds. The others check an engine built with it.
+  // The dial needs no table. The others check or refine the one that the engine was built with.
   enum class Scale : std::uint8_t { kDial, kLevel, kElo };
 
   std::string folder;

@@ -11,8 +11,9 @@ namespace starhop {
 
 struct Loop {
   std::string folder;
-  SelfPlay selfplay;  // Its network is the first champion, and its seed decides everything
-  Training training;
+  // Its network is the first champion, and its seed decides everything.
+  SelfPlay selfplay{.games = 20'000, .nodes = 500};
+  Training training{.schedule = {.epochs = 2, .rate = 0.001, .policy_weight = 0.2}};
   Arena arena;
   int window = 4;  // Generations of games that training reads
   int generations = 100;
