@@ -23,14 +23,29 @@ bool IsResult(absl::string_view word) {
   return ParsePgnResult(word, 2) || ParsePgnResult(word, kMaxSeats);
 }
 
-// Whether a line outside any game starts the moves of one that has no tags: "1." or "c1-e5".
-bool StartsMoves(absl::string_view text) {
-  const bool lettered = absl::ascii_isalpha(text[0]);
-  if (lettered) text.remove_prefix(1);
-  if (Take(text, text.find_first_not_of(kDigits)).empty()) return false;
-  if (!lettered) return absl::StartsWith(text, ".");
+bool StartsWithMove(absl::string_view text) {
+  const auto take_hole = [&text] {
+    if (text.empty() || !absl::ascii_isalpha(Take(text, 1)[0])) return false;
+    return !Take(text, text.find_first_not_of(kDigits)).empty();
+  };
+  if (!take_hole()) return false;
   absl::ConsumePrefix(&text, "-");
-  return text.size() > 1 && absl::ascii_isalpha(text[0]) && absl::ascii_isdigit(text[1]);
+  return take_hole();
+}
+
+// Whether a line outside any game starts the moves of one that has no tags: "1.", "1 c1-e5" or
+// "c1-e5".
+bool StartsMoves(absl::string_view text) {
+  const bool numbered = !Take(text, text.find_first_not_of(kDigits)).empty();
+  text = absl::StripLeadingAsciiWhitespace(text);
+  return (numbered && absl::StartsWith(text, ".")) || StartsWithMove(text);
+}
+
+// Whether `text` is a tag that stops between two of its four tokens.
+bool AwaitsToken(absl::string_view text) {
+  text = absl::StripAsciiWhitespace(text.substr(1));
+  const bool has_value = std::ranges::count(text, '"') > 1 && text.back() == '"';
+  return has_value || text.find_first_of(" \t\"]") == text.npos;
 }
 
 // Takes `[Name "value"]` off the front of `text`.
@@ -116,9 +131,7 @@ bool PgnScanner::ScanTag() {
   absl::string_view after = rest_;
   std::optional<PgnTag> tag = TakeTag(after);
   if (!tag) {
-    Fail(reader_.line_number(),
-         absl::StrCat(Quoted(rest_), " is not a tag; expected [Name \"value\"]"));
-    rest_ = {};
+    ScanBrokenTag();
     return true;
   }
   const bool is_repeat = FindTag(game_.tags, tag->name) != nullptr;
@@ -132,6 +145,27 @@ bool PgnScanner::ScanTag() {
   game_.tags.push_back(*std::move(tag));
   rest_ = game_.tags.size() > kMostTags ? "" : after;
   return true;
+}
+
+// A tag may go on in the next lines, and is then scanned again as one. A `[` there starts another.
+void PgnScanner::ScanBrokenTag() {
+  Begin();
+  const std::int64_t first_line = reader_.line_number();
+  const std::string start(Take(rest_, rest_.size()));
+  std::string joined = start;
+  for (int tokens = 1; tokens < 4 && AwaitsToken(joined) && NextLine();) {
+    rest_ = absl::StripAsciiWhitespace(rest_);
+    if (rest_.empty()) continue;
+    if (rest_[0] == '[') break;
+    absl::StrAppend(&joined, " ", Take(rest_, rest_.size()));
+    ++tokens;
+    if (absl::string_view whole = joined; TakeTag(whole)) {
+      line_ = std::move(joined);
+      rest_ = line_;
+      return;
+    }
+  }
+  Fail(first_line, absl::StrCat(Quoted(start), " is not a tag; expected [Name \"value\"]"));
 }
 
 void PgnScanner::ScanComment() {
@@ -159,7 +193,8 @@ void PgnScanner::ScanWord() {
     --variation_depth_;
     return;
   }
-  absl::string_view word = Take(rest_, rest_.find_first_of(" \t\v\f{();[$", 1));
+  absl::string_view word =
+      Take(rest_, rest_[0] == '*' ? 1 : rest_.find_first_of(" \t\v\f{();[$*", 1));
   if (variation_depth_ > 0) return;
   if (IsResult(word)) {
     game_.result = std::string(word);

@@ -47,6 +47,7 @@ class PgnScanner {
  private:
   bool NextLine();
   bool ScanTag();
+  void ScanBrokenTag();
   void ScanComment();
   void ScanWord();
   void AddComment(absl::string_view text);

@@ -42,6 +42,7 @@ std::vector<PgnTag> TagsOf(const GameRecord& game) {
     tags.push_back({SeatTag(seat, rules.players), name.empty() ? "?" : name});
   }
   tags.push_back({"Result", PgnResult(game.result, rules.players)});
+  const std::size_t roster = tags.size();
   tags.push_back({"Variant", "Chinese Checkers"});
   tags.push_back({"FormatVersion", absl::StrCat(kPgnVersion)});
   tags.push_back({"Rules", RulesText(rules)});
@@ -57,6 +58,8 @@ std::vector<PgnTag> TagsOf(const GameRecord& game) {
                   [](char letter) { return !absl::ascii_isalnum(letter) && letter != '_'; });
     if (!tag.name.empty() && FindTag(tags, tag.name) == nullptr) tags.push_back(std::move(tag));
   }
+  std::sort(tags.begin() + roster, tags.end(),
+            [](const PgnTag& a, const PgnTag& b) { return a.name < b.name; });
   return tags;
 }
 
@@ -73,7 +76,8 @@ class Paragraph {
  private:
   void Place(absl::string_view word) {
     const std::size_t used = text_.size() - line_start_;
-    if (used > 0 && used + 1 + word.size() > kLineWidth) {
+    // Readers skip a line that starts with %, even inside a comment.
+    if (used > 0 && used + 1 + word.size() > kLineWidth && word[0] != '%') {
       text_ += '\n';
       line_start_ = text_.size();
     } else if (used > 0) {
@@ -99,14 +103,17 @@ std::string PgnOf(const GameRecord& game) {
 
   Paragraph moves(text);
   Position position = game.start;
+  bool follows_a_move = false;
   for (const RecordedMove& played : game.moves) {
     std::string number;
-    if (position.turn() == 0 || position.ply() == game.start.ply()) {
+    if (position.turn() == 0 || !follows_a_move) {
       number = absl::StrCat(position.round(), position.turn() == 0 ? ". " : "... ");
     }
     moves.Add(number + RouteText(position, played.move));
     if (played.glyph != 0) moves.Add(absl::StrCat("$", played.glyph));
-    if (const std::string comment = CommentOn(played); !comment.empty()) moves.Add(Braced(comment));
+    const std::string comment = CommentOn(played);
+    if (!comment.empty()) moves.Add(Braced(comment));
+    follows_a_move = played.glyph == 0 && comment.empty();
     position.Play(played.move);
   }
   moves.Add(PgnResult(game.result, position.players()));

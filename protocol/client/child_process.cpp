@@ -33,8 +33,11 @@ siginfo_t WaitForExit(pid_t pid, Deadline deadline) {
 }  // namespace
 
 bool ChildProcess::Inbox::TakeLine(absl::string_view& line) {
-  const std::size_t end = bytes.find('\n', taken);
+  // UCI lets either character end a line, and a pair of them ends only one.
+  if (taken < bytes.size() && std::exchange(after_return, false) && bytes[taken] == '\n') ++taken;
+  const std::size_t end = absl::string_view(bytes).find_first_of("\r\n", taken);
   if (end == std::string::npos) return false;
+  after_return = bytes[end] == '\r';
   line = absl::StripAsciiWhitespace(absl::string_view(bytes).substr(taken, end - taken));
   taken = end + 1;
   return true;

@@ -49,6 +49,7 @@ class ChildProcess {
   struct Inbox {
     std::string bytes;
     std::size_t taken = 0;
+    bool after_return = false;
 
     bool TakeLine(absl::string_view& line);
   };

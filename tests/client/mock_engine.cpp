@@ -56,7 +56,7 @@ class MockEngine {
     if (words[0] == "go") Search(line);
     if (words[0] == "stop" && std::exchange(waits_for_stop_, false)) Answer();
     if (words[0] == "where") std::cout << std::filesystem::current_path().string() << "\nwhereok\n";
-    if (words[0] == "echo") std::cout << habit_ << "\nechook\n";
+    if (words[0] == "echo") std::cout << habit_ << "\rechook\r";
     if (words[0] == "explain") std::cout << "info string error: not today\n";
     if (words[0] == "quit" && habit_ == "linger") Hang();
     if (words[0] == "quit") std::exit(0);

@@ -16,9 +16,9 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::string StoredRecord() {
+std::string StoredRecord(const std::string& name = "record-v1-export.pgn") {
   std::ostringstream text;
-  text << std::ifstream(STARHOP_TEST_DATA "/record-v1.pgn").rdbuf();
+  text << std::ifstream(STARHOP_TEST_DATA "/" + name).rdbuf();
   return text.str();
 }
 
@@ -34,8 +34,9 @@ std::string InUtf16(const std::string& latin1, bool big_endian) {
   return bytes;
 }
 
-TEST(Pgn, Version1ReadsAndWritesBackTheSame) {
-  const GameRecord game = OnlyGame(StoredRecord());
+TEST(Pgn, Version1ReadsAndWritesBackInExportFormat) {
+  const GameRecord game = OnlyGame(StoredRecord("record-v1.pgn"));
+  EXPECT_EQ(OnlyGame(StoredRecord()), game);
   EXPECT_EQ(game.start, Position({.players = 3, .jumps = Jumps::kLong}));
   EXPECT_THAT(game.names, ElementsAre("Zoë", "Ann", "Bot", "", "", ""));
   EXPECT_EQ(game.result, GameResult::LossOf(2, 3));
@@ -71,6 +72,8 @@ TEST(Pgn, ReadsFilesAsPeopleSaveThem) {
                                   clean + "The end\n",
                                   with("a1-c1-e7 $1", "A1E7!"),
                                   with("2. ", "2."),
+                                  with("2. ", "2 . "),
+                                  with("[Round \"2\"]", "[\nRound\n\n\"2\"\n]"),
                                   with("[Seat", "[ SEAT"),
                                   with("\\\"", "\""),
                                   with(" m4-l4", " (2. d1-e6 {or} (2. d2-e6)) m4-l4"),
@@ -82,7 +85,8 @@ TEST(Pgn, ReadsFilesAsPeopleSaveThem) {
 }
 
 TEST(Pgn, NeedsNoTags) {
-  for (const char* text : {"1. c1-e5 o1-m5 2. a1-c1-e7", "c1e5 o1m5\na1e7 *"}) {
+  for (const char* text :
+       {"1. c1-e5 o1-m5 2. a1-c1-e7", "c1e5 o1m5\na1e7 *", "1 c1e5 o1m5\n2 a1e7*"}) {
     const GameRecord game = OnlyGame(text);
     EXPECT_EQ(game.moves.size(), 3);
     EXPECT_EQ(game.result, GameResult{});
@@ -133,6 +137,14 @@ TEST(Pgn, UsersTextStaysText) {
   EXPECT_EQ(read.result, GameResult{});
   EXPECT_EQ(read.moves[0].comment, ") 0-1 [White 'x'] (");
   EXPECT_EQ(FindTag(read.tags, "Mytag")->value, "x");
+}
+
+TEST(Pgn, NoLineOfACommentStartsWithTheEscapeCharacter) {
+  GameRecord game;
+  game.moves.push_back(
+      {.move = MoveIn(game.start, "c1e5"), .comment = std::string(72, 'x') + " %oops and more"});
+  EXPECT_THAT(PgnOf(game), testing::Not(HasSubstr("\n%")));
+  EXPECT_EQ(OnlyGame(PgnOf(game)).moves, game.moves);
 }
 
 TEST(Pgn, SeededGamesReadBackUnderAnyRules) {

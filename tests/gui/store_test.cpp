@@ -56,6 +56,24 @@ TEST_F(Stored, LeavesAloneWhatItCannotRead) {
   EXPECT_EQ(Contents(Path()), std::string(2000, 'x'));
 }
 
+TEST_F(Stored, AFolderNamedLikeAUriIsJustAFolder) {
+  const std::filesystem::path home = std::filesystem::current_path();
+  std::filesystem::current_path(scratch.Path(""));
+  const absl::Status status = Store::Open("file:games?mode=memory").status();
+  std::filesystem::current_path(home);
+  EXPECT_EQ(status, absl::OkStatus());
+  EXPECT_THAT(Contents(scratch.Path("file:games?mode=memory/games.sqlite")),
+              HasSubstr("owner_key"));
+}
+
+TEST_F(Stored, TextKeepsItsZeroBytesAndASpareValueIsAnError) {
+  Database database;
+  ASSERT_EQ(database.Open(scratch.Path("text.sqlite")), absl::OkStatus());
+  const std::string text("a\0b", 3);
+  EXPECT_EQ(database.Query("SELECT ?", {text}).value(), Database::Rows{{text}});
+  EXPECT_THAT(database.Run("SELECT ?", {1, 2}).ToString(), HasSubstr("out of range"));
+}
+
 TEST_F(Stored, KeepsOthersOut) {
   Start();
   EXPECT_THAT(WhyNotOpen(), HasSubstr("another starhop-gui is using it"));

@@ -93,7 +93,8 @@ absl::Status Store::Prepare(const std::string& path) {
   if (*version > kVersion) {
     return Invalid("its format is version ", *version, "; this Starhop reads up to ", kVersion);
   }
-  STARHOP_RETURN_IF_ERROR(writer_.Script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL"));
+  // Where the file system refuses WAL, SQLite keeps its journal, which only EXTRA makes durable.
+  STARHOP_RETURN_IF_ERROR(writer_.Script("PRAGMA journal_mode = WAL; PRAGMA synchronous = EXTRA"));
   if (*version == 0) {
     STARHOP_RETURN_IF_ERROR(writer_.Script(absl::StrCat("BEGIN;", kSchema)));
     STARHOP_RETURN_IF_ERROR(writer_.Run("INSERT INTO server VALUES (?)", {NewSecret()}));
