@@ -1,23 +1,28 @@
 # A thin front for CMake. Build noise goes to stderr and stdin is left alone, so that
 # `echo 'go movetime 500' | make -s run` works.
 
-ENGINE_PACKAGES := g++ cmake ninja-build libabsl-dev libhwy-dev libboost-program-options-dev
+ENGINE_LIBRARIES := libabsl-dev libhwy-dev libboost-program-options-dev
+ENGINE_PACKAGES := g++ cmake ninja-build $(ENGINE_LIBRARIES)
 TOOL_PACKAGES := $(ENGINE_PACKAGES) libboost-filesystem-dev libeigen3-dev nlohmann-json3-dev
 # Node and Chromium need not be Debian's.
 GUI_PACKAGES := $(TOOL_PACKAGES) libsqlite3-dev $(if $(shell command -v node),,nodejs) \
 	$(if $(shell command -v npm),,npm ca-certificates)
 BENCH_PACKAGES := $(TOOL_PACKAGES) libgtest-dev libgmock-dev libbenchmark-dev
-TEST_PACKAGES := $(sort $(GUI_PACKAGES) $(BENCH_PACKAGES)) \
+DEB_PACKAGES := $(GUI_PACKAGES) dpkg-dev file
+TEST_PACKAGES := $(sort $(DEB_PACKAGES) $(BENCH_PACKAGES)) \
 	$(if $(or $(STARHOP_CHROMIUM),$(shell command -v chromium)),,chromium)
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+PREFIX ?= /usr/local
 
-# $(call build,PACKAGES,TARGET). CMake configures whichever parts have their libraries installed.
-build = { scripts/install-packages $(1) && cmake --preset release --log-level=WARNING \
-	$(CMAKE_FLAGS) >/dev/null && cmake --build build -j $(JOBS) --target $(2); } </dev/null >&2
+# $(call build,PACKAGES,TARGET[,PRESET]). CMake configures whichever parts have their libraries.
+build = { scripts/install-packages $(1) && cmake --preset $(or $(3),release) --log-level=WARNING \
+	$(CMAKE_FLAGS) >/dev/null && cmake --build build$(if $(3),-$(3)) -j $(JOBS) --target $(2); } \
+	</dev/null >&2
 
-.PHONY: all engine run play test bench load match clean
+.PHONY: all engine run play install deb static static-clang static-aarch64 test bench load soak \
+	fuzz match clean
 .NOTPARALLEL:
 
 ifdef EXE
@@ -39,6 +44,21 @@ play:
 	@$(call build,$(GUI_PACKAGES),starhop-gui)
 	@exec build/starhop-gui $(FLAGS)
 
+install:
+	@$(call build,$(GUI_PACKAGES),programs)
+	@cmake --install build --strip --prefix "$(PREFIX)"
+
+deb:
+	@$(call build,$(DEB_PACKAGES),programs)
+	@cpack --config build/CPackConfig.cmake
+
+# Each of these leaves the engine alone in build-TARGET/starhop.
+static-clang: ENGINE_PACKAGES += clang
+static-aarch64: ENGINE_PACKAGES += g++-aarch64-linux-gnu $(addsuffix :arm64,$(ENGINE_LIBRARIES))
+static static-clang static-aarch64:
+	@$(call build,$(ENGINE_PACKAGES),starhop,$@)
+	@echo build-$@/starhop
+
 test:
 	@$(call build,$(TEST_PACKAGES),all)
 	@ctest --preset release -j $(JOBS)
@@ -53,6 +73,16 @@ load:
 	@$(call build,$(sort $(GUI_PACKAGES) $(BENCH_PACKAGES)),load_benchmark)
 	@build/tests/benchmarks/load_benchmark $(FLAGS)
 
+# Plays 20,000 fast games under every kind of setting, and watches the engines' memory.
+soak:
+	@$(call build,$(BENCH_PACKAGES),soak)
+	@build/tests/benchmarks/soak $(FLAGS)
+
+# make fuzz FUZZERS='pgn room' FUZZ_SECONDS=60 runs just those two, for a minute each.
+fuzz:
+	@$(call build,$(sort $(GUI_PACKAGES) $(BENCH_PACKAGES)) clang libclang-rt-dev,fuzzers,fuzz)
+	@scripts/fuzz $(or $(FUZZ_SECONDS),600) $(FUZZERS)
+
 # A short example: the engine against itself with a quarter of the nodes.
 match:
 	@$(call build,$(TOOL_PACKAGES),starhop starhop-match)
@@ -61,4 +91,4 @@ match:
 	  -pgnout file=build/match.pgn append=false -report file=build/match.html
 
 clean:
-	rm -rf build build-asan build-tsan build-lint
+	rm -rf build build-*/

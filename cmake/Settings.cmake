@@ -1,9 +1,12 @@
 # Compiler settings that every target shares.
 
+include(GNUInstallDirs)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -18,12 +21,16 @@ if(STARHOP_SANITIZE)
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${STARHOP_SANITIZE})
 endif()
+if(STARHOP_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link -D_GLIBCXX_ASSERTIONS)
+endif()
 
-# A program that users run: it lands at the top of the build folder.
+# A program that users run: it lands at the top of the build folder, and is installed.
 add_custom_target(programs)
 function(starhop_program name)
   add_executable(${name} ${ARGN})
   add_dependencies(programs ${name})
+  install(TARGETS ${name})
   target_compile_definitions(${name} PRIVATE STARHOP_VERSION="${PROJECT_VERSION}")
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
@@ -37,7 +44,8 @@ function(starhop_embed source function)
 endfunction()
 
 # The sanitizers and the linter take each target as one unit, since most of their time goes on the
-# same templates in every file. These stay apart: Highway includes its users again for each target.
+# same templates in every file. These stay apart: generated files, and the users of Highway, which
+# includes them again for each target.
 function(starhop_keep_apart)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -17,14 +17,20 @@ add_library(starhop_engine
   text_reader.cpp
   vector_target.cpp
 )
-target_include_directories(starhop_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(starhop_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(starhop_engine
   PUBLIC absl::status absl::statusor absl::strings absl::str_format
   PRIVATE starhop_vectors absl::synchronization)
 
 # Highway with the same targets for every user. Our kernels assume vectors of a fixed size.
 add_library(starhop_vectors INTERFACE)
-target_link_libraries(starhop_vectors INTERFACE hwy::hwy)
+if(STARHOP_STATIC)
+  target_sources(starhop_engine PRIVATE static_dispatch.cpp)
+  target_include_directories(starhop_vectors INTERFACE
+    $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
+else()
+  target_link_libraries(starhop_vectors INTERFACE hwy::hwy)
+endif()
 target_compile_definitions(starhop_vectors INTERFACE
   HWY_WANT_AVX3_DL
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

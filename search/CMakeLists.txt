@@ -30,13 +30,13 @@ add_library(starhop_search
   race/race.cpp
   ranked_move.cpp
   searcher.cpp
-  system_memory.cpp
   thread_pool.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/embedded_networks.cpp
 )
 target_link_libraries(starhop_search
   PUBLIC starhop_engine
-  PRIVATE starhop_vectors absl::synchronization Boost::headers Threads::Threads)
+  PRIVATE starhop_platform absl::synchronization Threads::Threads starhop_vectors
+          $<BUILD_INTERFACE:Boost::headers>)
 
 # Copying small structs through vector registers stalls on the stores that just wrote their fields.
 set_source_files_properties(alphabeta/tree_search.cpp mcts/playout.cpp

@@ -5,7 +5,7 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "search/system_memory.h"
+#include "platform/memory.h"
 
 namespace starhop {
 namespace {

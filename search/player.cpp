@@ -137,9 +137,8 @@ const Network* Player::NetworkFor(const Rules& rules) const {
   return parts_->networks.Choose(rules, parts_->settings.eval);
 }
 
-const Network* Player::NetworkAt(const Position& position) const {
-  const Evaluation classical(position, parts_->settings.parameters.For(position.players()));
-  return IsRout(position, classical) ? nullptr : NetworkFor(position.rules());
+const Network* Player::NetworkAt(const Position& position) {
+  return parts_->EvaluationFor(position).network();
 }
 
 void Player::NewGame() {

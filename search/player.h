@@ -42,7 +42,7 @@ class Player {
   // The network that a search under `rules` would use, or null for the classical evaluation.
   const Network* NetworkFor(const Rules& rules) const;
   // The same for one position: a rout is left to the classical evaluation.
-  const Network* NetworkAt(const Position& position) const;
+  const Network* NetworkAt(const Position& position);
 
   // Forgets everything learned, so that the same searches repeat exactly.
   void NewGame();

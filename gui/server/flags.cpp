@@ -12,6 +12,7 @@
 #include "gui/server/gate.h"
 #include "gui/server/machine.h"
 #include "gui/server/model/names.h"
+#include "protocol/client/spawn.h"
 
 namespace starhop::gui {
 namespace {
@@ -59,11 +60,11 @@ po::options_description Flags(ServerSettings& settings) {
       "engine-processes", 1, 256, [&](int most) { limits.engine_processes = most; },
       "Engines that run at once. The default is one a core, from 2 to 8");
   count(
-      "max-rooms", 0, 1'000'000, [&](int most) { limits.rooms = most; }, "The default is ",
-      limits.rooms);
+      "max-rooms", 0, 1'000'000, [&](int most) { limits.rooms = most; },
+      "Online rooms at once. The default is ", limits.rooms);
   count(
       "max-connections", 1, 1'000'000, [&](int most) { limits.connections = most; },
-      "The default is ", limits.connections);
+      "Open connections at once. The default is ", limits.connections);
   flags.add_options()("help,h", "Print this text")("version", "Print the version");
   return flags;
 }
@@ -91,7 +92,7 @@ absl::Status Complete(const po::variables_map& given, ServerSettings& settings) 
     if (!origin.ok()) return Invalid("--public-url ", origin.status().message());
     settings.public_origin = *origin;
   }
-  settings.engines = {{kBuiltInEngine, {ProgramBesideThis("starhop")}}};
+  settings.engines = {{kBuiltInEngine, {client::SiblingProgram("starhop")}}};
   if (given.count("engine") == 0) return absl::OkStatus();
   for (const std::string& text : given["engine"].as<std::vector<std::string>>()) {
     const absl::StatusOr<EngineEntry> entry = ParseEngineFlag(text);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 #include <thread>
 
 #include <absl/strings/ascii.h>
@@ -12,7 +11,6 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -64,19 +62,6 @@ std::string DefaultDataFolder() {
   if (data != nullptr && data[0] == '/') return std::string(data) + "/starhop";
   const char* home = std::getenv("HOME");
   return home == nullptr || home[0] == '\0' ? "" : std::string(home) + "/.local/share/starhop";
-}
-
-std::string ProgramBesideThis(const std::string& name) {
-  std::error_code ignored;
-  return std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename(name);
-}
-
-int RaiseFileLimit() {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  const rlimit raised = {limit.rlim_max, limit.rlim_max};
-  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
-  return static_cast<int>(std::min<rlim_t>(limit.rlim_cur, 1 << 30));
 }
 
 bool OpenInBrowser(const std::string& url) {

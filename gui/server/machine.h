@@ -16,12 +16,6 @@ std::optional<std::string> HomeNetworkAddress();
 // Empty if the environment names no home.
 std::string DefaultDataFolder();
 
-// The path of a program in the folder of this one.
-std::string ProgramBesideThis(const std::string& name);
-
-// Raises the limit on open files as far as it goes, and returns it.
-int RaiseFileLimit();
-
 // Whether a program for opening links could be started. It outlives this process.
 bool OpenInBrowser(const std::string& url);
 

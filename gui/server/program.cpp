@@ -6,13 +6,14 @@
 
 #include "gui/server/flags.h"
 #include "gui/server/machine.h"
+#include "protocol/client/spawn.h"
 
 namespace starhop::gui {
 namespace {
 
 // Connections must leave descriptors for the database and the engines.
 void FitToFileLimit(Limits& limits) {
-  const int spare = std::max(RaiseFileLimit() - 64 - 16 * limits.engine_processes, 16);
+  const int spare = std::max(client::RaiseFileLimit() - 64 - 16 * limits.engine_processes, 16);
   if (spare >= limits.connections) return;
   std::cerr << "The limit on open files allows only " << spare << " connections.\n";
   limits.connections = spare;

@@ -1,5 +1,6 @@
 #include "protocol/client/spawn.h"
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <filesystem>
@@ -13,6 +14,7 @@
 #include <boost/process/extend.hpp>
 #include <boost/process/search_path.hpp>
 #include <fcntl.h>
+#include <sys/resource.h>
 
 #include "engine/text.h"
 
@@ -122,6 +124,20 @@ absl::StatusOr<Spawned> Spawn(const Command& command) {
   ours.pid = child.id();
   child.detach();
   return ours;
+}
+
+std::string SiblingProgram(const std::string& name) {
+  std::error_code error;
+  const fs::path sibling = fs::read_symlink("/proc/self/exe", error).parent_path() / name;
+  return !error && fs::is_regular_file(sibling, error) ? sibling.string() : name;
+}
+
+int RaiseFileLimit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised = {limit.rlim_max, limit.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
+  return static_cast<int>(std::min<rlim_t>(limit.rlim_cur, 1 << 30));
 }
 
 }  // namespace starhop::client

@@ -29,4 +29,10 @@ struct Spawned {
 // From the first call on, this process ignores SIGPIPE.
 absl::StatusOr<Spawned> Spawn(const Command& command);
 
+// The program of this name in the folder of the running one, or else the bare name, for PATH.
+std::string SiblingProgram(const std::string& name);
+
+// Each child takes six descriptors. Raises the limit on them as far as it goes, and returns it.
+int RaiseFileLimit();
+
 }  // namespace starhop::client

@@ -2,7 +2,6 @@ add_library(starhop_server
   bench.cpp
   command_line.cpp
   commands.cpp
-  console.cpp
   dialect.cpp
   display.cpp
   engine_options.cpp
@@ -23,7 +22,7 @@ add_library(starhop_server
 )
 target_link_libraries(starhop_server
   PUBLIC starhop_coach starhop_search Threads::Threads
-  PRIVATE Boost::program_options)
+  PRIVATE starhop_platform Boost::program_options)
 
 starhop_program(starhop main.cpp)
 target_link_libraries(starhop PRIVATE starhop_server)

@@ -8,8 +8,8 @@
 #include <boost/program_options.hpp>
 
 #include "engine/text.h"
+#include "platform/console.h"
 #include "protocol/server/bench.h"
-#include "protocol/server/console.h"
 #include "protocol/server/server.h"
 
 namespace starhop {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/text.h"
-#include "protocol/server/console.h"
+#include "platform/console.h"
 #include "protocol/server/display.h"
 #include "protocol/server/engine_state.h"
 #include "protocol/server/explain.h"
@@ -35,6 +35,19 @@ absl::Status ShakeHands(EngineState& engine, Words /*words*/, const Request& req
 
 absl::Status SayReady(EngineState& engine, Words /*words*/, const Request& /*request*/) {
   return Reply(engine, "readyok\n");
+}
+
+absl::Status SwitchDebug(EngineState& engine, Words words, const Request& /*request*/) {
+  if (words.empty() || (words[0] != "on" && words[0] != "off")) {
+    return Unexpected(words, "debug", "on or off");
+  }
+  if (words.size() > 1) return Unexpected(words.subspan(1), words[0], "nothing");
+  engine.echoes_commands = words[0] == "on";
+  return absl::OkStatus();
+}
+
+absl::Status Register(EngineState& engine, Words /*words*/, const Request& /*request*/) {
+  return Reply(engine, "registration checking\nregistration ok\n");
 }
 
 absl::Status ChangeOption(EngineState& engine, Words words, const Request& /*request*/) {
@@ -102,6 +115,8 @@ std::span<const Command> Commands() {
       {"ccp", "", "The same for CCP, where moves are routes in cell numbers", kBeside,
        ShakeHands<Dialect::kCcp>},
       {"isready", "", "Answer readyok once earlier options are set", kPing, SayReady},
+      {"debug", "on | off", "Repeat each command in an info string", kBeside, SwitchDebug},
+      {"register", "[...]", "Always succeeds: Starhop needs no registration", kBeside, Register},
       {"setoption", "name N [value V]", "Set an option; a rule also goes back to the start",
        kOption, ChangeOption},
       {"uginewgame", "", "Forget everything learned", kOption, NewGame},

@@ -8,7 +8,7 @@
 
 namespace starhop {
 
-std::string EvaluationName(const EngineState& engine) {
+std::string EvaluationName(EngineState& engine) {
   const Network* network = engine.player.NetworkAt(engine.game.position());
   return network == nullptr ? "classical" : "network " + network->Name();
 }

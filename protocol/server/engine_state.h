@@ -23,6 +23,7 @@ struct EngineState {
   Inbox inbox;
   Output output;
   ReplyStyle style;
+  bool echoes_commands = false;
   Game game;
   Player player;
   std::optional<coach::Judge> judge;  // Takes memory, so it is made by the first `explain`
@@ -31,8 +32,8 @@ struct EngineState {
   JobThread jobs{inbox, output};  // Last, so that a job ends before what it uses is destroyed
 };
 
-// Such as "network 2p-5f3a9c01", for the current position.
-std::string EvaluationName(const EngineState& engine);
+// Such as "network 2p-5f3a9c01", for the current position. No job may be running.
+std::string EvaluationName(EngineState& engine);
 
 // Names the evaluation in an `info string` if it has changed. No job may be running.
 void AnnounceEvaluation(EngineState& engine);

@@ -4,7 +4,7 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "protocol/server/console.h"
+#include "platform/console.h"
 
 namespace starhop {
 

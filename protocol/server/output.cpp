@@ -8,7 +8,7 @@
 #include <absl/strings/strip.h>
 
 #include "engine/text.h"
-#include "protocol/server/console.h"
+#include "platform/console.h"
 
 namespace starhop {
 

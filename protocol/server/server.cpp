@@ -5,13 +5,18 @@
 #include <vector>
 
 #include "engine/text.h"
-#include "protocol/server/console.h"
+#include "platform/console.h"
 #include "protocol/server/engine_options.h"
 #include "protocol/server/engine_state.h"
 #include "protocol/server/intake.h"
 
 namespace starhop {
 namespace {
+
+void Note(EngineState& engine, absl::string_view line) {
+  engine.output.LogInput(line);
+  if (engine.echoes_commands) engine.output.Write("info string received " + Quoted(line) + "\n");
+}
 
 absl::Status CarryOut(EngineState& engine, const Request& request) {
   if (request.command == nullptr) return request.fault;
@@ -31,7 +36,7 @@ void Serve(const Edition& edition) {
 
   std::thread reader([&engine] { ReadRequests(engine.inbox); });
   while (const std::optional<Request> request = engine.inbox.Take()) {
-    if (!request->line.empty()) engine.output.LogInput(request->line);
+    if (!request->line.empty()) Note(engine, request->line);
     const absl::Status status = CarryOut(engine, *request);
     if (!status.ok()) engine.output.WriteError(status);
   }

@@ -1,23 +1,11 @@
 #include "search/eval/network_state.h"
 
 namespace starhop {
-namespace {
-
-constexpr std::size_t kLineBytes = 64;
-
-std::int16_t* FirstLine(void* storage) {
-  std::size_t slack = kLineBytes;
-  return static_cast<std::int16_t*>(std::align(kLineBytes, 0, storage, slack));
-}
-
-}  // namespace
 
 NetworkState::NetworkState(const Network& network, const Position& root)
     : network_(network),
       stride_(root.players() * network.shape.width),
-      storage_(
-          std::make_unique_for_overwrite<std::int16_t[]>((kMaxPly + 1) * stride_ + kLineBytes)),
-      layers_(FirstLine(storage_.get())) {
+      layers_(LineAllocator<std::int16_t>().allocate((kMaxPly + 1) * stride_)) {
   for (Seat viewer = 0; viewer < root.players(); ++viewer) {
     const std::uint8_t* cells = views_.cells[viewer] = root.map(viewer).seen_cell.data();
     std::array<std::uint16_t, kHoleCount> inputs;
@@ -26,7 +14,7 @@ NetworkState::NetworkState(const Network& network, const Position& root)
       const int first = views_.first_input[seat][viewer] = PlaneOf(root, viewer, seat) * kHoleCount;
       for (const Hole hole : root.marbles(seat)) inputs[count++] = first + cells[hole];
     }
-    SumInputs(network, std::span(inputs).first(count), layers_ + viewer * network.shape.width);
+    SumInputs(network, std::span(inputs).first(count), &layers_[viewer * network.shape.width]);
   }
 }
 

@@ -39,20 +39,25 @@ class NetworkState {
   }
 
  private:
+  struct Free {
+    void operator()(std::int16_t* layers) const {
+      LineAllocator<std::int16_t>().deallocate(layers, 0);
+    }
+  };
+
   const std::int16_t* LayersAt(int ply) {
     if (known_ply_ < ply) {
       ApplyChanges(network_, views_, std::span(changes_).subspan(known_ply_ + 1, ply - known_ply_),
-                   layers_ + known_ply_ * stride_);
+                   &layers_[known_ply_ * stride_]);
       known_ply_ = ply;
     }
-    return layers_ + ply * stride_;
+    return &layers_[ply * stride_];
   }
 
   const Network& network_;
   Views views_{};
-  int stride_;                               // From one ply's layers to the next
-  std::unique_ptr<std::int16_t[]> storage_;  // Not zeroed: a search touches little of it
-  std::int16_t* layers_;                     // Its first cache line
+  int stride_;                                    // From one ply's layers to the next
+  std::unique_ptr<std::int16_t[], Free> layers_;  // Not zeroed: a search touches little of it
   std::array<Change, kMaxPly + 1> changes_;
   int known_ply_ = 0;
 };

@@ -91,16 +91,19 @@ int Impression(Evaluator& evaluator, Move move, const Skill& skill, Random& rand
   evaluator.Play(move);
   const int lead = evaluator.Score();
   evaluator.Undo(move);
-  const int most = std::max(skill.whim, position.round() <= kCasualRounds ? kCasualWhim : 0);
-  const int whim = gain > 0 ? random.Below(most + 1) : 0;
+  const int whim = gain > 0 ? random.Below(skill.whim + 1) : 0;
   return (lead * skill.insight + progress * (100 - skill.insight)) / 100 + whim;
 }
 
 }  // namespace
 
 std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
-                             const Evaluation& evaluation, const Skill& skill, Random& random) {
+                             const Evaluation& evaluation, Skill skill, Random& random) {
   if (moves.size() == 1) return moves;
+  if (position.round() <= kCasualRounds) {
+    skill.whim = std::max(skill.whim, kCasualWhim);
+    skill.breadth = 0;
+  }
   if (position.MayEndNow()) {
     const auto wins = [&](Move move) {
       const std::optional<Outcome> outcome = position.After(move).outcome();
@@ -122,8 +125,7 @@ std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
   std::vector<int> impressions;
   impressions.reserve(moves.size());
   for (const Move move : moves) impressions.push_back(Impression(evaluator, move, skill, random));
-  const int least =
-      std::ranges::max(impressions) - (position.round() <= kCasualRounds ? 0 : skill.breadth);
+  const int least = std::ranges::max(impressions) - skill.breadth;
   std::vector<Move> candidates;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (impressions[i] >= least) candidates.push_back(moves[i]);

@@ -12,6 +12,6 @@ namespace starhop {
 // Those of `moves` that a player of this skill thinks about: at least one, and only a winning one
 // if there is such.
 std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
-                             const Evaluation& evaluation, const Skill& skill, Random& random);
+                             const Evaluation& evaluation, Skill skill, Random& random);
 
 }  // namespace starhop

@@ -4,6 +4,13 @@ target_link_libraries(speed_benchmark PRIVATE starhop_child_process Boost::progr
 add_executable(movegen_benchmark movegen_benchmark.cpp)
 target_link_libraries(movegen_benchmark PRIVATE starhop_engine benchmark::benchmark)
 
+add_executable(soak soak.cpp)
+target_link_libraries(soak
+  PRIVATE starhop_child_process starhop_test_support Boost::program_options)
+target_compile_definitions(soak PRIVATE STARHOP_PATH="$<TARGET_FILE:starhop>")
+add_dependencies(soak starhop)
+add_test(NAME soak.short COMMAND soak --games 100 --engines 1)
+
 # Unlike the tests, these time their own loops.
 target_compile_options(speed_benchmark PRIVATE -O1)
 target_compile_options(movegen_benchmark PRIVATE -O2)

@@ -10,7 +10,7 @@
 #include <absl/strings/str_format.h>
 #include <boost/program_options.hpp>
 
-#include "gui/server/machine.h"
+#include "protocol/client/spawn.h"
 #include "tests/benchmarks/load_room.h"
 #include "tests/client/mock_support.h"
 #include "tests/gui/server_process.h"
@@ -161,7 +161,7 @@ int main(int argc, char** argv) try {
     return 0;
   }
   if (plan.rooms < 1) throw std::runtime_error("--rooms must be at least 1");
-  starhop::gui::RaiseFileLimit();
+  starhop::client::RaiseFileLimit();
   return starhop::gui::RunLoad(plan) ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << "load_benchmark: " << error.what() << "\n";

@@ -148,6 +148,7 @@ TEST(BadInput, AWrongCommandGetsOneErrorAndChangesNothing) {
       {"query path", "expected a move"},
       {"query path a1q1", "'a1q1'"},
       {"bench deep", "'deep'"},
+      {"debug loud", "'loud'"},
       {"quit later", "'later'"},
       {"xyzzy 1 2", "'xyzzy' is not a command"},
       {std::string("\0\x1b\xff", 3), R"('\x00\x1b\xff')"},

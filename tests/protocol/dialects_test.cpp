@@ -17,6 +17,13 @@ std::string CellsOf(const Position& position) {
   return cells;
 }
 
+TEST(Uci, KnowsDebugAndRegister) {
+  EXPECT_THAT(
+      OutputFor("debug on\nquery turn\ndebug off\nregister later\n"),
+      ElementsAre("info string received 'query turn'", "response 1",
+                  "info string received 'debug off'", "registration checking", "registration ok"));
+}
+
 TEST(Dialects, EachHandshakeNamesTheEngineAndItsOptions) {
   for (const std::string dialect : {"ugi", "uci", "ccp"}) {
     const Lines lines = OutputFor(dialect + "\n");

@@ -56,7 +56,7 @@ std::string HelpText() {
       if (flag.tasks != tasks || flag.help == nullptr) continue;
       const std::string form = absl::StrFormat("  -%s %s", flag.name, flag.values);
       absl::StrAppendFormat(&text, "%-21s%s %s\n", form,
-                            form.size() > 21 ? absl::StrCat("\n", std::string(21, ' ')) : "",
+                            form.size() > 20 ? absl::StrCat("\n", std::string(21, ' ')) : "",
                             flag.help);
     }
   }

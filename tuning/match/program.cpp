@@ -2,8 +2,6 @@
 
 #include <iostream>
 
-#include <sys/resource.h>
-
 #include "engine/text.h"
 #include "tuning/common/files.h"
 #include "tuning/common/interrupt.h"
@@ -16,14 +14,6 @@
 
 namespace starhop::match {
 namespace {
-
-// Each engine takes six descriptors, and the usual soft limit is only 1024.
-void AllowManyFiles() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 1 << 16));
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
 
 // A slip of the fingers must not write over a book or a night's games.
 absl::Status CheckOutputs(const Request& request) {
@@ -127,7 +117,7 @@ absl::Status Perform(const Request& request) {
     return Invalid("there is no -engine; -help lists the flags\n\n", UsageText());
   }
   STARHOP_RETURN_IF_ERROR(CheckOutputs(request));
-  AllowManyFiles();
+  client::RaiseFileLimit();
   const std::stop_source stop = CatchInterrupts();
   if (request.task == Task::kMerge) return Merge(request, stop);
   if (request.task == Task::kReview) return ReviewFiles(request, stop.get_token());

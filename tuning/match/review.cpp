@@ -17,14 +17,6 @@
 namespace starhop::match {
 namespace {
 
-// The `starhop` beside this program, or else the one on PATH.
-std::string OwnEngine() {
-  std::error_code ignored;
-  const std::filesystem::path beside =
-      std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "starhop";
-  return std::filesystem::is_regular_file(beside, ignored) ? beside.string() : "starhop";
-}
-
 // Engines that share out the moves of one game at a time.
 class Coaches {
  public:
@@ -169,7 +161,8 @@ absl::Status ReviewFiles(const Request& request, const std::stop_token& cancel) 
     }
   }
   Entrant coach = request.match.engines.at(0);
-  if (coach.setup.command.program.empty()) coach.setup.command.program = OwnEngine();
+  if (coach.setup.command.program.empty())
+    coach.setup.command.program = client::SiblingProgram("starhop");
   return FileReview(request, coach, cancel).Run();
 }
 

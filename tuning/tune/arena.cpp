@@ -58,11 +58,4 @@ absl::StatusOr<match::MatchState> PlayToTheEnd(match::MatchSettings settings,
   return match;
 }
 
-std::string SiblingProgram(const std::string& name) {
-  std::error_code error;
-  const std::filesystem::path sibling =
-      std::filesystem::read_symlink("/proc/self/exe", error).parent_path() / name;
-  return !error && std::filesystem::exists(sibling, error) ? sibling.string() : name;
-}
-
 }  // namespace starhop

@@ -36,7 +36,4 @@ struct Arena {
 absl::StatusOr<match::MatchState> PlayToTheEnd(match::MatchSettings settings,
                                                const std::string& path, Reporter& reporter);
 
-// The path of one of our programs that is installed beside this one, or else just its name.
-std::string SiblingProgram(const std::string& name);
-
 }  // namespace starhop

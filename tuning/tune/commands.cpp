@@ -58,7 +58,7 @@ void AddTrainingFlags(Flags& flags, Training& job) {
 
 void AddArenaFlags(Flags& flags, Arena& arena, const std::string& program,
                    const std::string& limit) {
-  arena.engine = SiblingProgram(program);
+  arena.engine = client::SiblingProgram(program);
   flags.AddText("engine", arena.engine, "PROGRAM", "The engine that plays the matches");
   flags.AddPairs("option", "An option for both sides; repeatable",
                  [&arena](const std::string& name, const std::string& value) {

@@ -24,9 +24,10 @@ struct Rung {
   int place = 0;
   int dial = 0;
   match::Entrant entrant;
-  int nodes = 0;
   double elo = 0;
   double variance = 0;  // The square of half the 95% interval
+
+  int nodes() const { return SkillAt(dial).nodes; }
 };
 
 struct ScaleInfo {
@@ -53,11 +54,9 @@ Rung RungAt(const Ladder& job, int place) {
       {scale.option, absl::StrCat(place)},
       {"UCI_LimitStrength", strength.by_elo ? "true" : "false"},
       {"Seed", absl::StrCat(1 + Random(job.seed, place).Below(1 << 30))}};
-  const int dial = strength.Dial().value_or(kTopOfDial);
   return {.place = place,
-          .dial = dial,
-          .entrant = job.arena.Entrant(absl::StrCat(scale.name, "-", place), options),
-          .nodes = SkillAt(dial).nodes};
+          .dial = strength.Dial().value_or(kTopOfDial),
+          .entrant = job.arena.Entrant(absl::StrCat(scale.name, "-", place), options)};
 }
 
 absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job) {
@@ -80,11 +79,11 @@ absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job) {
 
 // For the least total error, rounds go by the inverse square root of what they cost.
 absl::StatusOr<Rung> Climb(const Ladder& job, Rung upper, const Rung& lower, Reporter& reporter) {
-  const double cost = 1 + static_cast<double>(upper.nodes) / kOverheadNodes;
+  const double cost = 1 + static_cast<double>(upper.nodes()) / kOverheadNodes;
   const int rounds = std::max(job.rounds / 30, static_cast<int>(job.rounds / std::sqrt(cost)));
   match::MatchSettings settings = job.arena.Duel(upper.entrant, lower.entrant, std::max(1, rounds),
                                                  Random(job.seed + 1, upper.place).Next());
-  if (lower.nodes >= kSureNodes && job.arena.rules.players == 2) {
+  if (lower.nodes() >= kSureNodes && job.arena.rules.players == 2) {
     settings.adjudication.resign = {.moves = 3, .score = 150, .two_sided = true};
   }
   const absl::StatusOr<match::MatchState> match = PlayToTheEnd(

@@ -1,4 +1,4 @@
-// The search's only calls that depend on the operating system.
+// What the system says of its memory, and is told of ours.
 #pragma once
 
 #include <cstddef>

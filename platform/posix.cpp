@@ -1,12 +1,18 @@
-#include "protocol/server/console.h"
-
+// The engine's only calls to the operating system. A port replaces this file.
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
+#include <string>
 
 #include <poll.h>
+#include <sys/mman.h>
 #include <unistd.h>
+
+#include "platform/console.h"
+#include "platform/memory.h"
 
 namespace starhop {
 namespace {
@@ -51,6 +57,28 @@ void WriteToConsole(absl::string_view text) {
       std::_Exit(EXIT_FAILURE);
     }
   }
+}
+
+std::optional<std::uint64_t> AvailableMemory() {
+  std::ifstream system("/proc/meminfo");
+  std::string word;
+  while (system >> word && word != "MemAvailable:") {
+  }
+  std::uint64_t kibibytes = 0;
+  if (!(system >> kibibytes)) return std::nullopt;
+  std::uint64_t available = kibibytes * 1024;
+  for (const char* container_limit :
+       {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
+    std::uint64_t bytes = 0;
+    if (std::ifstream(container_limit) >> bytes) available = std::min(available, bytes);
+  }
+  return available;
+}
+
+void PreferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t size) {
+#ifdef MADV_HUGEPAGE
+  madvise(start, size, MADV_HUGEPAGE);
+#endif
 }
 
 }  // namespace starhop

@@ -1,4 +1,4 @@
-// Standard input and output. Every call to the operating system is here.
+// Standard input and output.
 #pragma once
 
 #include <cstddef>

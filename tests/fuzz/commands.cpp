@@ -1,0 +1,85 @@
+// Lines for the engine. They are carried out on this thread, and searches are cut short.
+#include "protocol/server/commands.h"
+
+#include <absl/strings/match.h>
+
+#include "engine/movegen.h"
+#include "protocol/server/bench.h"
+#include "protocol/server/engine_options.h"
+#include "protocol/server/engine_state.h"
+#include "protocol/server/go_request.h"
+#include "tests/fuzz/support.h"
+#include "tests/fuzz/targets.h"
+
+namespace starhop::fuzz::commands {
+namespace {
+
+constexpr std::int64_t kMostNodes = 200;
+
+// A new engine for each input would cost far more than the input does.
+EngineState& FreshEngine() {
+  static EngineState engine{.edition = {"fuzz"}};
+  if (engine.options.empty()) {
+    engine.options = EngineOptions(engine);
+    Require(engine.player.SetHashSize(1).ok(), "there is memory");
+  }
+  engine.style = {};
+  engine.game.SetRules({});
+  engine.player.settings() = {};
+  engine.player.settings().seed = 1;
+  engine.player.NewGame();
+  return engine;
+}
+
+// These would touch files, take the machine's memory or threads, or search for most of a second.
+bool IsCostly(Words words) {
+  return words[0] == "explain" || std::ranges::any_of(words, [](absl::string_view word) {
+           return absl::EqualsIgnoreCase(word, "file") ||
+                  absl::EqualsIgnoreCase(word, "evalfile") ||
+                  absl::EqualsIgnoreCase(word, "hash") || absl::EqualsIgnoreCase(word, "threads");
+         });
+}
+
+void Go(EngineState& engine, Words words) {
+  const Position& position = engine.game.position();
+  const absl::StatusOr<GoRequest> go = ParseGo(words);
+  if (!Succeeded(go.status())) return;
+  absl::StatusOr<Limits> limits = LimitsOf(*go, engine.style.dialect, position);
+  if (!Succeeded(limits.status())) return;
+  limits->nodes = std::min(limits->nodes.value_or(kMostNodes), kMostNodes);
+  const Report report = engine.player.Search(position, *limits);
+  Require(report.lines[0].moves.empty() == position.IsOver(), "there is a move until the end");
+  for (const Line& line : report.lines) {
+    for (Position at = position; const Move move : line.moves) {
+      Require(IsLegal(at, move), "every line is legal");
+      at.Play(move);
+    }
+  }
+  const std::string text =
+      InfoLines(engine.style, position, report) + BestMoveLine(engine.style, position, report);
+  Require(!absl::StrContains(text, " \n"), "no line ends in a space");
+}
+
+}  // namespace
+
+void Try(absl::string_view input) {
+  EngineState& engine = FreshEngine();
+  for (const absl::string_view line : LinesOf(input)) {
+    const std::vector<absl::string_view> words = SplitWords(line);
+    if (words.empty() || IsCostly(words)) continue;
+    const Words rest = Words(words).subspan(1);
+    const Command* command = FindCommand(words[0]);
+    const Position before = engine.game.position();
+    if (command == nullptr) {
+      Succeeded(UnknownCommand(words[0]));
+    } else if (command->name == "go") {
+      Go(engine, rest);
+    } else if (command->name == "bench") {
+      Succeeded(ParseBenchDepth(rest).status());
+    } else if (!Succeeded(command->run(engine, rest, {.command = command}))) {
+      Require(engine.game.position() == before, "a refused command changes nothing");
+    }
+  }
+}
+
+}  // namespace starhop::fuzz::commands

@@ -1,0 +1,73 @@
+// A letter, then a request's body, then messages, one a line. The letter says what the body is for,
+// and a digit before each message says who sends it.
+#include <nlohmann/json.hpp>
+
+#include "gui/server/gate.h"
+#include "gui/server/model/new_game.h"
+#include "gui/server/model/referee.h"
+#include "gui/server/model/state_json.h"
+#include "gui/server/model/words.h"
+#include "gui/server/store/game_row.h"
+#include "tests/fuzz/support.h"
+#include "tests/fuzz/targets.h"
+
+namespace starhop::fuzz::room {
+namespace {
+
+absl::StatusOr<gui::Game> GameOf(int kind, absl::string_view body) {
+  if (kind == 'S') return gui::GameFrom({std::string(body), "1. c1-e5 o1-m5 *"});
+  if (kind != 'I') return gui::ParseNewGame(body, /*room=*/kind == 'R');
+  const absl::StatusOr<gui::Import> import = gui::ParseImport(body, 1);
+  if (!import.ok()) return import.status();
+  return import->game;
+}
+
+void TryHeaders(std::vector<absl::string_view> lines) {
+  lines.resize(3);
+  const gui::Gate gate{.open = true, .public_origin = "https://example.org"};
+  const gui::HttpRequest request{.peer_address = "127.0.0.1",
+                                 .host = std::string(lines[0]),
+                                 .origin = std::string(lines[1]),
+                                 .forwarded_for = std::string(lines[2])};
+  Succeeded(gate.Check(request));
+  Succeeded(gate.Identify(gate.AddressOf(request), request.host).status());
+  Succeeded(gui::OriginOf(request.origin).status());
+}
+
+void Send(gui::Game& game, gui::Caller& caller, absl::string_view text) {
+  const gui::Message message = gui::ParseMessage(text);
+  if (!Succeeded(message.request.status()) || !message.request->changes_game()) return;
+  const gui::Game before = game;
+  const BySeat<bool> present = {true, true, false, true};
+  if (!Succeeded(gui::Apply(game, caller, present, *message.request).status())) {
+    Require(game == before, "a refused message changes nothing");
+  }
+}
+
+}  // namespace
+
+void Try(absl::string_view input) {
+  const int kind = TakeByte(input);
+  const std::vector<absl::string_view> lines = LinesOf(input);
+  if (lines.empty()) return;
+  if (kind == 'H') return TryHeaders(lines);
+  if (kind == 'P') return static_cast<void>(Succeeded(gui::ParsePositionQuery(input).status()));
+  absl::StatusOr<gui::Game> game = GameOf(kind, lines[0]);
+  if (!Succeeded(game.status())) return;
+
+  std::array<gui::Caller, 4> callers = {gui::Caller{.has_host_secret = true}};
+  for (absl::string_view line : std::span(lines).subspan(1)) {
+    gui::Caller& caller = callers[TakeByte(line) % callers.size()];
+    Send(*game, caller, line);
+  }
+  const std::string shown = gui::JsonText(gui::StateJson(*game, {}, 0));
+  for (const gui::Caller& caller : callers) {
+    Require(caller.secret.empty() || shown.find(caller.secret) == shown.npos, "no secret is shown");
+  }
+  const absl::StatusOr<gui::Game> stored = gui::GameFrom(gui::RowFor(*game));
+  Require(stored.ok(), "a saved game opens, not: " + stored.status().ToString());
+  Require(stored->position() == game->position() && stored->chairs == game->chairs, "and is whole");
+  RequireRoundTrip(gui::RecordToExport(*game));
+}
+
+}  // namespace starhop::fuzz::room
