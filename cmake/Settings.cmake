@@ -43,7 +43,7 @@ function(starhop_embed source function)
     DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 endfunction()
 
-# The sanitizers and the linter take each target as one unit, since most of their time goes on the
+# Most presets take each target as one unit, since most of the time to build goes on the
 # same templates in every file. These stay apart: generated files, and the users of Highway, which
 # includes them again for each target.
 function(starhop_keep_apart)

@@ -23,6 +23,9 @@ constexpr int kLanes = static_cast<int>(hn::MaxLanes(kTag));
 
 // For each direction, where a jump may land: an empty hole straight behind a marble.
 struct Landings {
+  // On Arm, g++ compiles a defaulted constructor without this target's instructions.
+  HWY_INLINE Landings() {}
+
   Words to[kDirectionCount];
 };
 

@@ -47,7 +47,8 @@ absl::StatusOr<std::vector<Hole>> ParseHoles(absl::string_view text) {
 }  // namespace
 
 std::string HoleName(Hole hole) {
-  return absl::StrFormat("%c%d", 'a' + RowOf(hole), CellOf(hole) - kRowStarts[RowOf(hole)] + 1);
+  const int row = RowOf(hole);
+  return static_cast<char>('a' + row) + std::to_string(CellOf(hole) - kRowStarts[row] + 1);
 }
 
 std::optional<Hole> ParseHole(absl::string_view name) {

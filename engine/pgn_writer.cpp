@@ -18,11 +18,7 @@ namespace {
 
 constexpr std::size_t kLineWidth = 79;
 
-std::string OneLine(absl::string_view text) {
-  std::string line = AsUtf8(text);
-  std::ranges::replace_if(line, absl::ascii_iscntrl, ' ');
-  return line;
-}
+std::string OneLine(absl::string_view text) { return WithoutControls(AsUtf8(text)); }
 
 // Tools that search every line for tags must find none in a comment, hence no double quotes.
 std::string Braced(absl::string_view comment) {

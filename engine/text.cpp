@@ -1,5 +1,7 @@
 #include "engine/text.h"
 
+#include <algorithm>
+
 #include <absl/strings/ascii.h>
 #include <absl/strings/escaping.h>
 #include <absl/strings/str_join.h>
@@ -28,6 +30,12 @@ std::string Quoted(absl::string_view word) {
   constexpr std::size_t kLongest = 80;
   return absl::StrCat("'", absl::CHexEscape(word.substr(0, kLongest)),
                       word.size() > kLongest ? "...'" : "'");
+}
+
+std::string WithoutControls(absl::string_view text) {
+  std::string clean(text);
+  std::ranges::replace_if(clean, absl::ascii_iscntrl, ' ');
+  return clean;
 }
 
 std::string Alternatives(std::span<const absl::string_view> words) {

@@ -27,6 +27,9 @@ absl::Status Invalid(const Parts&... parts) {
 // A user's word as an error message can show it: quoted, short, and printable ASCII.
 std::string Quoted(absl::string_view word);
 
+// With a space for each control character, so that it is one line and cannot steer a terminal.
+std::string WithoutControls(absl::string_view text);
+
 // "a, b or c".
 std::string Alternatives(std::span<const absl::string_view> words);
 

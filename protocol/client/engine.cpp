@@ -222,7 +222,8 @@ absl::Status Engine::ReadUntil(Deadline deadline, const std::stop_token& cancel,
     STARHOP_RETURN_IF_ERROR(line.status());
     if (setup_.transcript) setup_.transcript(line->is_stderr ? '!' : '<', line->text);
     if (line->is_stderr) continue;
-    const std::vector<absl::string_view> words = SplitWords(line->text);
+    const std::string text = WithoutControls(line->text);
+    const std::vector<absl::string_view> words = SplitWords(text);
     if (!words.empty() && is_last(words)) return absl::OkStatus();
   }
 }

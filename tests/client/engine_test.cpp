@@ -100,6 +100,12 @@ TEST(Client, PassesArgumentsAndTheFolderWithoutAShell) {
               HasSubstr("not today"));
 }
 
+TEST(Client, DropsControlCharactersFromAnEnginesWords) {
+  Engine engine(MockSetup("a\x1b[2Jb"));
+  ASSERT_EQ(engine.Start({}), absl::OkStatus());
+  EXPECT_THAT(engine.Ask("echo", "echook", InGoodTime()).value(), ElementsAre("a [2Jb", "echook"));
+}
+
 TEST(Client, TellsFaultsApartAndRestarts) {
   const std::tuple<const char*, StatusCode, const char*> cases[] = {
       {"crash", StatusCode::kUnavailable, "crashes with signal 9"},

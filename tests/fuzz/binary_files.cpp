@@ -19,11 +19,11 @@ std::string Sealed(absl::string_view body) {
   return bytes;
 }
 
-// A whole network is too long to be found by chance, so the input is repeated as its weights.
+// A whole network is too long to be found by chance, so a short input is repeated as its weights.
 void TryWeights(absl::string_view input) {
   const int choice = TakeByte(input);
   const Rules rules{.players = kPlayerCounts[choice % kPlayerCounts.size()]};
-  if (input.empty()) return;
+  if (input.empty() || input.size() > 16) return;
   constexpr std::size_t kHeader = 20;
   std::string bytes = NetworkBytes(Network(rules, Smallest(rules.players)));
   bytes.resize(bytes.size() - sizeof(std::uint32_t));

@@ -54,8 +54,8 @@ void TryExplanation(const std::vector<std::string>& lines) {
 void Try(absl::string_view input) {
   std::vector<std::string> lines;
   for (const absl::string_view line : LinesOf(input)) {
-    lines.emplace_back(line);
-    const std::vector<absl::string_view> words = SplitWords(line);
+    const std::vector<absl::string_view> words =
+        SplitWords(lines.emplace_back(WithoutControls(line)));
     if (words.empty()) continue;
     if (words[0] == "info") TryInfo(Words(words).subspan(1));
     if (words[0] == "option") TryOption(Words(words).subspan(1));
