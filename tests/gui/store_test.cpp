@@ -46,6 +46,22 @@ TEST_F(Stored, ReadsVersionOne) {
   EXPECT_EQ(ann.Play("a1-c1-e7"), "ok");
 }
 
+TEST_F(Stored, OpensAFileOfVersionOne) {
+  std::filesystem::create_directories(settings.data_folder);
+  std::filesystem::copy_file(STARHOP_TEST_DATA "/games-v1.sqlite", Path());
+  RunSql("UPDATE games SET updated = 9000000000000, expiry = 9000604800000");
+  Start();
+  Json local = Get("/api/games/VVWL0RoZQHpxNcDld2TNRA");
+  EXPECT_EQ(local["players"][0]["name"], "Zo\u00EB");
+  EXPECT_EQ(local["rules"]["Jumps"], "long");
+  EXPECT_EQ(local["ply"], 3);
+
+  Tab ann(port, "w_Ba5bzJE1SPXG0K8Fwkcg", {{"secret", "5CLvFN_Bsf49j2n5QK6uWQ"}});
+  EXPECT_EQ(ann.state["players"][1]["name"], "Bob");
+  EXPECT_EQ(ann.state["ply"], 2);
+  EXPECT_EQ(ann.Play("a1-c1-e7"), "ok");
+}
+
 TEST_F(Stored, LeavesAloneWhatItCannotRead) {
   RunSql("PRAGMA user_version = 2");
   const std::string newer = Contents(Path());

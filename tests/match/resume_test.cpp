@@ -102,9 +102,8 @@ TEST(Resume, RefusesOtherSettingsAndLeavesTheFileAlone) {
 
 // The digests and the openings made from a seed are part of the format: if they change, no match
 // that was begun before can be resumed or merged.
-TEST(Resume, GoesOnFromVersion1) {
+void ExpectToGoOnFrom(const std::string& stored) {
   const Scratch scratch;
-  const std::string stored = Contents(STARHOP_TEST_DATA "/match-v1.pgn");
   MatchSettings settings = Resumed(Duel(2, scratch.Write("games.pgn", stored)));
   std::filesystem::create_symlink(MockSetup().command.program, scratch.Path("mock"));
   const std::filesystem::path home = std::filesystem::current_path();
@@ -120,6 +119,11 @@ TEST(Resume, GoesOnFromVersion1) {
   ASSERT_THAT(witness.games, ElementsAre(Pair(3, testing::_)));
   const GameRecord third = ParsePgn(stored).value().at(2);
   for (int ply = 0; ply < 8; ++ply) EXPECT_TRUE(witness.games[3].moves[ply] == third.moves[ply]);
+}
+
+TEST(Resume, GoesOnFromVersion1) {
+  ExpectToGoOnFrom(Contents(STARHOP_TEST_DATA "/match-v1.pgn"));
+  ExpectToGoOnFrom(Contents(STARHOP_TEST_DATA "/match-v1-export.pgn"));
 }
 
 TEST(Merge, ShardsGiveTheSameGamesAndVerdictAsOneRun) {
