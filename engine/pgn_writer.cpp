@@ -4,6 +4,7 @@
 #include <array>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
@@ -24,6 +25,12 @@ std::string OneLine(absl::string_view text) { return WithoutControls(AsUtf8(text
 std::string Braced(absl::string_view comment) {
   return absl::StrCat(
       "{", absl::StrReplaceAll(OneLine(comment), {{"{", "("}, {"}", ")"}, {"\"", "'"}}), "}");
+}
+
+// A reader would take a tag of this name for the game's start or rules.
+bool SetsUpGame(absl::string_view name) {
+  const auto is = [name](absl::string_view other) { return absl::EqualsIgnoreCase(name, other); };
+  return is("FEN") || is("SetUp") || std::ranges::any_of(RuleOptions(), is, &RuleOption::name);
 }
 
 std::vector<PgnTag> TagsOf(const GameRecord& game) {
@@ -52,7 +59,8 @@ std::vector<PgnTag> TagsOf(const GameRecord& game) {
   for (PgnTag tag : game.tags) {
     std::erase_if(tag.name,
                   [](char letter) { return !absl::ascii_isalnum(letter) && letter != '_'; });
-    if (!tag.name.empty() && FindTag(tags, tag.name) == nullptr) tags.push_back(std::move(tag));
+    if (tag.name.empty() || SetsUpGame(tag.name) || FindTag(tags, tag.name) != nullptr) continue;
+    tags.push_back(std::move(tag));
   }
   std::sort(tags.begin() + roster, tags.end(),
             [](const PgnTag& a, const PgnTag& b) { return a.name < b.name; });

@@ -114,7 +114,7 @@ absl::StatusOr<Invocation> ParseFlags(int argc, const char* const* argv) {
     po::store(po::command_line_parser(argc, argv).options(flags).positional(no_words).run(), given);
     po::notify(given);
   } catch (const po::error& error) {
-    return Invalid(error.what());
+    return Invalid(WithoutControls(error.what()));
   }
   if (given.count("help") != 0) return Invocation{(std::ostringstream() << kUsage << flags).str()};
   if (given.count("version") != 0) return Invocation{"starhop-gui " STARHOP_VERSION "\n"};

@@ -53,7 +53,7 @@ int RunCommandLine(int argc, const char* const* argv, const Edition& edition) {
     po::store(parsed, given);
     words = po::collect_unrecognized(parsed.options, po::include_positional);
   } catch (const po::error& error) {
-    return Refuse(error.what());
+    return Refuse(WithoutControls(error.what()));
   }
 
   PrepareConsole();

@@ -139,6 +139,11 @@ TEST(Pgn, UsersTextStaysText) {
   EXPECT_EQ(FindTag(read.tags, "Mytag")->value, "x");
 }
 
+TEST(Pgn, NoOtherTagBecomesTheStartOrARule) {
+  const GameRecord game{.tags = {{"F-E-N", "x"}, {"Jumps!", "long"}, {"players", "3"}}};
+  EXPECT_TRUE(OnlyGame(PgnOf(game)).start == game.start);
+}
+
 TEST(Pgn, NoLineOfACommentStartsWithTheEscapeCharacter) {
   GameRecord game;
   game.moves.push_back(

@@ -149,6 +149,7 @@ TEST(GameModel, NamesStayTextThroughPgn) {
   EXPECT_EQ(loaded.position(), game.position());
   EXPECT_EQ(loaded.phase(), Phase::kPlaying);
   EXPECT_EQ(CleanName("a\xE2\x80\xAE\tb"), "a b");
+  EXPECT_EQ(ShortName(std::string(31, 'a') + " b"), std::string(31, 'a'));
 }
 
 TEST(GameModel, LoadsAFenOrOneGameOfAFile) {

@@ -43,7 +43,7 @@ absl::StatusOr<std::vector<Given>> Split(const Words& arguments) {
                   .run()
                   .options;
   } catch (const po::error& error) {
-    return Invalid(error.what());
+    return Invalid(WithoutControls(error.what()));
   }
   std::vector<Given> all;
   for (const po::option& option : options) {

@@ -113,7 +113,7 @@ absl::StatusOr<bool> Flags::Parse() {
     }
     po::notify(values);
   } catch (const po::error& error) {
-    return Invalid(error.what());
+    return Invalid(WithoutControls(error.what()));
   }
   for (const auto& check : checks_) STARHOP_RETURN_IF_ERROR(check());
   return true;

@@ -55,7 +55,7 @@ absl::Status Dispatch(const std::vector<std::string>& arguments) {
     } catch (const Json::exception& error) {
       return Invalid("the file that keeps this run's place is damaged: ", error.what());
     } catch (const std::filesystem::filesystem_error& error) {
-      return Invalid(error.what());
+      return Invalid(WithoutControls(error.what()));
     }
   }
   return Invalid(Quoted(arguments[0]), " is not a command; expected ", Alternatives(names));

@@ -11,7 +11,7 @@ namespace starhop::gui {
 // line. `text` is UTF-8.
 std::string CleanName(absl::string_view text);
 
-// Its first kLongestName characters.
+// Its first kLongestName characters. A clean name stays clean.
 std::string ShortName(absl::string_view name);
 
 }  // namespace starhop::gui
