@@ -12,6 +12,7 @@
 #include "gui/server/gate.h"
 #include "gui/server/machine.h"
 #include "gui/server/model/names.h"
+#include "platform/flag_error.h"
 #include "protocol/client/spawn.h"
 
 namespace starhop::gui {
@@ -113,8 +114,8 @@ absl::StatusOr<Invocation> ParseFlags(int argc, const char* const* argv) {
   try {
     po::store(po::command_line_parser(argc, argv).options(flags).positional(no_words).run(), given);
     po::notify(given);
-  } catch (const po::error& error) {
-    return Invalid(WithoutControls(error.what()));
+  } catch (po::error& error) {
+    return Invalid(FlagErrorText(error));
   }
   if (given.count("help") != 0) return Invocation{(std::ostringstream() << kUsage << flags).str()};
   if (given.count("version") != 0) return Invocation{"starhop-gui " STARHOP_VERSION "\n"};

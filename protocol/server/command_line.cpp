@@ -9,6 +9,7 @@
 
 #include "engine/text.h"
 #include "platform/console.h"
+#include "platform/flag_error.h"
 #include "protocol/server/bench.h"
 #include "protocol/server/server.h"
 
@@ -52,8 +53,8 @@ int RunCommandLine(int argc, const char* const* argv, const Edition& edition) {
     const po::parsed_options parsed = po::command_line_parser(argc, argv).options(flags).run();
     po::store(parsed, given);
     words = po::collect_unrecognized(parsed.options, po::include_positional);
-  } catch (const po::error& error) {
-    return Refuse(WithoutControls(error.what()));
+  } catch (po::error& error) {
+    return Refuse(FlagErrorText(error));
   }
 
   PrepareConsole();

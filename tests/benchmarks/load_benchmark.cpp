@@ -10,6 +10,7 @@
 #include <absl/strings/str_format.h>
 #include <boost/program_options.hpp>
 
+#include "platform/flag_error.h"
 #include "protocol/client/spawn.h"
 #include "tests/benchmarks/load_room.h"
 #include "tests/client/mock_support.h"
@@ -163,7 +164,7 @@ int main(int argc, char** argv) try {
   if (plan.rooms < 1) throw std::runtime_error("--rooms must be at least 1");
   starhop::client::RaiseFileLimit();
   return starhop::gui::RunLoad(plan) ? 0 : 1;
-} catch (const std::exception& error) {
-  std::cerr << "load_benchmark: " << error.what() << "\n";
+} catch (std::exception& error) {
+  std::cerr << "load_benchmark: " << starhop::FlagErrorText(error) << "\n";
   return 2;
 }

@@ -11,6 +11,7 @@
 
 #include "engine/notation.h"
 #include "engine/text.h"
+#include "platform/flag_error.h"
 #include "protocol/client/requests.h"
 #include "tests/protocol/child_process.h"
 #include "tests/support/games.h"
@@ -138,7 +139,7 @@ int main(int argc, char** argv) try {
   for (std::future<std::string>& run : runs) std::cout << run.get() << '\n';
   std::cout << games << " games, no fault\n";
   return 0;
-} catch (const std::exception& error) {
-  std::cerr << "soak: " << error.what() << '\n';
+} catch (std::exception& error) {
+  std::cerr << "soak: " << starhop::FlagErrorText(error) << '\n';
   return 1;
 }

@@ -12,6 +12,7 @@
 #include <absl/strings/str_format.h>
 #include <boost/program_options.hpp>
 
+#include "platform/flag_error.h"
 #include "protocol/server/bench_positions.h"
 #include "tests/benchmarks/ugi_probe.h"
 
@@ -180,8 +181,8 @@ int Run(int argc, const char* const* argv) {
 int main(int argc, char** argv) {
   try {
     return starhop::Run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "speed_benchmark: " << error.what() << '\n';
+  } catch (std::exception& error) {
+    std::cerr << "speed_benchmark: " << starhop::FlagErrorText(error) << '\n';
     return 2;
   }
 }

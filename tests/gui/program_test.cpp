@@ -37,6 +37,7 @@ TEST_F(Program, NamesWhatIsWrongWithItsFlags) {
   for (const auto& [flags, words] : std::vector<std::pair<std::string, std::string>>{
            {"--port 70000", "--port is 70000; expected 0 to 65535"},
            {"--port " + std::to_string(port), "Address already in use"},
+           {"--port %value%", "('%value%') for option '--port' is invalid"},
            {"--port 0 --colour", "unrecognised option '--colour'"},
            {"--port 0 --engine Rival", "expected NAME=PROGRAM"},
            {"--port 0 --engine Rival=" + file + "x",

@@ -20,6 +20,7 @@ TEST(Program, FlagsPrintAndExit) {
   EXPECT_THAT(RunWith("--help"), Pair(0, AllOf(HasSubstr("bench"), HasSubstr("--version"))));
   EXPECT_THAT(RunWith("--version"), Pair(0, MatchesRegex("Starhop [0-9.]+\n")));
   EXPECT_THAT(RunWith("--fast"), Pair(2, HasSubstr("'--fast'")));
+  EXPECT_THAT(RunWith("--%canonical_option%"), Pair(2, HasSubstr("'--%canonical_option%'")));
   EXPECT_THAT(RunWith("play"), Pair(2, HasSubstr("'play'")));
   EXPECT_THAT(RunWith("bench 0"), Pair(2, HasSubstr("'0'")));
   EXPECT_THAT(RunWith("--version >/dev/full"), Pair(1, HasSubstr("cannot write")));

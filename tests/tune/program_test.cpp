@@ -143,6 +143,7 @@ TEST_F(Tune, BadInputIsNamed) {
            {"learn", "'learn' is not a command"},
            {"selfplay", "--out"},
            {"selfplay --out @x --players 5", "expected 2, 3, 4 or 6"},
+           {"selfplay --out @x --games %value%", "('%value%') for option '--games' is invalid"},
            {"selfplay --out @x --games 0", "--games cannot be 0"},
            {"levels --dir @x --scale level --to 25", "expected two rungs or more between 0 and 19"},
            {"selfplay --out @x --shard 3/2", "the shard is '3/2'"},

@@ -8,6 +8,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "engine/text_reader.h"
+#include "platform/flag_error.h"
 #include "tuning/common/files.h"
 #include "tuning/match/config_file.h"
 #include "tuning/match/flags.h"
@@ -42,8 +43,8 @@ absl::StatusOr<std::vector<Given>> Split(const Words& arguments) {
                   .allow_unregistered()
                   .run()
                   .options;
-  } catch (const po::error& error) {
-    return Invalid(WithoutControls(error.what()));
+  } catch (po::error& error) {
+    return Invalid(FlagErrorText(error));
   }
   std::vector<Given> all;
   for (const po::option& option : options) {

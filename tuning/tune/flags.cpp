@@ -5,6 +5,7 @@
 #include <limits>
 #include <thread>
 
+#include "platform/flag_error.h"
 #include "search/eval/network_library.h"
 #include "search/player.h"
 
@@ -112,8 +113,8 @@ absl::StatusOr<bool> Flags::Parse() {
       return false;
     }
     po::notify(values);
-  } catch (const po::error& error) {
-    return Invalid(WithoutControls(error.what()));
+  } catch (po::error& error) {
+    return Invalid(FlagErrorText(error));
   }
   for (const auto& check : checks_) STARHOP_RETURN_IF_ERROR(check());
   return true;
