@@ -23,7 +23,7 @@ const std::vector<std::shared_ptr<const Network>>& Embedded() {
 }
 
 // Whether a network for the standard rules beats the classical evaluation under these.
-bool StandardNetworkHelps(const Rules& rules) { return rules.marbles == 10; }
+bool StandardNetworkHelps(const Rules& rules) { return rules.marbles == 10 || rules.players == 2; }
 
 }  // namespace
 

@@ -104,7 +104,8 @@ TEST(Network, ReplacesOnlyTheOneForItsRules) {
   EXPECT_EQ(player.NetworkFor(house), own.get());
   EXPECT_EQ(player.NetworkFor({}), embedded);
   EXPECT_EQ(player.NetworkFor({.win_rule = WinRule::kOwn}), embedded);
-  EXPECT_EQ(player.NetworkFor({.marbles = 15}), nullptr);
+  EXPECT_EQ(player.NetworkFor({.marbles = 15}), embedded);
+  EXPECT_EQ(player.NetworkFor({.players = 3, .marbles = 15}), nullptr);
   player.settings().eval = EvalKind::kClassical;
   EXPECT_EQ(player.NetworkFor(house), nullptr);
   player.settings().eval = EvalKind::kNetwork;
