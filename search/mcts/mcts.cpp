@@ -103,9 +103,10 @@ class RootSearch {
       longest_ = longest;
     }
     if (job_.budget.IsEnough(depth_, ScoreOf(best), wavering_)) return true;
-    if (deeper && job_.on_report) {
+    if (deeper) {
+      // This moves the next check, so it must not depend on whether anyone listens.
       meter.Settle();
-      job_.on_report(MakeReport());
+      if (job_.on_report) job_.on_report(MakeReport());
     }
     return false;
   }

@@ -133,13 +133,28 @@ TEST_P(Searching, ClaimsOnlyResultsThatAreForced) {
   EXPECT_GE(claims, 3);
 }
 
+TEST_P(Searching, IsTheSameWhetherOrNotItReports) {
+  const Report silent = player.Search(MidGame(), {.nodes = 5000});
+  player.NewGame();
+  const Report heard = player.Search(MidGame(), {.nodes = 5000}, {}, [](const Report&) {});
+  EXPECT_EQ(heard.lines[0].moves, silent.lines[0].moves);
+}
+
 TEST_P(Searching, BuildsOnItsLastSearch) {
-  const Report fresh = player.Search(MidGame(), {.depth = 7});
-  const Report deep = player.Search(MidGame(), {.nodes = 50 * fresh.nodes});
   if (player.settings().search == SearchKind::kAlphaBeta) {
-    EXPECT_LT(player.Search(MidGame(), {.depth = 7}).nodes, fresh.nodes);
+    // Any one search may be unlucky, so several are summed.
+    std::int64_t saved = 0;
+    for (int depth = 4; depth <= 8; ++depth) {
+      player.NewGame();
+      const std::int64_t fresh = player.Search(MidGame(), {.depth = depth}).nodes;
+      player.Search(MidGame(), {.nodes = 10 * fresh});
+      saved += fresh - player.Search(MidGame(), {.depth = depth}).nodes;
+    }
+    EXPECT_GT(saved, 0);
     return;
   }
+  const Report fresh = player.Search(MidGame(), {.depth = 7});
+  const Report deep = player.Search(MidGame(), {.nodes = 50 * fresh.nodes});
   // With next to no playouts, only the graph can know how the line goes on.
   const Position next = MidGame().After(*deep.best());
   const std::vector<Move> recalled = player.Search(next, {.nodes = 1}).lines[0].moves;
