@@ -12,8 +12,8 @@
 #include "gui/server/gate.h"
 #include "gui/server/machine.h"
 #include "gui/server/model/names.h"
-#include "platform/flag_error.h"
 #include "protocol/client/spawn.h"
+#include "protocol/flag_error.h"
 
 namespace starhop::gui {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "engine/text.h"
 #include "platform/console.h"
-#include "platform/flag_error.h"
+#include "protocol/flag_error.h"
 #include "protocol/server/bench.h"
 #include "protocol/server/server.h"
 

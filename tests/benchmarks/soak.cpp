@@ -11,8 +11,8 @@
 
 #include "engine/notation.h"
 #include "engine/text.h"
-#include "platform/flag_error.h"
 #include "protocol/client/requests.h"
+#include "protocol/flag_error.h"
 #include "tests/protocol/child_process.h"
 #include "tests/support/games.h"
 

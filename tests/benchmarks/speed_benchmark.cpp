@@ -12,7 +12,7 @@
 #include <absl/strings/str_format.h>
 #include <boost/program_options.hpp>
 
-#include "platform/flag_error.h"
+#include "protocol/flag_error.h"
 #include "protocol/server/bench_positions.h"
 #include "tests/benchmarks/ugi_probe.h"
 

@@ -8,7 +8,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "engine/text_reader.h"
-#include "platform/flag_error.h"
+#include "protocol/flag_error.h"
 #include "tuning/common/files.h"
 #include "tuning/match/config_file.h"
 #include "tuning/match/flags.h"

@@ -5,7 +5,7 @@
 #include <limits>
 #include <thread>
 
-#include "platform/flag_error.h"
+#include "protocol/flag_error.h"
 #include "search/eval/network_library.h"
 #include "search/player.h"
 

@@ -4,8 +4,9 @@
 #include <exception>
 #include <string>
 
-#include <absl/strings/ascii.h>
 #include <boost/program_options/errors.hpp>
+
+#include "engine/text.h"
 
 namespace starhop {
 
@@ -19,14 +20,13 @@ inline std::string FlagErrorText(std::exception& error) {
   constexpr char kHiddenPercent = '\1';
   if (auto* named = dynamic_cast<NamedError*>(&error)) {
     for (auto& [placeholder, words] : named->*&OpenedError::m_substitutions) {
-      std::ranges::replace_if(words, absl::ascii_iscntrl, ' ');
+      words = WithoutControls(words);
       std::ranges::replace(words, '%', kHiddenPercent);
     }
   }
   std::string text = error.what();
   std::ranges::replace(text, kHiddenPercent, '%');
-  std::ranges::replace_if(text, absl::ascii_iscntrl, ' ');
-  return text;
+  return WithoutControls(text);
 }
 
 }  // namespace starhop
