@@ -78,7 +78,8 @@ class Meter {
   // How many nodes may be counted before the budget has its say again.
   int credit() const { return allowed_ - used_; }
 
-  // Brings the budget's count up to date.
+  // Brings the budget's count up to date. That renews the credit, which shapes a search, so no
+  // call may depend on whether anyone listens.
   void Settle() {
     allowed_ = budget_->Spend(used_);
     used_ = 0;

@@ -14,10 +14,8 @@ void Worker::Run(bool is_main) {
     if (is_main) {
       // With several lines wanted, a proven best one does not settle the others.
       if (job_.budget.IsEnough(depth_, moves_[job_.lines - 1].score, wavering_)) break;
-      if (job_.on_report) {
-        tree_.meter().Settle();
-        job_.on_report(MakeReport());
-      }
+      tree_.meter().Settle();
+      if (job_.on_report) job_.on_report(MakeReport());
     }
     wavering_ /= 2;
     for (int rank = 0; rank < job_.lines && !tree_.is_stopped(); ++rank) {

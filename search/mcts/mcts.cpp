@@ -104,7 +104,6 @@ class RootSearch {
     }
     if (job_.budget.IsEnough(depth_, ScoreOf(best), wavering_)) return true;
     if (deeper) {
-      // This moves the next check, so it must not depend on whether anyone listens.
       meter.Settle();
       if (job_.on_report) job_.on_report(MakeReport());
     }

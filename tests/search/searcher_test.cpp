@@ -140,19 +140,31 @@ TEST_P(Searching, IsTheSameWhetherOrNotItReports) {
   EXPECT_EQ(heard.lines[0].moves, silent.lines[0].moves);
 }
 
-TEST_P(Searching, BuildsOnItsLastSearch) {
-  if (player.settings().search == SearchKind::kAlphaBeta) {
-    // Any one search may be unlucky, so several are summed.
-    std::int64_t saved = 0;
-    for (int depth = 4; depth <= 8; ++depth) {
-      player.NewGame();
-      const std::int64_t fresh = player.Search(MidGame(), {.depth = depth}).nodes;
-      player.Search(MidGame(), {.nodes = 10 * fresh});
-      saved += fresh - player.Search(MidGame(), {.depth = depth}).nodes;
-    }
-    EXPECT_GT(saved, 0);
-    return;
+INSTANTIATE_TEST_SUITE_P(Both, Searching, AllSearchersAndTables(), SearcherAndTable);
+
+class AlphaBetaAgain : public Searching {};
+
+// About one search in sixty costs more the second time, so several are summed.
+TEST_P(AlphaBetaAgain, NeedsFarFewerNodes) {
+  std::int64_t fresh = 0;
+  std::int64_t again = 0;
+  for (int seed = 1; seed <= 8; ++seed) {
+    const Position position = RandomGame(rules(), seed, 15 * players()).back();
+    player.NewGame();
+    const std::int64_t nodes = player.Search(position, {.depth = 6}).nodes;
+    player.Search(position, {.nodes = 10 * nodes});
+    fresh += nodes;
+    again += player.Search(position, {.depth = 6}).nodes;
   }
+  EXPECT_LT(again, fresh * 3 / 4);
+}
+
+INSTANTIATE_TEST_SUITE_P(Tables, AlphaBetaAgain, AllTables(SearchKind::kAlphaBeta),
+                         SearcherAndTable);
+
+class MctsAgain : public Searching {};
+
+TEST_P(MctsAgain, RecallsItsLine) {
   const Report fresh = player.Search(MidGame(), {.depth = 7});
   const Report deep = player.Search(MidGame(), {.nodes = 50 * fresh.nodes});
   // With next to no playouts, only the graph can know how the line goes on.
@@ -163,7 +175,7 @@ TEST_P(Searching, BuildsOnItsLastSearch) {
   EXPECT_GT(recalled.size(), player.Search(next, {.nodes = 1}).lines[0].moves.size());
 }
 
-INSTANTIATE_TEST_SUITE_P(Both, Searching, AllSearchersAndTables(), SearcherAndTable);
+INSTANTIATE_TEST_SUITE_P(Tables, MctsAgain, AllTables(SearchKind::kMcts), SearcherAndTable);
 
 TEST(Player, ProvesAWinInThreePliesWithEitherSearcher) {
   const Position position = At("A/AA/AAA/A1AA/13/5A6/11/10/9/10/11/12/4BBB6/B3/BBB/BB/B A 40");

@@ -28,6 +28,10 @@ inline auto AllSearchersAndTables() {
                           testing::ValuesIn(kPlayerCounts));
 }
 
+inline auto AllTables(SearchKind kind) {
+  return testing::Combine(testing::Values(kind), testing::ValuesIn(kPlayerCounts));
+}
+
 inline std::string SearcherAndTable(const testing::TestParamInfo<EverySearcher::ParamType>& info) {
   const auto [kind, players] = info.param;
   return (kind == SearchKind::kMcts ? "Mcts" : "AlphaBeta") + std::to_string(players);
