@@ -127,6 +127,13 @@ TEST_F(Tune, LevelsAreRatedFromTheGreedyPlayerUpAndNotPlayedTwice) {
   EXPECT_EQ(Contents(scratch.Path("ladder/level-4-level-0.pgn")), games);
 }
 
+TEST_F(Tune, ALevelThatWinsEveryGameIsUnrated) {
+  const std::string said = Run("levels --dir @ladder --scale level --to 12 --step 12 --rounds 10");
+  EXPECT_THAT(said, HasSubstr("level-12 against level-0: 100.0%"));
+  EXPECT_THAT(said, HasSubstr("level-12   unrated"));
+  EXPECT_THAT(Contents(scratch.Path("ladder/ladder.svg")), testing::Not(HasSubstr("nan")));
+}
+
 TEST_F(Tune, Version1StatesOpenWhole) {
   scratch.Write("spsa.json", Contents(STARHOP_TEST_DATA "/spsa-v1.json"));
   EXPECT_EQ(Run("spsa --state @spsa.json --parameters WidthBase,Tempo --iterations 3"),

@@ -117,6 +117,12 @@ absl::Status Measure(const Ladder& job, std::vector<Rung>& rungs, Reporter& repo
     const absl::StatusOr<Rung> direct = Climb(job, rungs[i], greedy, reporter);
     if (!direct.ok()) return direct.status();
     const double total = rung->variance + direct->variance;
+    if (!std::isfinite(rung->variance)) {
+      // The way up says nothing, so the ratings start afresh here.
+      rungs[i] = *direct;
+      shared.assign(i, 0);
+      shared.push_back(direct->variance);
+    }
     if (!std::isfinite(total)) continue;
     for (std::size_t j = 0; j <= i; ++j) {
       rungs[j].elo += (direct->elo - rung->elo) * shared[j] / total;
@@ -125,6 +131,11 @@ absl::Status Measure(const Ladder& job, std::vector<Rung>& rungs, Reporter& repo
     }
   }
   return absl::OkStatus();
+}
+
+std::string RatingText(const Rung& rung) {
+  if (!std::isfinite(rung.variance)) return "unrated: too few or too one-sided games";
+  return absl::StrFormat("%5.0f +/- %.0f", rung.elo, std::sqrt(rung.variance));
 }
 
 std::string LadderPlot(const Ladder& job, const std::vector<Rung>& rungs) {
@@ -164,8 +175,7 @@ absl::Status Run(const Ladder& job, Reporter& reporter) {
   std::filesystem::create_directories(job.folder);
   STARHOP_RETURN_IF_ERROR(Measure(job, *rungs, reporter));
   for (const Rung& rung : *rungs) {
-    reporter.Say(absl::StrFormat("%-10s %5.0f +/- %.0f", rung.entrant.name, rung.elo,
-                                 std::sqrt(rung.variance)));
+    reporter.Say(absl::StrFormat("%-10s %s", rung.entrant.name, RatingText(rung)));
   }
   STARHOP_RETURN_IF_ERROR(ReplaceFile(job.folder + "/ladder.svg", LadderPlot(job, *rungs)));
   reporter.Say(absl::StrCat("Wrote ", job.folder, "/ladder.svg"));
