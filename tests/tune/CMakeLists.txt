@@ -1,5 +1,6 @@
 starhop_test(tune
   SOURCES
+    chain_ratings_test.cpp
     data_test.cpp
     program_test.cpp
     training_test.cpp

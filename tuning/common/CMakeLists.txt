@@ -1,4 +1,5 @@
 add_library(starhop_common
+  chain_ratings.cpp
   elo.cpp
   files.cpp
   interrupt.cpp

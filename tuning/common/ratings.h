@@ -1,6 +1,7 @@
 // Ratings for many engines from games at any table, with errors taken over whole rounds.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -9,8 +10,10 @@
 namespace starhop {
 
 struct Rating {
-  double elo = 0;    // The mean over all engines is zero
+  double elo = 0;
   double error = 0;  // Half the 95% interval. Infinite after a score of all or nothing
+
+  bool is_known() const { return std::isfinite(elo) && std::isfinite(error); }
 };
 
 // Fits the model of elo.h by maximum likelihood. Memory does not grow with the number of rounds.
@@ -22,7 +25,7 @@ class RatingFit {
   void AddGame(std::span<const int> seats, std::span<const double> points);
   void EndRound();
 
-  // Call between rounds.
+  // Their mean is zero. Call between rounds.
   std::vector<Rating> Ratings() const;
 
  private:

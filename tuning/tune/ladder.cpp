@@ -9,6 +9,7 @@
 #include "engine/text.h"
 #include "search/levels/skill.h"
 #include "search/levels/strength.h"
+#include "tuning/common/chain_ratings.h"
 #include "tuning/common/files.h"
 #include "tuning/common/svg_chart.h"
 
@@ -24,8 +25,7 @@ struct Rung {
   int place = 0;
   int dial = 0;
   match::Entrant entrant;
-  double elo = 0;
-  double variance = 0;  // The square of half the 95% interval
+  Rating rating;
 
   int nodes() const { return SkillAt(dial).nodes; }
 };
@@ -78,7 +78,8 @@ absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job) {
 }
 
 // For the least total error, rounds go by the inverse square root of what they cost.
-absl::StatusOr<Rung> Climb(const Ladder& job, Rung upper, const Rung& lower, Reporter& reporter) {
+absl::StatusOr<Rating> GapBetween(const Ladder& job, const Rung& upper, const Rung& lower,
+                                  Reporter& reporter) {
   const double cost = 1 + static_cast<double>(upper.nodes()) / kOverheadNodes;
   const int rounds = std::max(job.rounds / 30, static_cast<int>(job.rounds / std::sqrt(cost)));
   match::MatchSettings settings = job.arena.Duel(upper.entrant, lower.entrant, std::max(1, rounds),
@@ -96,46 +97,33 @@ absl::StatusOr<Rung> Climb(const Ladder& job, Rung upper, const Rung& lower, Rep
   reporter.Say(absl::StrFormat("%s against %s: %.1f%% of %d games, %+.0f +/- %.0f",
                                upper.entrant.name, lower.entrant.name, 100 * tally.score(),
                                tally.games(), step.elo, step.error()));
-  upper.elo = lower.elo + step.elo;
-  upper.variance = lower.variance + step.error() * step.error();
-  return upper;
+  return Rating{step.elo, step.error()};
 }
 
-// The lowest rungs all meet the greedy player too. Each such result moves a rating by as much of
-// the surprise as their errors have in common.
+// Each rung meets the one below, and the lowest meet the greedy player too.
 absl::Status Measure(const Ladder& job, std::vector<Rung>& rungs, Reporter& reporter) {
-  const Rung greedy{.entrant = job.arena.Entrant("greedy", {{"Search", "greedy"}, {"Seed", "1"}}),
-                    .elo = kGreedyElo};
-  std::vector<double> shared;  // Each rung's covariance with the latest
+  const Rung greedy{.entrant = job.arena.Entrant("greedy", {{"Search", "greedy"}, {"Seed", "1"}})};
+  std::vector<ChainLink> links(rungs.size());
   for (std::size_t i = 0; i < rungs.size(); ++i) {
-    const absl::StatusOr<Rung> rung =
-        Climb(job, rungs[i], i == 0 ? greedy : rungs[i - 1], reporter);
-    if (!rung.ok()) return rung.status();
-    rungs[i] = *rung;
-    shared.push_back(rung->variance);
-    if (i == 0 || i >= kAnchoredRungs) continue;
-    const absl::StatusOr<Rung> direct = Climb(job, rungs[i], greedy, reporter);
-    if (!direct.ok()) return direct.status();
-    const double total = rung->variance + direct->variance;
-    if (!std::isfinite(rung->variance)) {
-      // The way up says nothing, so the ratings start afresh here.
-      rungs[i] = *direct;
-      shared.assign(i, 0);
-      shared.push_back(direct->variance);
+    if (i > 0) {
+      const absl::StatusOr<Rating> gap = GapBetween(job, rungs[i], rungs[i - 1], reporter);
+      if (!gap.ok()) return gap.status();
+      links[i].gap = *gap;
     }
-    if (!std::isfinite(total)) continue;
-    for (std::size_t j = 0; j <= i; ++j) {
-      rungs[j].elo += (direct->elo - rung->elo) * shared[j] / total;
-      rungs[j].variance -= shared[j] * shared[j] / total;
-      shared[j] *= direct->variance / total;
+    if (i < kAnchoredRungs) {
+      const absl::StatusOr<Rating> gap = GapBetween(job, rungs[i], greedy, reporter);
+      if (!gap.ok()) return gap.status();
+      links[i].direct = {kGreedyElo + gap->elo, gap->error};
     }
   }
+  const std::vector<Rating> ratings = RateChain(links);
+  for (std::size_t i = 0; i < rungs.size(); ++i) rungs[i].rating = ratings[i];
   return absl::OkStatus();
 }
 
-std::string RatingText(const Rung& rung) {
-  if (!std::isfinite(rung.variance)) return "unrated: too few or too one-sided games";
-  return absl::StrFormat("%5.0f +/- %.0f", rung.elo, std::sqrt(rung.variance));
+std::string RatingText(Rating rating) {
+  if (!rating.is_known()) return "unrated: too few or too one-sided games";
+  return absl::StrFormat("%5.0f +/- %.0f", rating.elo, rating.error);
 }
 
 std::string LadderPlot(const Ladder& job, const std::vector<Rung>& rungs) {
@@ -145,9 +133,10 @@ std::string LadderPlot(const Ladder& job, const std::vector<Rung>& rungs) {
               .curves = {{"Measured"}},
               .levels = {{kGreedyElo, "greedy"}}};
   for (const Rung& rung : rungs) {
-    const double error = std::sqrt(rung.variance);
+    if (!rung.rating.is_known()) continue;
+    const auto [elo, error] = rung.rating;
     chart.curves[0].points.push_back(
-        {static_cast<double>(rung.place), rung.elo, {{rung.elo - error, rung.elo + error}}});
+        {static_cast<double>(rung.place), elo, {{elo - error, elo + error}}});
   }
   return SvgOf(chart);
 }
@@ -156,13 +145,13 @@ absl::StatusOr<std::string> LadderTable(const std::vector<Rung>& rungs) {
   std::string table = "// Written by `starhop-tune levels`: a place on the dial, and its Elo.\n";
   double below = -HUGE_VAL;
   for (const Rung& rung : rungs) {
-    if (!std::isfinite(rung.elo) || rung.elo < below + 1) {
+    if (!rung.rating.is_known() || rung.rating.elo < below + 1) {
       return Invalid("no table was written, since ", rung.entrant.name,
                      " has no rating above the rung below; run again with more --rounds");
     }
-    below = rung.elo;
-    absl::StrAppendFormat(&table, "{%d, %.0f},  // +/- %.0f\n", rung.dial, rung.elo,
-                          std::sqrt(rung.variance));
+    below = rung.rating.elo;
+    absl::StrAppendFormat(&table, "{%d, %.0f},  // +/- %.0f\n", rung.dial, rung.rating.elo,
+                          rung.rating.error);
   }
   return table;
 }
@@ -175,7 +164,7 @@ absl::Status Run(const Ladder& job, Reporter& reporter) {
   std::filesystem::create_directories(job.folder);
   STARHOP_RETURN_IF_ERROR(Measure(job, *rungs, reporter));
   for (const Rung& rung : *rungs) {
-    reporter.Say(absl::StrFormat("%-10s %s", rung.entrant.name, RatingText(rung)));
+    reporter.Say(absl::StrFormat("%-10s %s", rung.entrant.name, RatingText(rung.rating)));
   }
   STARHOP_RETURN_IF_ERROR(ReplaceFile(job.folder + "/ladder.svg", LadderPlot(job, *rungs)));
   reporter.Say(absl::StrCat("Wrote ", job.folder, "/ladder.svg"));
