@@ -1,5 +1,6 @@
 #include "protocol/server/engine_options.h"
 
+#include <algorithm>
 #include <limits>
 #include <memory>
 #include <string>
@@ -65,12 +66,15 @@ std::vector<Option> SearchOptions(EngineState& engine) {
 }
 
 void AddStrengthOptions(Strength& strength, std::vector<Option>& options) {
+  // Measuring the levels moves their ends, but a rating that a user has saved must stay valid.
+  constexpr int kLeastEloEverOffered = 733, kMostEloEverOffered = 3869;
   options.push_back(SpinOption("Skill Level", "From 0, for a child, to the full engine",
                                strength.level, 0, Strength::kFullLevel, StoreIn(strength.level)));
   options.push_back(CheckOption("UCI_LimitStrength", "Play at UCI_Elo, whatever the Skill Level",
                                 strength.by_elo, StoreIn(strength.by_elo)));
   options.push_back(SpinOption("UCI_Elo", "A rating on Starhop's own scale, where greedy has 1000",
-                               strength.elo, Strength::LeastElo(), Strength::MostElo(),
+                               strength.elo, std::min(kLeastEloEverOffered, Strength::LeastElo()),
+                               std::max(kMostEloEverOffered, Strength::MostElo()),
                                StoreIn(strength.elo)));
 }
 
