@@ -136,7 +136,8 @@ TEST_F(Stored, ClocksStopWhileTheDiskFails) {
   party[1].line().Send(R"({"type": "move", "serial": 2, "move": "n1m5"})");
   party[0].Await("notice");
   EXPECT_EQ(party[0].Try("ping"), "busy");
-  const std::int64_t at_most = (Now() - start) / Milliseconds(1);
+  // Rounded up, since a clock carries part of a millisecond over from the move before.
+  const std::int64_t at_most = std::chrono::ceil<Milliseconds>(Now() - start).count();
   std::this_thread::sleep_for(Milliseconds(200));
 
   ASSERT_TRUE(rival.Script("ROLLBACK").ok());
