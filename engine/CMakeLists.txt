@@ -18,6 +18,7 @@ add_library(starhop_engine
   vector_target.cpp
 )
 target_include_directories(starhop_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_include_directories(starhop_engine SYSTEM PRIVATE ${STARHOP_UTFCPP})
 target_link_libraries(starhop_engine
   PUBLIC absl::status absl::statusor absl::strings absl::str_format
   PRIVATE starhop_vectors absl::synchronization)
