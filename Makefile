@@ -3,7 +3,7 @@
 
 ENGINE_LIBRARIES := libabsl-dev libhwy-dev libboost-program-options-dev
 ENGINE_PACKAGES := g++ cmake ninja-build libutfcpp-dev $(ENGINE_LIBRARIES)
-TOOL_PACKAGES := $(ENGINE_PACKAGES) libboost-filesystem-dev libeigen3-dev libicu-dev nlohmann-json3-dev
+TOOL_PACKAGES := $(ENGINE_PACKAGES) libeigen3-dev libicu-dev nlohmann-json3-dev
 # Node and Chromium need not be Debian's.
 GUI_PACKAGES := $(TOOL_PACKAGES) libsqlite3-dev $(if $(shell command -v node),,nodejs) \
 	$(if $(shell command -v npm),,npm ca-certificates)

@@ -9,6 +9,5 @@ add_library(starhop_client
   spawn.cpp
 )
 target_link_libraries(starhop_client
-  PUBLIC starhop_engine Threads::Threads
-  PRIVATE Boost::filesystem absl::synchronization)
+  PUBLIC starhop_engine Threads::Threads)
 set_target_properties(starhop_client PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

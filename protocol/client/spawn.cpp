@@ -1,20 +1,18 @@
 #include "protocol/client/spawn.h"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 #include <utility>
 
 #include <absl/strings/match.h>
-#include <absl/synchronization/mutex.h>
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/extend.hpp>
-#include <boost/process/search_path.hpp>
+#include <absl/strings/str_split.h>
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 
 #include "engine/text.h"
 
@@ -23,25 +21,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-absl::StatusOr<std::string> Locate(const Command& command) {
+bool IsFile(const fs::path& path) {
   std::error_code ignored;
-  std::vector<fs::path> places;
-  if (!command.directory.empty()) {
-    if (!fs::is_directory(command.directory, ignored)) {
-      return absl::UnavailableError(absl::StrCat("there is no folder ", Quoted(command.directory)));
-    }
-    places.push_back(fs::path(command.directory) / command.program);
+  return fs::is_regular_file(path, ignored);
+}
+
+// As a shell in `folder` would find it. Empty if it is not there.
+fs::path FindOnPath(const std::string& name, const fs::path& folder) {
+  const char* path = std::getenv("PATH");
+  if (path == nullptr || absl::StrContains(name, '/')) return {};
+  for (const absl::string_view entry : absl::StrSplit(path, ':')) {
+    fs::path place = folder / std::string(entry) / name;
+    if (IsFile(place) && access(place.c_str(), X_OK) == 0) return place;
   }
-  if (!absl::StrContains(command.program, '/')) {
-    places.emplace_back(boost::process::search_path(command.program).string());
-  }
-  places.emplace_back(command.program);
-  for (const fs::path& place : places) {
-    if (fs::is_regular_file(place, ignored)) return fs::absolute(place, ignored).string();
-  }
-  return absl::UnavailableError(absl::StrCat(
-      "there is no program ", Quoted(command.program),
-      absl::StrContains(command.program, ' ') ? " (arguments must be given apart from it)" : ""));
+  return {};
 }
 
 bool OpenPipe(Descriptor& reader, Descriptor& writer) {
@@ -54,15 +47,15 @@ bool OpenPipe(Descriptor& reader, Descriptor& writer) {
 
 struct ChildEnds {
   Descriptor input, output, errors, lifeline;
+  Descriptor failure;  // Gets errno if the program cannot be run
 };
 
-// Runs between fork and exec, where only system calls are safe.
-void PrepareChild(const ChildEnds& ends, const std::string& directory) {
+// Runs after fork, where only system calls are safe.
+[[noreturn]] void RunChild(const ChildEnds& ends, const std::string& directory, char** arguments) {
   setpgid(0, 0);
   dup2(ends.input.get(), STDIN_FILENO);
   dup2(ends.output.get(), STDOUT_FILENO);
   dup2(ends.errors.get(), STDERR_FILENO);
-  if (!directory.empty() && chdir(directory.c_str()) != 0) _exit(126);
 
   sigset_t none;
   sigemptyset(&none);
@@ -83,46 +76,77 @@ void PrepareChild(const ChildEnds& ends, const std::string& directory) {
   fcntl(lifeline, F_SETSIG, SIGKILL);
   fcntl(lifeline, F_SETFL, O_ASYNC);
 #endif
+
+  if (directory.empty() || chdir(directory.c_str()) == 0) execv(arguments[0], arguments);
+  const int error = errno;
+  [[maybe_unused]] const ssize_t count = write(ends.failure.get(), &error, sizeof error);
+  _exit(127);
+}
+
+// Zero once the program runs, since that closes the pipe.
+int AwaitExecError(const Descriptor& failure) {
+  int error = 0;
+  while (read(failure.get(), &error, sizeof error) < 0 && errno == EINTR) {
+  }
+  return error;
 }
 
 }  // namespace
 
-absl::StatusOr<Spawned> Spawn(const Command& command) {
-  const absl::StatusOr<std::string> program = Locate(command);
-  STARHOP_RETURN_IF_ERROR(program.status());
+absl::StatusOr<std::string> Locate(const Command& command) {
+  std::error_code ignored;
+  const fs::path folder = command.directory;
+  if (!folder.empty() && !fs::is_directory(folder, ignored)) {
+    return absl::UnavailableError(absl::StrCat("there is no folder ", Quoted(command.directory)));
+  }
+  std::array places = {folder / command.program, FindOnPath(command.program, folder)};
+  if (folder.empty()) std::ranges::reverse(places);
+  for (const fs::path& place : places) {
+    if (IsFile(place)) return fs::absolute(place, ignored).string();
+  }
+  std::string message = absl::StrCat("there is no program ", Quoted(command.program));
+  if (!folder.empty() && fs::path(command.program).is_relative()) {
+    absl::StrAppend(&message, " in the folder ", Quoted(command.directory));
+    if (IsFile(command.program)) message += "; to run the one that is here, give its full path";
+  }
+  if (absl::StrContains(command.program, ' '))
+    message += " (arguments must be given apart from it)";
+  return absl::UnavailableError(message);
+}
 
-  // Boost opens a pipe of its own, which a fork on another thread could inherit and hold open.
-  static absl::Mutex one_at_a_time(absl::kConstInit);
-  const absl::MutexLock lock(&one_at_a_time);
+absl::StatusOr<Spawned> Spawn(const Command& command) {
+  absl::StatusOr<std::string> program = Locate(command);
+  STARHOP_RETURN_IF_ERROR(program.status());
+  std::vector<std::string> words = command.arguments;
+  std::vector<char*> arguments = {program->data()};
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
   signal(SIGPIPE, SIG_IGN);
 
   Spawned ours;
   ChildEnds theirs;
+  Descriptor failure;
   if (!OpenPipe(theirs.input, ours.input) || !OpenPipe(ours.output, theirs.output) ||
       !OpenPipe(ours.errors, theirs.errors) || !OpenPipe(theirs.lifeline, ours.lifeline) ||
-      !OpenPipe(ours.alarm, ours.alarm_bell)) {
+      !OpenPipe(ours.alarm, ours.alarm_bell) || !OpenPipe(failure, theirs.failure)) {
     return absl::InternalError(absl::StrCat("no pipe can be opened: ", std::strerror(errno)));
   }
   for (const Descriptor* end : {&ours.input, &ours.output, &ours.errors, &ours.alarm}) {
     fcntl(end->get(), F_SETFL, O_NONBLOCK);
   }
 
-  std::error_code error;
-  pid_t failed_child = -1;
-  boost::process::child child(
-      boost::process::exe = *program, boost::process::args = command.arguments,
-      boost::process::extend::on_exec_setup =
-          [&](auto&) { PrepareChild(theirs, command.directory); },
-      boost::process::extend::on_error = [&](auto& launch, auto&) { failed_child = launch.pid; },
-      error);
-  if (error) {
-    if (failed_child > 0) waitpid(failed_child, nullptr, 0);
+  const auto refusal = [&](absl::StatusCode code, int error) {
     return absl::Status(
-        failed_child > 0 ? absl::StatusCode::kUnavailable : absl::StatusCode::kInternal,
-        absl::StrCat(Quoted(command.program), " cannot be run: ", error.message()));
+        code, absl::StrCat(Quoted(command.program), " cannot be run: ", std::strerror(error)));
+  };
+  ours.pid = fork();
+  if (ours.pid < 0) return refusal(absl::StatusCode::kInternal, errno);
+  if (ours.pid == 0) RunChild(theirs, command.directory, arguments.data());
+  theirs = {};
+  if (const int error = AwaitExecError(failure); error != 0) {
+    waitpid(ours.pid, nullptr, 0);
+    return refusal(absl::StatusCode::kUnavailable, error);
   }
-  ours.pid = child.id();
-  child.detach();
   return ours;
 }
 

@@ -13,7 +13,7 @@ namespace starhop::client {
 
 // No shell reads any of this.
 struct Command {
-  std::string program;  // Looked for in `directory`; then as a path, or on PATH, or here
+  std::string program;  // See Locate
   std::vector<std::string> arguments;
   std::string directory;  // Where it runs; empty for here
 };
@@ -24,6 +24,10 @@ struct Spawned {
   Descriptor lifeline;               // Closing it kills the group, on Linux
   Descriptor alarm, alarm_bell;      // A pipe for waking a thread that waits on the streams
 };
+
+// The program's full path. A relative path starts from the command's directory. A bare name is
+// looked for in that directory and then on PATH; with no directory, on PATH and then here.
+absl::StatusOr<std::string> Locate(const Command& command);
 
 // Unavailable if the program is at fault, and Internal if this process is out of resources.
 // From the first call on, this process ignores SIGPIPE.

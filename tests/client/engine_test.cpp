@@ -100,6 +100,26 @@ TEST(Client, PassesArgumentsAndTheFolderWithoutAShell) {
               HasSubstr("not today"));
 }
 
+TEST(Client, ARelativeProgramIsLookedForOnlyInItsFolder) {
+  const Scratch scratch;
+  const std::filesystem::path here = std::filesystem::current_path();
+  std::filesystem::current_path(scratch.Path(""));
+  std::filesystem::create_directory("new");
+  scratch.Write("eng", "");
+  for (const char* program : {"./eng", "eng"}) {
+    EXPECT_TRUE(std::filesystem::equivalent(Locate({program}).value(), "eng"));
+    EXPECT_THAT(Locate({program, {}, "new"}).status().ToString(),
+                HasSubstr("in the folder 'new'; to run the one that is here, give its full path"));
+  }
+  EXPECT_EQ(Locate({scratch.Path("eng"), {}, "new"}).value(), scratch.Path("eng"));
+  EXPECT_EQ(Locate({"sh", {}, "new"}).value(), Locate({"sh"}).value());
+  scratch.Write("new/eng", "");
+  for (const char* program : {"./eng", "eng"}) {
+    EXPECT_TRUE(std::filesystem::equivalent(Locate({program, {}, "new"}).value(), "new/eng"));
+  }
+  std::filesystem::current_path(here);
+}
+
 TEST(Client, DropsControlCharactersFromAnEnginesWords) {
   Engine engine(MockSetup("a\x1b[2Jb"));
   ASSERT_EQ(engine.Start({}), absl::OkStatus());
