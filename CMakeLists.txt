@@ -5,6 +5,7 @@ project(Starhop VERSION 1.0.0 LANGUAGES CXX
 option(STARHOP_WERROR "Treat compiler warnings as errors" OFF)
 option(STARHOP_STATIC "Build only the engine, as one file that needs no library" OFF)
 option(STARHOP_FUZZ "Build the libFuzzer targets, with clang" OFF)
+set(STARHOP_EVALFILE "" CACHE FILEPATH "A network to embed in place of the one for its rules")
 set(STARHOP_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 include(cmake/Settings.cmake)

@@ -18,16 +18,26 @@ PREFIX ?= /usr/local
 
 # $(call build,PACKAGES,TARGET[,PRESET]). CMake configures whichever parts have their libraries.
 build = { scripts/install-packages $(1) && cmake --preset $(or $(3),release) --log-level=WARNING \
-	$(CMAKE_FLAGS) >/dev/null && cmake --build build$(if $(3),-$(3)) -j $(JOBS) --target $(2); } \
+	-DSTARHOP_EVALFILE="$(EMBEDDED)" $(CMAKE_FLAGS) >/dev/null && cmake --build build$(if $(3),-$(3)) -j $(JOBS) --target $(2); } \
 	</dev/null >&2
 
 .PHONY: all engine run play install deb static static-clang static-aarch64 test bench load soak \
 	fuzz match clean
 .NOTPARALLEL:
 
+# As OpenBench builds. The usual engine reads EVALFILE first, so that a bad file gets its message.
 ifdef EXE
 all: engine
+ifdef EVALFILE
+	@build/starhop --option "EvalFile=$(EVALFILE)" </dev/null
+	@$(MAKE) --no-print-directory engine EMBEDDED="$$(realpath "$(EVALFILE)")"
+endif
 	@[ build/starhop -ef "$(EXE)" ] || install -D build/starhop "$(EXE)"
+ifdef EVALFILE
+	@[ build/starhop -ef "$(EXE)" ] || $(MAKE) --no-print-directory engine
+endif
+else ifdef EVALFILE
+$(error EVALFILE needs EXE, the path for the engine that embeds it)
 else
 all:
 	@$(call build,$(GUI_PACKAGES),programs)

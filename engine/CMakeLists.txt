@@ -3,6 +3,8 @@ add_library(starhop_engine
   floods.cpp
   movegen.cpp
   notation.cpp
+  opening_maker.cpp
+  other_seating.cpp
   perft.cpp
   pgn_comment.cpp
   pgn_reader.cpp

@@ -3,13 +3,18 @@
 #include <algorithm>
 #include <limits>
 #include <string>
+#include <utility>
 
+#include "engine/movegen.h"
+#include "engine/other_seating.h"
 #include "engine/text.h"
 
 namespace starhop {
 namespace {
 
 std::string Letter(Seat seat) { return {SeatLetter(seat)}; }
+
+int LastPly(int ply_limit) { return ply_limit == 0 ? std::numeric_limits<int>::max() : ply_limit; }
 
 absl::Status CheckArmies(std::span<const std::vector<Hole>> armies) {
   HoleSet taken;
@@ -33,8 +38,7 @@ absl::Status CheckArmies(std::span<const std::vector<Hole>> armies) {
 Position::Position(const Rules& rules)
     : seating_(&SeatingFor(rules)),
       rules_(rules),
-      last_ply_(rules.round_limit == 0 ? std::numeric_limits<int>::max()
-                                       : rules.round_limit * rules.players) {
+      last_ply_(LastPly(rules.round_limit * rules.players)) {
   Clear();
   for (Seat seat = 0; seat < players(); ++seat) {
     int index = 0;
@@ -70,8 +74,9 @@ absl::StatusOr<Position> Position::FromArmies(Rules rules,
   for (Seat seat = 0; seat < rules.players; ++seat) {
     if (!position.HasWon(seat)) continue;
     if (position.filled_ != kNobody) {
-      return Invalid(Letter(position.filled_), " and ", Letter(seat),
-                     " have both won; expected one winner at most");
+      const absl::Status seating = CheckSeating(position);
+      return Invalid(Letter(position.filled_), " and ", Letter(seat), " have both won; ",
+                     seating.ok() ? "expected one winner at most" : seating.message());
     }
     position.filled_ = seat;
   }
@@ -90,8 +95,20 @@ int Position::LeadersStepsLeft() const {
   return least;
 }
 
+void Position::SetCcpDraws(std::shared_ptr<const CcpDraws> draws) {
+  ccp_draws_ = std::move(draws);
+  last_ply_ = LastPly(ccp_draws_ ? ccp_draws_->ply_limit : rules_.round_limit * players());
+  if (filled_ == kDrawn) filled_ = HasWon(0) ? 0 : kNobody;
+  if (ccp_draws_ && IsDrawnByReply()) filled_ = kDrawn;
+}
+
+bool Position::HasSameDraws(const Position& other) const {
+  return ccp_draws_ && other.ccp_draws_ ? *ccp_draws_ == *other.ccp_draws_
+                                        : ccp_draws_ == other.ccp_draws_;
+}
+
 bool Position::MayEndNow() const {
-  if (PliesLeft() <= 1) return true;
+  if (PliesLeft() <= 1 || (ccp_draws_ && !ccp_draws_->seen_twice.empty())) return true;
   for (Seat seat = 0; seat < players(); ++seat) {
     const HoleSet& target = map(seat).target;
     int vacancies = 0;
@@ -107,6 +124,9 @@ bool Position::MayEndNow() const {
 }
 
 std::optional<Outcome> Position::outcome() const {
+  if (filled_ == kDrawn || (filled_ == kNobody && ccp_draws_ && PliesLeft() <= 0)) {
+    return Outcome{std::nullopt, Outcome::Cause::kCcpDraw};
+  }
   if (filled_ != kNobody) return Outcome{filled_, Outcome::Cause::kTargetFilled};
   if (PliesLeft() <= 0) return OutcomeByDistance();
   return std::nullopt;
@@ -147,7 +167,7 @@ void Position::SetArmies(std::span<const Hole> holes) {
 }
 
 bool Position::operator==(const Position& other) const {
-  return rules_ == other.rules_ && ply_ == other.ply_ &&
+  return rules_ == other.rules_ && ply_ == other.ply_ && HasSameDraws(other) &&
          std::ranges::all_of(kHoles, [&](Hole hole) { return SeatAt(hole) == other.SeatAt(hole); });
 }
 
@@ -165,9 +185,29 @@ void Position::Place(Seat seat, int index, Hole hole) {
 }
 
 bool Position::HasWon(Seat seat) const {
-  const HoleSet& target = map(seat).target;
-  const auto own = std::ranges::count_if(marbles(seat), [&](Hole at) { return target.Has(at); });
-  return occupied_.Covers(target) && own >= (rules_.win_rule == WinRule::kOwn ? rules_.marbles : 1);
+  return occupied_.Covers(map(seat).target) &&
+         MarblesInTarget(seat) >= (rules_.win_rule == WinRule::kOwn ? rules_.marbles : 1);
+}
+
+int Position::MarblesInTarget(Seat seat) const {
+  const auto is_in = [&](Hole hole) { return map(seat).target.Has(hole); };
+  return static_cast<int>(std::ranges::count_if(marbles(seat), is_in));
+}
+
+bool Position::IsDrawnByReply() const {
+  if (filled_ != 0 || turn_ != 1 || MarblesInTarget(0) != rules_.marbles ||
+      MarblesInTarget(1) != rules_.marbles - 1) {
+    return false;
+  }
+  MoveBuffer moves;
+  const HoleSet& target = map(1).target;
+  return std::ranges::any_of(
+      std::span(moves).first(ListMoves(*this, Heading::kAny, moves)),
+      [&](Move move) { return !target.Has(move.from()) && target.Has(move.to()); });
+}
+
+bool Position::IsThirdRepetition() const {
+  return std::ranges::count(ccp_draws_->seen_twice, key()) > 0;
 }
 
 }  // namespace starhop

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -18,12 +19,21 @@ namespace starhop {
 
 // How a game ended.
 struct Outcome {
-  enum class Cause : std::uint8_t { kTargetFilled, kRoundLimit };
+  enum class Cause : std::uint8_t { kTargetFilled, kRoundLimit, kCcpDraw };
 
   std::optional<Seat> winner;  // None for a draw
   Cause cause = Cause::kTargetFilled;
 
   bool operator==(const Outcome&) const = default;
+};
+
+// The CCP referee's draws, for two players. Beside these two, a game is drawn when A brings its
+// last marble home and B can do the same in reply.
+struct CcpDraws {
+  int ply_limit = 0;                      // Takes the place of the round limit. 0 for none
+  std::vector<std::uint64_t> seen_twice;  // The keys of positions that draw if they come again
+
+  bool operator==(const CcpDraws&) const = default;
 };
 
 // The marbles, the seat to move and the round, under one rule set.
@@ -74,6 +84,11 @@ class Position {
 
   bool IsOver() const { return filled_ != kNobody || PliesLeft() <= 0; }
 
+  // Null unless the game is under the CCP referee.
+  const std::shared_ptr<const CcpDraws>& ccp_draws() const { return ccp_draws_; }
+  void SetCcpDraws(std::shared_ptr<const CcpDraws> draws);
+  bool HasSameDraws(const Position& other) const;
+
   // A quick test: if false, no move here ends the game.
   bool MayEndNow() const;
 
@@ -92,6 +107,7 @@ class Position {
     }
     turn_ = SeatAfter(turn_);
     ++ply_;
+    if (ccp_draws_ && (IsDrawnByReply() || IsThirdRepetition())) filled_ = kDrawn;
   }
 
   // Takes back the last move played.
@@ -126,6 +142,7 @@ class Position {
  private:
   static constexpr std::uint8_t kNoSlot = 0xFF;
   static constexpr Seat kNobody = -1;
+  static constexpr Seat kDrawn = -2;
 
   // By seat and hole. No marble is ever on kNoHole, so its keys stand for the turn.
   static constexpr BySeat<ByHole<std::uint64_t>> kKeys = [] {
@@ -150,6 +167,9 @@ class Position {
   void Clear();
   void Place(Seat seat, int index, Hole hole);
   bool HasWon(Seat seat) const;
+  int MarblesInTarget(Seat seat) const;
+  bool IsDrawnByReply() const;
+  bool IsThirdRepetition() const;
 
   HoleSet occupied_;
   std::array<Hole, kMaxSeats * kArmySlots> holes_{};  // By slot: seat * kArmySlots + index
@@ -160,7 +180,8 @@ class Position {
   Seat turn_ = 0;
   int ply_ = 0;
   int last_ply_;
-  Seat filled_ = kNobody;  // Who has won by a full target
+  Seat filled_ = kNobody;  // Who has won by a full target, or kDrawn
+  std::shared_ptr<const CcpDraws> ccp_draws_;
 };
 
 }  // namespace starhop

@@ -11,6 +11,10 @@ namespace starhop {
 // well succeed, and then get the process killed when it is used.
 std::optional<std::uint64_t> AvailableMemory();
 
+// Has all threads allocate from one heap. By default each may reserve 64 MiB of address space for
+// its own, which soon meets a limit on that. Call it before any thread starts.
+void UseOneHeap();
+
 inline constexpr std::size_t kHugePageSize = std::size_t{2} << 20;
 
 // A hint that speeds up random access. `start` is aligned to kHugePageSize.

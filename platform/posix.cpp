@@ -7,6 +7,9 @@
 #include <fstream>
 #include <string>
 
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 #include <poll.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -73,6 +76,12 @@ std::optional<std::uint64_t> AvailableMemory() {
     if (std::ifstream(container_limit) >> bytes) available = std::min(available, bytes);
   }
   return available;
+}
+
+void UseOneHeap() {
+#ifdef M_ARENA_MAX
+  mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 void PreferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t size) {

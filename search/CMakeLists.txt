@@ -1,5 +1,5 @@
 file(GLOB networks CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/networks/*.net)
-starhop_embed(embedded_networks.cpp EmbeddedNetworkFiles ${networks})
+starhop_embed(embedded_networks.cpp EmbeddedNetworkFiles ${STARHOP_EVALFILE} ${networks})
 
 add_library(starhop_search
   alphabeta/alphabeta.cpp
@@ -29,7 +29,9 @@ add_library(starhop_search
   race/finish.cpp
   race/race.cpp
   ranked_move.cpp
+  root_moves.cpp
   searcher.cpp
+  searchers.cpp
   thread_pool.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/embedded_networks.cpp
 )

@@ -16,7 +16,7 @@ constexpr std::align_val_t kAlignment{kHugePageSize};
 
 void HashMemory::Free::operator()(std::byte* block) const { ::operator delete(block, kAlignment); }
 
-absl::Status HashMemory::Resize(int mebibytes) {
+absl::Status HashMemory::Resize(int mebibytes, std::size_t spare) {
   const std::size_t size = static_cast<std::size_t>(mebibytes) << 20;
   if (size == size_) {
     Clear();
@@ -28,7 +28,8 @@ absl::Status HashMemory::Resize(int mebibytes) {
                                                      " MiB; expected at most the ",
                                                      (*available + size_) >> 20, " MiB available"));
   }
-  void* block = ::operator new(size, kAlignment, std::nothrow);
+  const bool leaves_enough = size < size_ || CanAllocate(size - size_ + spare);
+  void* block = leaves_enough ? ::operator new(size, kAlignment, std::nothrow) : nullptr;
   if (block == nullptr) {
     return absl::ResourceExhaustedError(absl::StrCat(
         "Hash cannot be ", mebibytes, " MiB; expected a size that the system will allocate"));
@@ -40,6 +41,13 @@ absl::Status HashMemory::Resize(int mebibytes) {
   used_ = true;
   Clear();
   return absl::OkStatus();
+}
+
+bool CanAllocate(std::size_t bytes) {
+  void* volatile block = ::operator new(bytes, std::nothrow);  // Or the call may be optimised away
+  const bool allocated = block != nullptr;
+  ::operator delete(block);
+  return allocated;
 }
 
 void HashMemory::Clear() {

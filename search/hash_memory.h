@@ -12,8 +12,9 @@ namespace starhop {
 // The one block that the Hash option sizes. Whichever searcher is in use lays its table over it.
 class HashMemory {
  public:
-  // The new block is all zero. On failure the old one stays.
-  absl::Status Resize(int mebibytes);
+  // The new block is all zero. On failure the old one stays. It grows only if `spare` more bytes
+  // can then be had.
+  absl::Status Resize(int mebibytes, std::size_t spare = 0);
 
   void Clear();
 
@@ -33,6 +34,9 @@ class HashMemory {
   std::size_t size_ = 0;
   bool used_ = false;
 };
+
+// Whether this many bytes could be allocated now.
+bool CanAllocate(std::size_t bytes);
 
 // Spreads keys evenly over any number of buckets by their high bits, with no division.
 template <class Bucket>

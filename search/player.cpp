@@ -7,20 +7,22 @@
 
 #include "engine/movegen.h"
 #include "engine/text.h"
-#include "search/alphabeta/alphabeta.h"
 #include "search/eval/chances.h"
 #include "search/eval/network_library.h"
-#include "search/greedy.h"
 #include "search/levels/candidates.h"
-#include "search/mcts/mcts.h"
 #include "search/race/race.h"
+#include "search/root_moves.h"
 #include "search/score.h"
+#include "search/searchers.h"
 
 namespace starhop {
 namespace {
 
 // About what a playout costs.
 constexpr int kNodesPerPlayout = 5;
+
+// What searches allocate beside the hash memory, the race and the coach included.
+std::size_t WorkingMemory(int threads) { return std::size_t{64 + 4U * threads} << 20; }
 
 std::vector<Move> MovesToSearch(const Position& position, const Limits& limits) {
   const std::vector<Move> legal = LegalMoves(position);
@@ -43,66 +45,143 @@ Report ReportOnFinishedGame(const Position& position, const Evaluation& evaluati
   return {.lines = {line}};
 }
 
+// One search for a Player.
+struct Task {
+  const Position& position;
+  const Evaluation& evaluation;
+  std::vector<Move> moves;
+  int lines = 1;
+  std::optional<Move> race_move;
+  bool skips_defences = false;  // Then a move that loses does not show that the game is lost
+};
+
+Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searchers,
+           ThreadPool& threads, const OnReport& on_report) {
+  if (task.race_move) {
+    std::ranges::stable_partition(task.moves, [&](Move move) { return move == task.race_move; });
+  }
+  const RootMoves moves(task.position, std::move(task.moves));
+  const auto as_asked = [&](Report report) {
+    report.lines = moves.AsAsked(report.lines);
+    report.lines.resize(std::min<std::size_t>(report.lines.size(), task.lines));
+    if (task.skips_defences && report.lines[0].centimoves < 0) report.lines[0].mate_plies.reset();
+    OrderLines(report.lines);
+    return report;
+  };
+  OnReport listener;
+  if (on_report) listener = [&](const Report& report) { on_report(as_asked(report)); };
+  Searcher& searcher = searchers.Ready(settings, task.position.players());
+  return as_asked(searcher.Search(
+      {.position = task.position,
+       .moves = moves.to_search(),
+       .lines = std::min(task.lines, static_cast<int>(moves.to_search().size())),
+       .race_move = task.race_move ? std::optional(moves.Searched(*task.race_move)) : std::nullopt,
+       .parameters = task.evaluation.parameters(),
+       .evaluation = task.evaluation,
+       .budget = budget,
+       .memory = searchers.memory(),
+       .threads = threads,
+       .on_report = listener}));
+}
+
 }  // namespace
 
 struct Player::Parts {
   Settings settings;
-  HashMemory memory;
+  Searchers searchers;
+  std::optional<Searchers> for_other_lines;  // Apart, so that a level learns nothing from them
   ThreadPool threads;
   ThreadPool one_thread;  // For the levels, whose strength must not depend on the machine
-  AlphaBetaSearcher alpha_beta;
-  MctsSearcher mcts;
-  GreedySearcher greedy;
   Race race;
   NetworkLibrary networks;
   std::optional<Evaluation> evaluation;
   std::optional<Evaluation> classical;
-  Rules evaluated_rules;
-  const Searcher* memory_user = nullptr;
-
-  Searcher& SearcherFor(int players) {
-    if (settings.search == SearchKind::kGreedy) {
-      greedy.SetSeed(settings.seed);
-      return greedy;
-    }
-    // Paranoia is right about one rival. Among several, MCTS wins the matches.
-    const SearchKind strongest = players == 2 ? SearchKind::kAlphaBeta : SearchKind::kMcts;
-    const SearchKind kind = settings.search == SearchKind::kAuto ? strongest : settings.search;
-    return kind == SearchKind::kMcts ? static_cast<Searcher&>(mcts) : alpha_beta;
-  }
-
-  // Narrows the moves and the nodes to what the level allows. Returns whether there is one.
-  bool Handicap(const Position& position, const Evaluation& judge, const Searcher& searcher,
-                std::vector<Move>& moves, Limits& limits) const {
-    const std::optional<int> dial = settings.strength.Dial();
-    if (!dial || &searcher == &greedy) return false;
-    const Skill skill = SkillAt(*dial);
-    // Chance follows the position, so that pondering or a take-back leaves a seeded game the same.
-    Random random(SeedOrClock(settings.seed), position.key() + position.ply());
-    moves = Candidates(position, std::move(moves), judge, skill, random);
-    const std::int64_t nodes = std::int64_t{skill.nodes} * (80 + random.Below(41)) / 100 /
-                               (&searcher == &mcts ? kNodesPerPlayout : 1);
-    limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
-    return true;
-  }
+  Position evaluated;  // For its rules
 
   // What the hash memory holds is good only for one evaluation under one rule set.
   const Evaluation& EvaluationFor(const Position& position) {
     const Parameters& parameters = settings.parameters.For(position.players());
     const Network* network = networks.Choose(position.rules(), settings.eval);
-    if (!evaluation || evaluated_rules != position.rules() || evaluation->network() != network ||
-        evaluation->parameters() != parameters) {
+    if (!evaluation || evaluated.rules() != position.rules() || !evaluated.HasSameDraws(position) ||
+        evaluation->network() != network || evaluation->parameters() != parameters) {
       evaluation.emplace(position, parameters, network);
       classical.emplace(position, parameters);
-      evaluated_rules = position.rules();
-      memory_user = nullptr;
+      evaluated = position;
+      searchers.Invalidate();
     }
     return network != nullptr && IsRout(position, *classical) ? *classical : *evaluation;
+  }
+
+  Report SearchFully(Task task, const Limits& limits, const Signals& signals,
+                     const OnReport& on_report) {
+    Budget budget(task.position, limits, settings, signals);
+    const bool is_greedy = settings.search == SearchKind::kGreedy;
+    const bool may_race = !is_greedy && task.lines == 1 && limits.only.empty();
+    if (may_race) task.race_move = RaceMove(task, budget);
+    task.skips_defences = is_greedy;
+    Report report = Run(task, settings, budget, searchers, threads, on_report);
+    if (may_race) KeepRacingIfLost(task.position, task.evaluation.parameters(), report.lines[0]);
+    return report;
+  }
+
+  // Narrows the moves and the nodes to what the level allows.
+  Report SearchAtLevel(const Task& whole, const Skill& skill, Limits limits, const Signals& signals,
+                       const OnReport& on_report) {
+    const Position& position = whole.position;
+    // Chance follows the position, so that pondering or a take-back leaves a seeded game the same.
+    Random random(SeedOrClock(settings.seed), position.key() + position.ply());
+    Task task{position, whole.evaluation,
+              Candidates(position, whole.moves, whole.evaluation, skill, random)};
+    const bool plays_out = SearchKindFor(settings, position.players()) == SearchKind::kMcts;
+    const std::int64_t nodes = std::int64_t{skill.nodes} * (80 + random.Below(41)) / 100 /
+                               (plays_out ? kNodesPerPlayout : 1);
+    limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
+    Budget budget(position, limits, settings, signals);
+    const bool may_race = limits.only.empty();
+    if (const auto move = may_race ? RaceMove(task, budget) : std::nullopt) task.moves = {*move};
+    task.skips_defences = task.moves.size() < whole.moves.size();
+    Report report =
+        Run(task, settings, budget, searchers, one_thread, whole.lines == 1 ? on_report : nullptr);
+    if (may_race && task.moves.size() > 1) {
+      KeepRacingIfLost(position, task.evaluation.parameters(), report.lines[0]);
+    }
+    if (whole.lines > 1) AddOtherLines(whole, limits, signals, report);
+    return report;
+  }
+
+  // A level has overlooked any better move, so its other lines are the best of those that are not.
+  void AddOtherLines(Task task, const Limits& limits, const Signals& signals, Report& report) {
+    const int wanted = task.lines - 1;
+    std::erase(task.moves, report.lines[0].moves[0]);
+    task.lines = static_cast<int>(task.moves.size());
+    if (!for_other_lines) {
+      if (!for_other_lines.emplace().memory().Resize(1).ok()) {
+        for_other_lines.reset();
+        throw std::bad_alloc();
+      }
+    }
+    for_other_lines->Forget();
+    Budget budget(task.position, limits, settings, signals);
+    Report others = Run(task, settings, budget, *for_other_lines, one_thread, nullptr);
+    const auto is_better = [&](const Line& line) {
+      return line.centimoves > report.lines[0].centimoves;
+    };
+    const auto better = std::ranges::count_if(others.lines, is_better);
+    const auto first = others.lines.begin() + std::min<int>(better, task.lines - wanted);
+    report.lines.insert(report.lines.end(), first, first + wanted);
+    OrderLines(report.lines);
+    report.nodes += others.nodes;
+    report.elapsed = others.elapsed;
+  }
+
+  std::optional<Move> RaceMove(const Task& task, Budget& budget) {
+    if (!HasClearRun(task.position)) return std::nullopt;
+    return race.BestMove(task.position, task.evaluation.parameters(), budget);
   }
 };
 
 Player::Player() : parts_(std::make_unique<Parts>()) {
-  if (!SetHashSize(kDefaultHashMib).ok()) throw std::bad_alloc();
+  if (!parts_->searchers.memory().Resize(kDefaultHashMib).ok()) throw std::bad_alloc();
 }
 
 Player::~Player() = default;
@@ -113,14 +192,19 @@ absl::Status Player::SetHashSize(int mebibytes) {
   if (mebibytes < 1 || mebibytes > kMaxHashMib) {
     return Invalid("Hash cannot be ", mebibytes, "; expected 1 to ", kMaxHashMib);
   }
-  return parts_->memory.Resize(mebibytes);
+  return parts_->searchers.memory().Resize(mebibytes, WorkingMemory(parts_->threads.size()));
 }
 
 absl::Status Player::SetThreads(int count) {
   if (count < 1 || count > kMaxThreads) {
     return Invalid("Threads cannot be ", count, "; expected 1 to ", kMaxThreads);
   }
-  return parts_->threads.Resize(count);
+  const int old_count = parts_->threads.size();
+  STARHOP_RETURN_IF_ERROR(parts_->threads.Resize(count));
+  if (count <= old_count || CanAllocate(WorkingMemory(count))) return absl::OkStatus();
+  STARHOP_RETURN_IF_ERROR(parts_->threads.Resize(old_count));
+  return absl::ResourceExhaustedError(absl::StrCat(
+      "Threads cannot be ", count, "; expected few enough to leave them memory to search with"));
 }
 
 void Player::SetNetwork(std::shared_ptr<const Network> network) {
@@ -143,10 +227,7 @@ const Network* Player::NetworkAt(const Position& position) {
 
 void Player::NewGame() {
   parts_->race = {};
-  parts_->memory.Clear();
-  parts_->alpha_beta.Forget();
-  parts_->mcts.Forget();
-  parts_->greedy.Forget();
+  parts_->searchers.Forget();
 }
 
 Report Player::Search(const Position& position, const Limits& limits, const Signals& signals,
@@ -155,33 +236,12 @@ Report Player::Search(const Position& position, const Limits& limits, const Sign
   const Evaluation& evaluation = parts.EvaluationFor(position);
   if (position.IsOver()) return ReportOnFinishedGame(position, evaluation);
 
-  Searcher& searcher = parts.SearcherFor(position.players());
-  if (parts.memory_user != &searcher) parts.memory.Clear();
-  parts.memory_user = &searcher;
-
-  std::vector<Move> moves = MovesToSearch(position, limits);
-  Limits allowed = limits;
-  const bool handicapped = parts.Handicap(position, evaluation, searcher, moves, allowed);
-  Budget budget(position, allowed, parts.settings, signals);
-  const int lines = std::clamp(parts.settings.lines, 1, static_cast<int>(moves.size()));
-  const bool may_race = &searcher != &parts.greedy && lines == 1 && limits.only.empty();
-  if (may_race && HasClearRun(position)) {
-    // The searcher still scores the move, and proves the result if it can.
-    if (const auto move = parts.race.BestMove(position, evaluation.parameters(), budget))
-      moves = {*move};
-  }
-  Report report = searcher.Search({.position = position,
-                                   .moves = moves,
-                                   .lines = lines,
-                                   .parameters = evaluation.parameters(),
-                                   .evaluation = evaluation,
-                                   .budget = budget,
-                                   .memory = parts.memory,
-                                   .threads = handicapped ? parts.one_thread : parts.threads,
-                                   .on_report = on_report});
-  if (may_race && moves.size() > 1)
-    KeepRacingIfLost(position, evaluation.parameters(), report.lines[0]);
-  return report;
+  Task task{position, evaluation, MovesToSearch(position, limits)};
+  task.lines = std::clamp(parts.settings.lines, 1, static_cast<int>(task.moves.size()));
+  const std::optional<int> dial = parts.settings.strength.Dial();
+  return dial && parts.settings.search != SearchKind::kGreedy
+             ? parts.SearchAtLevel(task, SkillAt(*dial), limits, signals, on_report)
+             : parts.SearchFully(std::move(task), limits, signals, on_report);
 }
 
 BySeat<int> Player::Evaluate(const Position& position) {

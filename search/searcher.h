@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "engine/position.h"
@@ -18,6 +20,7 @@ struct Job {
   const Position& position;
   const std::vector<Move>& moves;  // Those to choose among: legal, and at least one
   int lines;                       // How many to report: no more than there are moves
+  std::optional<Move> race_move;   // One of `moves`, to be played unless it is proven to lose
   const Parameters& parameters;
   const Evaluation& evaluation;
   Budget& budget;
@@ -25,8 +28,15 @@ struct Job {
   ThreadPool& threads;
   const OnReport& on_report;
 
-  // `score` is the mover's. A result is reported as one only if it is `proven`.
+  // `score` is the mover's. A result is reported as one only if it is `proven`, and `sequence`
+  // plays it out.
   Line MakeLine(std::vector<Move> sequence, int score, bool proven) const;
+
+  // The move to prefer among those that lose equally late.
+  Move MoveWhenLost() const;
+
+  // Calls `task(i)` on each thread i. A helper that finds no memory leaves the work to the others.
+  void OnEveryThread(const std::function<void(int)>& task) const;
 
   // Fills in the nodes and the time.
   Report Stamped(Report report) const;

@@ -3,7 +3,8 @@ include(GoogleTest)
 # Tests spend their time in the libraries that they call, and build far faster unoptimised.
 add_compile_options(-O0)
 
-add_library(starhop_test_support support/games.cpp)
+add_library(starhop_test_support support/forced_results.cpp support/games.cpp)
+set_source_files_properties(support/forced_results.cpp PROPERTIES COMPILE_OPTIONS -O2)
 target_link_libraries(starhop_test_support PUBLIC starhop_engine GTest::gmock)
 target_compile_definitions(starhop_test_support PUBLIC
   STARHOP_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

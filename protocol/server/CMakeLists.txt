@@ -1,5 +1,6 @@
 add_library(starhop_server
   bench.cpp
+  ccp_history.cpp
   command_line.cpp
   commands.cpp
   dialect.cpp
@@ -8,6 +9,7 @@ add_library(starhop_server
   engine_state.cpp
   explain.cpp
   game.cpp
+  genfens.cpp
   go_request.cpp
   inbox.cpp
   intake.cpp

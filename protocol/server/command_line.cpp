@@ -1,16 +1,21 @@
 #include "protocol/server/command_line.h"
 
 #include <iostream>
+#include <new>
 #include <sstream>
 #include <string>
 #include <vector>
 
+#include <absl/strings/str_join.h>
 #include <boost/program_options.hpp>
 
 #include "engine/text.h"
 #include "platform/console.h"
+#include "platform/memory.h"
 #include "protocol/flag_error.h"
 #include "protocol/server/bench.h"
+#include "protocol/server/engine_options.h"
+#include "protocol/server/genfens.h"
 #include "protocol/server/server.h"
 
 namespace starhop {
@@ -29,16 +34,41 @@ std::string Usage(const po::options_description& flags) {
           "Usage:\n"
           "  starhop               Speak UGI, UCI or CCP on standard input and output;\n"
           "                        type help there for the commands\n"
-          "  starhop bench [DEPTH] Run a fixed set of searches and print their nodes\n\n"
+          "  starhop bench [DEPTH] Run a fixed set of searches and print their nodes\n"
+          "  starhop genfens N seed S [book FILE] [plies P] [fields 6]\n"
+          "                        Print N openings, as OpenBench asks for them\n\n"
        << flags;
   return text.str();
 }
 
-int RunWords(const std::vector<absl::string_view>& words) {
-  if (words[0] != "bench") return Refuse(Quoted(words[0]) + " is not a command; expected bench");
-  const absl::StatusOr<int> depth = ParseBenchDepth(std::span(words).subspan(1));
+int RunWords(const EngineState& engine, Words words) {
+  if (words.size() > 1 && words.back() == "quit") words = words.first(words.size() - 1);
+  if (words[0] == "genfens") {
+    const absl::Status status = GenerateFens(engine.game.rules(), words.subspan(1), WriteToConsole);
+    return status.ok() ? 0 : Refuse(status.message());
+  }
+  if (words[0] != "bench") {
+    return Refuse(Quoted(words[0]) + " is not a command; expected bench or genfens");
+  }
+  const absl::StatusOr<int> depth = ParseBenchDepth(words.subspan(1));
   if (!depth.ok()) return Refuse(depth.status().message());
   WriteToConsole(BenchSummary(RunBench(*depth, {}, WriteToConsole)));
+  return 0;
+}
+
+int RunEngine(const Edition& edition, const std::vector<std::string>& options,
+              const std::string& command) {
+  UseOneHeap();
+  EngineState engine{.edition = edition};
+  engine.options = EngineOptions(engine);
+  for (const std::string& assignment : options) {
+    const absl::Status status = AssignOption(engine.options, assignment);
+    if (!status.ok()) return Refuse(status.message());
+  }
+  engine.evaluation_name = EvaluationName(engine);
+  const std::vector<absl::string_view> words = SplitWords(command);
+  if (!words.empty()) return RunWords(engine, words);
+  Serve(engine);
   return 0;
 }
 
@@ -46,12 +76,16 @@ int RunWords(const std::vector<absl::string_view>& words) {
 
 int RunCommandLine(int argc, const char* const* argv, const Edition& edition) {
   po::options_description flags("Flags");
-  flags.add_options()("help,h", "Print this text")("version", "Print the version");
+  std::vector<std::string> options;
+  flags.add_options()("option", po::value(&options)->value_name("NAME=VALUE"),
+                      "Set an option at the start, as setoption would. May be repeated")(
+      "help,h", "Print this text")("version", "Print the version");
   po::variables_map given;
   std::vector<std::string> words;
   try {
     const po::parsed_options parsed = po::command_line_parser(argc, argv).options(flags).run();
     po::store(parsed, given);
+    po::notify(given);
     words = po::collect_unrecognized(parsed.options, po::include_positional);
   } catch (po::error& error) {
     return Refuse(FlagErrorText(error));
@@ -62,10 +96,13 @@ int RunCommandLine(int argc, const char* const* argv, const Edition& edition) {
     WriteToConsole(Usage(flags));
   } else if (given.count("version") != 0) {
     WriteToConsole(edition.Name() + "\n");
-  } else if (!words.empty()) {
-    return RunWords({words.begin(), words.end()});
   } else {
-    Serve(edition);
+    try {
+      return RunEngine(edition, options, absl::StrJoin(words, " "));
+    } catch (const std::bad_alloc&) {
+      std::cerr << "starhop: there is not enough memory to run\n";
+      return 1;
+    }
   }
   return 0;
 }

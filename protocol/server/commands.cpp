@@ -25,6 +25,7 @@ absl::Status Reply(EngineState& engine, const absl::StatusOr<std::string>& lines
 template <Dialect kDialect>
 absl::Status ShakeHands(EngineState& engine, Words /*words*/, const Request& request) {
   engine.style.dialect = kDialect;
+  engine.game.SetDialect(kDialect);
   std::string lines =
       absl::StrCat("id name ", engine.edition.Name(), "\nid author the Starhop developers\n");
   for (const Option& option : engine.options) {
@@ -60,11 +61,13 @@ absl::Status NewGame(EngineState& engine, Words /*words*/, const Request& /*requ
 }
 
 absl::Status SetPosition(EngineState& engine, Words words, const Request& /*request*/) {
-  return engine.game.SetPosition(engine.style.dialect, words);
+  std::string doubt;
+  STARHOP_RETURN_IF_ERROR(engine.game.SetPosition(words, doubt));
+  return Reply(engine, doubt.empty() ? "" : absl::StrCat("info string warning: ", doubt, "\n"));
 }
 
 absl::Status PlayMoves(EngineState& engine, Words words, const Request& /*request*/) {
-  return engine.game.PlayMoves(engine.style.dialect, words);
+  return engine.game.PlayMoves(words);
 }
 
 absl::Status Stop(EngineState& /*engine*/, Words /*words*/, const Request& request) {
@@ -87,8 +90,8 @@ absl::Status Query(EngineState& engine, Words words, const Request& /*request*/)
   return Reply(engine, AnswerQuery(engine.style.dialect, engine.game.position(), words));
 }
 
-absl::Status Explain(EngineState& engine, Words words, const Request& /*request*/) {
-  return Reply(engine, AnswerExplain(engine, words));
+absl::Status Explain(EngineState& engine, Words words, const Request& request) {
+  return Reply(engine, AnswerExplain(engine, words, *request.explanation));
 }
 
 absl::Status ShowBoard(EngineState& engine, Words /*words*/, const Request& /*request*/) {
@@ -112,7 +115,7 @@ std::span<const Command> Commands() {
        kBeside, ShakeHands<Dialect::kUgi>},
       {"uci", "", "The same for UCI, where a mate counts moves and not plies", kBeside,
        ShakeHands<Dialect::kUci>},
-      {"ccp", "", "The same for CCP, where moves are routes in cell numbers", kBeside,
+      {"ccp", "", "The same for CCP, with routes in cell numbers, and its referee's draws", kBeside,
        ShakeHands<Dialect::kCcp>},
       {"isready", "", "Answer readyok once earlier options are set", kPing, SayReady},
       {"debug", "on | off", "Repeat each command in an info string", kBeside, SwitchDebug},
@@ -128,11 +131,12 @@ std::span<const Command> Commands() {
        "[movetime MS] [depth N] [nodes N] [mate N] [p1time..p6time MS] [p1inc..p6inc MS]\n"
        "     [movestogo N] [searchmoves M...] [ponder] [infinite] | perft N",
        "Search and answer bestmove, or count the sequences of N moves", kJob, StartGo},
-      {"stop", "", "End the latest go or bench", kSignal, Stop},
+      {"stop", "", "End the latest go or bench, and cut short any explain", kSignal, Stop},
       {"ponderhit", "", "Turn the latest go ponder into a normal search", kSignal, PonderHit},
       {"query", "p1turn | gameover | result | turn | fen | moves | path M",
        "Ask about the current position", kBeside, Query},
-      {"explain", "[M]", "Say how good M is, or else the best move, and why", kBeside, Explain},
+      {"explain", "[M] [nodes N]", "Say how good M is, or else the best move, and why", kBeside,
+       Explain},
       {"d", "", "Draw the board", kBeside, ShowBoard},
       {"eval", "", "Show each seat's lead, without a search", kAfterJob, ShowEvaluation},
       {"bench", "[DEPTH]", "Run a fixed set of searches, none deeper than DEPTH", kJob, StartBench},

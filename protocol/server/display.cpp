@@ -43,6 +43,7 @@ std::string Standing(const Position& position) {
   if (!outcome) {
     return absl::StrFormat("%c to move in round %d", SeatLetter(position.turn()), position.round());
   }
+  if (outcome->cause == Outcome::Cause::kCcpDraw) return "Drawn by the CCP referee's rules";
   const absl::string_view how =
       outcome->cause == Outcome::Cause::kTargetFilled ? "with a full target" : "on distance";
   if (!outcome->winner) return absl::StrCat("Drawn ", how);

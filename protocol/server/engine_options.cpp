@@ -1,6 +1,5 @@
 #include "protocol/server/engine_options.h"
 
-#include <algorithm>
 #include <limits>
 #include <memory>
 #include <string>
@@ -66,15 +65,12 @@ std::vector<Option> SearchOptions(EngineState& engine) {
 }
 
 void AddStrengthOptions(Strength& strength, std::vector<Option>& options) {
-  // Measuring the levels moves their ends, but a rating that a user has saved must stay valid.
-  constexpr int kLeastEloEverOffered = 733, kMostEloEverOffered = 3869;
   options.push_back(SpinOption("Skill Level", "From 0, for a child, to the full engine",
                                strength.level, 0, Strength::kFullLevel, StoreIn(strength.level)));
   options.push_back(CheckOption("UCI_LimitStrength", "Play at UCI_Elo, whatever the Skill Level",
                                 strength.by_elo, StoreIn(strength.by_elo)));
   options.push_back(SpinOption("UCI_Elo", "A rating on Starhop's own scale, where greedy has 1000",
-                               strength.elo, std::min(kLeastEloEverOffered, Strength::LeastElo()),
-                               std::max(kMostEloEverOffered, Strength::MostElo()),
+                               strength.elo, Strength::LeastElo(), Strength::MostElo(),
                                StoreIn(strength.elo)));
 }
 
@@ -126,6 +122,12 @@ std::vector<Option> EngineOptions(EngineState& engine) {
   std::vector<Option> options = SearchOptions(engine);
   AddStrengthOptions(settings.strength, options);
   for (const RuleOption& rule : RuleOptions()) options.push_back(OptionFor(engine.game, rule));
+  options.push_back(SpinOption("CCP Ply Limit", "Where the CCP referee draws a game; 0 for never",
+                               Game::kUsualCcpPlyLimit, 0, 2 * kMaxRoundLimit,
+                               [&engine](int plies) {
+                                 engine.game.SetCcpPlyLimit(plies);
+                                 return absl::OkStatus();
+                               }));
   if (engine.edition.tunable) {
     options.push_back(DialOption(settings.strength));
     AddParameterOptions(settings.parameters, options);

@@ -14,6 +14,7 @@ std::string EvaluationName(EngineState& engine) {
 }
 
 void AnnounceEvaluation(EngineState& engine) {
+  if (engine.evaluation_name.empty()) return;  // Options from the command line are set in silence
   const std::string name = EvaluationName(engine);
   if (std::exchange(engine.evaluation_name, name) == name) return;
   engine.output.Write(absl::StrCat("info string evaluation: ", name, "\n"));

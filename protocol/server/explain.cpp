@@ -8,6 +8,8 @@
 namespace starhop {
 namespace {
 
+constexpr std::int64_t kMostNodes = 1'000'000'000'000;
+
 std::string MoveWords(Dialect dialect, const Position& position, Move move) {
   return absl::StrCat("move ", SpellMove(dialect, position, move), " route ",
                       SpellRoute(dialect, position, move));
@@ -52,21 +54,42 @@ std::string ExplanationLines(Dialect dialect, const Position& position,
 
 }  // namespace
 
-absl::StatusOr<std::string> AnswerExplain(EngineState& engine, Words words) {
+absl::StatusOr<ExplainRequest> ParseExplain(Words words) {
+  ExplainRequest request;
+  if (!words.empty() && words[0] != "nodes") {
+    request.move = words[0];
+    words = words.subspan(1);
+  }
+  if (words.empty()) return request;
+  if (words[0] != "nodes") return Unexpected(words, "the move", "nodes or nothing");
+  if (words.size() < 2 || !absl::SimpleAtoi(words[1], &request.nodes) || request.nodes < 1 ||
+      request.nodes > kMostNodes) {
+    return Unexpected(words.subspan(1), "nodes", absl::StrCat("1 to ", kMostNodes));
+  }
+  if (words.size() > 2) return Unexpected(words.subspan(2), "the nodes", "nothing");
+  return request;
+}
+
+absl::StatusOr<std::string> AnswerExplain(EngineState& engine, Words words,
+                                          const Signals& signals) {
   const Dialect dialect = engine.style.dialect;
   const Position& position = engine.game.position();
-  if (words.size() > 1) return Unexpected(words.subspan(1), "the move", "nothing");
+  const absl::StatusOr<ExplainRequest> request = ParseExplain(words);
+  if (!request.ok()) return request.status();
   if (position.IsOver()) return Invalid("the game is over, so there is no move to explain");
   std::optional<Move> move;
-  if (!words.empty()) {
-    const absl::StatusOr<Move> read = ReadMove(dialect, position, words[0]);
+  if (!request->move.empty()) {
+    const absl::StatusOr<Move> read = ReadMove(dialect, position, request->move);
     if (!read.ok()) return read.status();
     move = *read;
   }
   if (!engine.judge) engine.judge.emplace();
   engine.judge->UseEvaluation(engine.player.NetworkFor(position.rules()),
                               engine.player.settings().parameters);
-  return ExplanationLines(dialect, position, coach::Explain(*engine.judge, position, move));
+  engine.judge->SetNodes(request->nodes);
+  const coach::Explanation explanation = coach::Explain(*engine.judge, position, move, signals);
+  return absl::StrCat(signals.stop ? "info string explain stopped; the answer is rough\n" : "",
+                      ExplanationLines(dialect, position, explanation));
 }
 
 }  // namespace starhop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include <absl/status/statusor.h>
@@ -9,7 +10,15 @@
 
 namespace starhop {
 
-// The lines through `explainok`, for the words after `explain`. A job may be running meanwhile.
-absl::StatusOr<std::string> AnswerExplain(EngineState& engine, Words words);
+// The words after `explain`.
+struct ExplainRequest {
+  absl::string_view move;  // Empty for the best one
+  std::int64_t nodes = coach::Effort::kUsualNodes;
+};
+
+absl::StatusOr<ExplainRequest> ParseExplain(Words words);
+
+// The lines through `explainok`. A job may be running meanwhile.
+absl::StatusOr<std::string> AnswerExplain(EngineState& engine, Words words, const Signals& signals);
 
 }  // namespace starhop

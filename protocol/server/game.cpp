@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "engine/fen.h"
+#include "engine/other_seating.h"
 #include "engine/text.h"
 
 namespace starhop {
@@ -38,7 +40,7 @@ absl::StatusOr<Position> ReadCells(Words words, Rules rules) {
   for (int cell = 0; cell < kHoleCount; ++cell) {
     if (words[0][cell] != '.') armies[words[0][cell] - '0'].push_back(kHoles[cell]);
   }
-  // The referee has a ply limit of its own, and forfeits an engine that calls the game over first.
+  // The referee has a limit of its own, and forfeits an engine that calls the game over first.
   rules.round_limit = 0;
   absl::StatusOr<Position> position = Position::FromArmies(rules, armies, *player, *ply / 2 + 1);
   if (!position.ok()) return Invalid("bad cells: ", position.status().message());
@@ -59,43 +61,75 @@ absl::StatusOr<Position> ReadSetup(Words words, const Rules& rules) {
   return Position(rules);
 }
 
-absl::Status Play(Dialect dialect, Words moves, Position& position) {
-  for (const absl::string_view word : moves) {
-    if (word == kMovesWord) continue;
-    const absl::StatusOr<Move> move = ReadMove(dialect, position, word);
-    if (!move.ok()) return move.status();
-    position.Play(*move);
-  }
-  return absl::OkStatus();
-}
-
 }  // namespace
 
 void Game::SetRules(const Rules& rules) {
   rules_ = rules;
-  position_ = Position(rules);
+  now_ = {Position(rules)};
+  Enter(now_);
   sent_.text.clear();
 }
 
-absl::Status Game::SetPosition(Dialect dialect, Words words) {
+void Game::SetDialect(Dialect dialect) {
+  dialect_ = dialect;
+  Enter(now_);
+  sent_.text.clear();
+}
+
+void Game::SetCcpPlyLimit(int plies) {
+  ccp_ply_limit_ = plies;
+  SetDialect(dialect_);
+}
+
+absl::Status Game::SetPosition(Words words, std::string& doubt) {
   const std::size_t setup_words = std::ranges::find(words, kMovesWord) - words.begin();
-  const bool goes_on = !sent_.text.empty() && sent_.dialect == dialect &&
-                       setup_words <= sent_.word_count && sent_.word_count <= words.size() &&
+  const bool goes_on = !sent_.text.empty() && setup_words <= sent_.word_count &&
+                       sent_.word_count <= words.size() &&
                        TextOf(words.first(sent_.word_count)) == sent_.text;
-  absl::StatusOr<Position> position =
-      goes_on ? sent_.position : ReadSetup(words.first(setup_words), rules_);
-  if (!position.ok()) return position.status();
-  STARHOP_RETURN_IF_ERROR(
-      Play(dialect, words.subspan(goes_on ? sent_.word_count : setup_words), *position));
-  position_ = *position;
-  sent_ = {dialect, std::string(TextOf(words)), words.size(), position_};
+  State state = goes_on ? sent_.state : now_;
+  absl::Status seating;
+  if (!goes_on) {
+    const absl::StatusOr<Position> position = ReadSetup(words.first(setup_words), rules_);
+    if (!position.ok()) return position.status();
+    state.position = *position;
+    seating = CheckSeating(*position);
+    Enter(state);
+  }
+  const int first_ply = state.position.ply();
+  const absl::Status played = Play(words.subspan(goes_on ? sent_.word_count : setup_words), state);
+  // A game that has been played from such a start can go on.
+  if (!played.ok() || state.position.ply() == first_ply) STARHOP_RETURN_IF_ERROR(seating);
+  STARHOP_RETURN_IF_ERROR(played);
+  doubt = std::string(seating.message());
+  now_ = state;
+  sent_ = {std::string(TextOf(words)), words.size(), std::move(state)};
   return absl::OkStatus();
 }
 
-absl::Status Game::PlayMoves(Dialect dialect, Words moves) {
-  Position position = position_;
-  STARHOP_RETURN_IF_ERROR(Play(dialect, moves, position));
-  position_ = position;
+absl::Status Game::PlayMoves(Words moves) {
+  State state = now_;
+  STARHOP_RETURN_IF_ERROR(Play(moves, state));
+  now_ = std::move(state);
+  return absl::OkStatus();
+}
+
+void Game::Enter(State& state) const {
+  if (dialect_ == Dialect::kCcp && state.position.players() == 2) {
+    state.history.Enter(state.position, ccp_ply_limit_);
+  } else {
+    state.position.SetCcpDraws(nullptr);
+    state.history = {};
+  }
+}
+
+absl::Status Game::Play(Words moves, State& state) const {
+  for (const absl::string_view word : moves) {
+    if (word == kMovesWord) continue;
+    const absl::StatusOr<Move> move = ReadMove(dialect_, state.position, word);
+    if (!move.ok()) return move.status();
+    state.position.Play(*move);
+    if (state.position.ccp_draws()) state.history.Follow(state.position);
+  }
   return absl::OkStatus();
 }
 

@@ -7,6 +7,7 @@
 #include <absl/status/status.h>
 
 #include "engine/position.h"
+#include "protocol/server/ccp_history.h"
 #include "protocol/server/dialect.h"
 #include "protocol/server/words.h"
 
@@ -15,26 +16,42 @@ namespace starhop {
 // A call that fails changes nothing.
 class Game {
  public:
+  static constexpr int kUsualCcpPlyLimit = 240;
+
   const Rules& rules() const { return rules_; }
-  const Position& position() const { return position_; }
+  const Position& position() const { return now_.position; }
 
   // Goes back to the start. `rules` must pass CheckRules.
   void SetRules(const Rules& rules);
 
-  // These take the words after `position` and after `moves`.
-  absl::Status SetPosition(Dialect dialect, Words words);
-  absl::Status PlayMoves(Dialect dialect, Words moves);
+  // Under CCP, two players play with that referee's draws. These two keep the position.
+  void SetDialect(Dialect dialect);
+  void SetCcpPlyLimit(int plies);
+
+  // These take the words after `position` and after `moves`. `doubt` is given what is odd about a
+  // position that is taken all the same.
+  absl::Status SetPosition(Words words, std::string& doubt);
+  absl::Status PlayMoves(Words moves);
 
  private:
+  struct State {
+    Position position;
+    CcpHistory history;
+  };
+
+  void Enter(State& state) const;
+  absl::Status Play(Words moves, State& state) const;
+
   Rules rules_;
-  Position position_;
+  Dialect dialect_ = Dialect::kUgi;
+  int ccp_ply_limit_ = kUsualCcpPlyLimit;
+  State now_;
 
   // Managers resend the whole game, so the last `position` is kept and only new moves are played.
   struct Sent {
-    Dialect dialect = Dialect::kUgi;
     std::string text;  // Empty if nothing is kept
     std::size_t word_count = 0;
-    Position position;
+    State state;
   };
   Sent sent_;
 };

@@ -6,6 +6,7 @@
 
 #include "engine/text.h"
 #include "protocol/server/commands.h"
+#include "protocol/server/explain.h"
 #include "protocol/server/go_request.h"
 #include "protocol/server/line_reader.h"
 
@@ -34,6 +35,13 @@ class Intake {
       NoteJob(is_go ? ParseGo(Words(words).subspan(1)).value_or(QuickGo()) : QuickGo());
     }
     if (name == "ponderhit") pondering_ = false;
+    if (name == "explain") request.explanation = SignalsToExplain(Words(words).subspan(1));
+    // The thread that carries out commands is the one that explains, so it is told from here.
+    if (name == "stop")
+      std::exchange(usual_explanations_, std::make_shared<Signals>())->stop = true;
+    if (name == "stop" || name == "quit") {
+      std::exchange(long_explanations_, std::make_shared<Signals>())->stop = true;
+    }
 
     request.line = std::move(line.text);
     request.job = job_;
@@ -64,6 +72,12 @@ class Intake {
                              " is too long; expected 1 MiB at most")};
   }
 
+  std::shared_ptr<Signals> SignalsToExplain(Words words) const {
+    const bool is_long =
+        ParseExplain(words).value_or(ExplainRequest()).nodes > ExplainRequest().nodes;
+    return is_long ? long_explanations_ : usual_explanations_;
+  }
+
   void NoteJob(const GoRequest& go) {
     job_ = std::make_shared<JobControl>(go.ponder);
     endless_ = go.infinite || !go.HasLimit();
@@ -72,6 +86,8 @@ class Intake {
 
   Inbox& inbox_;
   std::shared_ptr<JobControl> job_;  // The latest
+  std::shared_ptr<Signals> usual_explanations_ = std::make_shared<Signals>();
+  std::shared_ptr<Signals> long_explanations_ = std::make_shared<Signals>();
   bool endless_ = false;
   bool pondering_ = false;
 };

@@ -1,5 +1,6 @@
 #include "protocol/server/job_thread.h"
 
+#include <new>
 #include <utility>
 
 namespace starhop {
@@ -35,7 +36,12 @@ void JobThread::Loop() {
     const Work work = std::exchange(work_, nullptr);
     lock.unlock();
 
-    const std::string last_lines = work(*control);
+    std::string last_lines;
+    try {
+      last_lines = work(*control);
+    } catch (const std::bad_alloc&) {
+      output_.WriteError(OutOfMemory("this command"));
+    }
     inbox_.JobEnding();
     output_.Write(last_lines);
     inbox_.JobEnded();

@@ -1,6 +1,8 @@
 #include "protocol/server/jobs.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <new>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,25 +20,41 @@ namespace {
 // Progress is gathered for this long, so a fast move costs one write and wakes the manager once.
 constexpr Milliseconds kProgressInterval{50};
 
+// A `go` is owed a move even when memory runs out.
+Report SearchOrGuess(Player& player, Output& output, const Position& root, const Limits& limits,
+                     const Signals& signals, const OnReport& on_report) {
+  try {
+    return player.Search(root, limits, signals, on_report);
+  } catch (const std::bad_alloc&) {
+    output.WriteError(OutOfMemory("go"));
+    std::vector<Move> moves = limits.only.empty() ? LegalMoves(root) : limits.only;
+    std::ranges::sort(moves, {}, [&](Move move) { return -DistanceGained(root, move); });
+    moves.resize(std::min<std::size_t>(moves.size(), 1));
+    return {.lines = {{.moves = moves}}};
+  }
+}
+
 JobThread::Work SearchWork(EngineState& engine, Limits limits, bool infinite) {
-  return [&player = engine.player, &output = engine.output, style = engine.style,
-          root = engine.game.position(), limits = std::move(limits),
-          infinite](JobControl& control) {
-    std::string unsent;
-    std::chrono::microseconds next_write = kProgressInterval;
-    const Report result = player.Search(root, limits, control.signals(), [&](const Report& report) {
-      unsent += InfoLines(style, root, report);
-      if (report.elapsed < next_write) return;
-      output.Write(std::exchange(unsent, ""));
-      next_write = report.elapsed + kProgressInterval;
-    });
-    const std::string final_info = InfoLines(style, root, result);
-    if (control.Holds(infinite)) {
-      output.Write(std::exchange(unsent, "") + final_info);
-      control.AwaitRelease(infinite);
-    }
-    return absl::StrCat(unsent, final_info, BestMoveLine(style, root, result));
-  };
+  return
+      [&player = engine.player, &output = engine.output, style = engine.style,
+       root = engine.game.position(), limits = std::move(limits), infinite](JobControl& control) {
+        std::string unsent;
+        std::chrono::microseconds next_write = kProgressInterval;
+        const auto note = [&](const Report& report) {
+          unsent += InfoLines(style, root, report);
+          if (report.elapsed < next_write) return;
+          output.Write(std::exchange(unsent, ""));
+          next_write = report.elapsed + kProgressInterval;
+        };
+        const Report result = SearchOrGuess(player, output, root, limits, control.signals(), note);
+        const std::string final_info =
+            result.depth > 0 || root.IsOver() ? InfoLines(style, root, result) : "";
+        if (control.Holds(infinite)) {
+          output.Write(std::exchange(unsent, "") + final_info);
+          control.AwaitRelease(infinite);
+        }
+        return absl::StrCat(unsent, final_info, BestMoveLine(style, root, result));
+      };
 }
 
 JobThread::Work PerftWork(EngineState& engine, int depth) {

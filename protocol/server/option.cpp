@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
 
@@ -17,6 +18,12 @@ constexpr char kEmpty[] = "<empty>";
 Words::iterator FindWord(Words words, absl::string_view wanted) {
   return std::ranges::find_if(
       words, [wanted](absl::string_view word) { return absl::EqualsIgnoreCase(word, wanted); });
+}
+
+const Option* FindOption(std::span<const Option> options, absl::string_view name) {
+  const auto found = std::ranges::find_if(
+      options, [name](const Option& option) { return absl::EqualsIgnoreCase(option.name, name); });
+  return found == options.end() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -75,11 +82,20 @@ absl::Status SetOption(std::span<const Option> options, Words words) {
   const auto value_word = FindWord(words, "value");
   const std::string name = absl::StrJoin(words.begin() + 1, value_word, " ");
   const Words value = value_word == words.end() ? Words() : Words(value_word + 1, words.end());
-  for (const Option& option : options) {
-    if (absl::EqualsIgnoreCase(option.name, name)) return option.set(TextOf(value));
-  }
+  if (const Option* option = FindOption(options, name)) return option->set(TextOf(value));
   return Invalid(Quoted(name),
                  " is not an option; expected a name that help lists, then value and the value");
+}
+
+absl::Status AssignOption(std::span<const Option> options, absl::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  const absl::string_view name = absl::StripAsciiWhitespace(assignment.substr(0, equals));
+  const Option* option = FindOption(options, name);
+  if (option == nullptr || equals == absl::string_view::npos) {
+    return Invalid(Quoted(assignment), " sets no option; expected Name=Value, with a name that ",
+                   "the command help lists");
+  }
+  return option->set(absl::StripAsciiWhitespace(assignment.substr(equals + 1)));
 }
 
 }  // namespace starhop

@@ -46,4 +46,7 @@ auto StoreIn(Field& field) {
 // Takes the words after `setoption`.
 absl::Status SetOption(std::span<const Option> options, Words words);
 
+// The same for `Name=Value`.
+absl::Status AssignOption(std::span<const Option> options, absl::string_view assignment);
+
 }  // namespace starhop

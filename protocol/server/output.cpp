@@ -12,6 +12,11 @@
 
 namespace starhop {
 
+absl::Status OutOfMemory(absl::string_view command) {
+  return absl::ResourceExhaustedError(
+      absl::StrCat("there is not enough memory for ", command, "; lower Hash or Threads"));
+}
+
 void Output::Write(absl::string_view lines) {
   if (lines.empty()) return;
   const std::lock_guard lock(mutex_);

@@ -10,6 +10,8 @@
 
 namespace starhop {
 
+absl::Status OutOfMemory(absl::string_view command);
+
 // Any thread may call these.
 class Output {
  public:

@@ -1,13 +1,12 @@
 #include "protocol/server/server.h"
 
+#include <new>
 #include <optional>
 #include <thread>
 #include <vector>
 
 #include "engine/text.h"
 #include "platform/console.h"
-#include "protocol/server/engine_options.h"
-#include "protocol/server/engine_state.h"
 #include "protocol/server/intake.h"
 
 namespace starhop {
@@ -21,17 +20,19 @@ void Note(EngineState& engine, absl::string_view line) {
 absl::Status CarryOut(EngineState& engine, const Request& request) {
   if (request.command == nullptr) return request.fault;
   const std::vector<absl::string_view> words = SplitWords(request.line);
-  return request.command->run(engine, Words(words).subspan(words.empty() ? 0 : 1), request);
+  try {
+    return request.command->run(engine, Words(words).subspan(words.empty() ? 0 : 1), request);
+  } catch (const std::bad_alloc&) {
+    return OutOfMemory(request.command->name);
+  }
 }
 
 }  // namespace
 
-void Serve(const Edition& edition) {
-  EngineState engine{.edition = edition};
-  engine.options = EngineOptions(engine);
-  engine.evaluation_name = EvaluationName(engine);
+void Serve(EngineState& engine) {
   if (ConsoleIsInteractive()) {
-    engine.output.Write(edition.Name() + ", a Chinese Checkers engine. Type help for commands.\n");
+    engine.output.Write(engine.edition.Name() +
+                        ", a Chinese Checkers engine. Type help for commands.\n");
   }
 
   std::thread reader([&engine] { ReadRequests(engine.inbox); });

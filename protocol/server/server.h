@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/server/edition.h"
+#include "protocol/server/engine_state.h"
 
 namespace starhop {
 
@@ -9,6 +9,6 @@ namespace starhop {
 // Three threads share the work. One reads lines into the Inbox, so that a `stop` is heard behind
 // commands that wait. The calling one carries out requests as the Inbox lets them go. The JobThread
 // runs whatever takes time.
-void Serve(const Edition& edition);
+void Serve(EngineState& engine);
 
 }  // namespace starhop

@@ -14,7 +14,7 @@ void Table::Store(std::uint64_t key, Entry entry) {
     const Entry old = Unpack(word);
     if (Matches(word, key)) {
       const bool much_deeper = old.depth >= entry.depth + kDepthWorthKeeping;
-      if (much_deeper && AgeOf(word) == 0 && entry.bound != kExact) return;
+      if (much_deeper && AgeOf(word) == 0 && entry.bound != kExact && !entry.is_proof()) return;
       if (entry.move.is_pass()) entry.move = old.move;
       victim = &slot;
       break;
@@ -39,8 +39,9 @@ int Table::PerMilleFull() const {
 }
 
 std::uint64_t Table::Pack(std::uint64_t key, const Entry& entry) const {
-  const unsigned low =
-      generation_ << 18 | entry.bound << 23 | static_cast<unsigned>(entry.depth + 1) << 25;
+  const unsigned bound = entry.is_proof() ? entry.ProvingBound() : entry.bound;
+  const unsigned depth = entry.is_proof() ? MoreKeyBits(key) : entry.depth + 1;
+  const unsigned low = generation_ << 18 | bound << 23 | depth << 25;
   return (key & kKeyMask) | low | std::uint64_t{static_cast<std::uint16_t>(entry.score)} << 32 |
          std::uint64_t{entry.move.code()} << 48;
 }

@@ -8,6 +8,7 @@
 
 #include "engine/move.h"
 #include "search/hash_memory.h"
+#include "search/score.h"
 
 namespace starhop {
 
@@ -22,6 +23,10 @@ class Table {
     int score = 0;
     int depth = -1;
     int bound = 0;
+
+    // A proven result holds at any depth. It is read back with its plies as its depth.
+    bool is_proof() const { return IsResult(score) && (bound & ProvingBound()) != 0; }
+    Bound ProvingBound() const { return score > 0 ? kLower : kUpper; }
   };
 
   // Entries from an earlier `generation` are the first to be replaced.
@@ -37,7 +42,8 @@ class Table {
       const std::uint64_t word = Read(slot);
       found = Matches(word, key) ? word : found;
     }
-    return Unpack(found);
+    const Entry entry = Unpack(found);
+    return entry.is_proof() && DepthField(found) != MoreKeyBits(key) ? Entry{} : entry;
   }
 
   void Store(std::uint64_t key, Entry entry);
@@ -46,7 +52,8 @@ class Table {
   int PerMilleFull() const;
 
  private:
-  // From the low bits: key 18, generation 5, bound 2, depth + 1 7, score 16, move 16.
+  // From the low bits: key 18, generation 5, bound 2, depth + 1 7, score 16, move 16. A proof
+  // has 7 more bits of key in place of its depth, since a false one would be reported as a mate.
   static constexpr std::uint64_t kKeyMask = (1 << 18) - 1;
   static constexpr unsigned kGenerationMask = 31;
 
@@ -60,11 +67,15 @@ class Table {
   static bool Matches(std::uint64_t word, std::uint64_t key) {
     return ((word ^ key) & kKeyMask) == 0;
   }
+  static unsigned DepthField(std::uint64_t word) { return word >> 25 & 127; }
+  static unsigned MoreKeyBits(std::uint64_t key) { return key >> 18 & 127; }
   static Entry Unpack(std::uint64_t word) {
-    return {.move = Move::FromCode(static_cast<std::uint16_t>(word >> 48)),
-            .score = static_cast<std::int16_t>(word >> 32),
-            .depth = static_cast<int>(word >> 25 & 127) - 1,
-            .bound = static_cast<int>(word >> 23 & 3)};
+    Entry entry{.move = Move::FromCode(static_cast<std::uint16_t>(word >> 48)),
+                .score = static_cast<std::int16_t>(word >> 32),
+                .depth = static_cast<int>(DepthField(word)) - 1,
+                .bound = static_cast<int>(word >> 23 & 3)};
+    if (entry.is_proof()) entry.depth = PliesTo(entry.score);
+    return entry;
   }
   std::uint64_t Pack(std::uint64_t key, const Entry& entry) const;
   int AgeOf(std::uint64_t word) const {

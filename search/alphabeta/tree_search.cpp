@@ -106,7 +106,7 @@ int TreeSearch::Search(Node node) {
   const std::uint64_t key = Key(node.deviations);
   const Table::Entry entry =
       node.depth >= parameters_.table_depth ? table_.Find(key) : Table::Entry{};
-  if (!kMainLine && entry.depth >= node.depth) {
+  if (!kMainLine && (entry.depth >= node.depth || entry.is_proof())) {
     const int score = Nearer(entry.score, -ply);
     if ((entry.bound & (score >= node.beta ? Table::kLower : Table::kUpper)) != 0) return score;
   }
@@ -124,6 +124,7 @@ int TreeSearch::SearchMoves(Node node, std::uint64_t key, Move known, int standi
   const bool thorough = kMainLine && node.depth >= parameters_.backward_depth;
   const int deficit = kMainLine ? 0 : std::clamp(node.alpha - standing, -kFarOff, kFarOff);
   std::array<Move, 16> failed;
+  std::size_t failures = 0;
   Best best;
   int index = 0;
   // While every move so far loses, none is skipped: a loss is reported only when it is proven.
@@ -132,14 +133,16 @@ int TreeSearch::SearchMoves(Node node, std::uint64_t key, Move known, int standi
     const int score = Try<kMainLine>(*move, node, index,
                                      Reduction(node, kMainLine, index, picker.gap(), deficit));
     if (is_stopped()) return 0;
+    // The table's move may be another position's, and must not prove anything here.
+    if (!kMainLine && *move == known && IsWin(score) && !IsLegal(position_, known)) continue;
     if (Cuts<kMainLine>(*move, score, node, best)) break;
-    if (index < std::ssize(failed)) failed[index] = *move;
+    if (failures < failed.size()) failed[failures++] = *move;
   }
   if (best.score >= node.beta) {
     const int bonus =
         std::min(parameters_.history_bonus * node.depth, parameters_.history_bonus_cap);
     history.Reward(best.move, bonus);
-    for (int i = 0; i < std::min<int>(index, failed.size()); ++i) history.Reward(failed[i], -bonus);
+    for (const Move move : std::span(failed).first(failures)) history.Reward(move, -bonus);
   }
   Remember(key, node, best);
   return best.score;

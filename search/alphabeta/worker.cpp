@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace starhop {
 
@@ -18,12 +19,7 @@ void Worker::Run(bool is_main) {
       if (job_.on_report) job_.on_report(MakeReport());
     }
     wavering_ /= 2;
-    for (int rank = 0; rank < job_.lines && !tree_.is_stopped(); ++rank) {
-      SearchLine(rank, depth_ + 1);
-    }
-    std::stable_sort(moves_.begin(), moves_.begin() + job_.lines,
-                     [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
-    if (!tree_.is_stopped()) ++depth_;
+    Deepen();
   }
   if (is_main) job_.budget.End();
   tree_.meter().Settle();
@@ -49,7 +45,33 @@ void Worker::ScoreAtOnePly() {
   }
   std::ranges::stable_sort(moves_, std::greater(), &RootMove::score);
   for (RootMove& move : moves_) move.gap = std::min(moves_[0].score - move.score, kMaxLead);
+  if (job_.race_move && !IsWin(moves_[0].score)) {
+    const auto race = Find(*job_.race_move);
+    if (!IsLoss(race->score)) std::rotate(moves_.begin(), race, race + 1);
+  }
   depth_ = 1;
+}
+
+void Worker::Deepen() {
+  RootMove previous = moves_[0];
+  int done = 0;
+  for (; done < job_.lines; ++done) {
+    SearchLine(done, depth_ + 1);
+    if (tree_.is_stopped()) break;
+  }
+  std::stable_sort(moves_.begin(), moves_.begin() + done,
+                   [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
+  if (done == job_.lines) ++depth_;
+  if (done == 0 && IsLoss(moves_[0].score)) {
+    // The moves that there was no time for may hold a defence, so this loss says nothing.
+    const auto move = Find(previous.line[0]);
+    *move = std::move(previous);
+    std::rotate(moves_.begin(), move, move + 1);
+  }
+}
+
+std::vector<Worker::RootMove>::iterator Worker::Find(Move move) {
+  return std::ranges::find(moves_, move, [](const RootMove& root) { return root.line[0]; });
 }
 
 // Finds the best of the moves from `rank` on, starting with a narrow window round its last score.
@@ -77,13 +99,16 @@ int Worker::SearchWindow(int rank, int depth, int alpha, int beta) {
   const int widest_gap =
       job_.parameters.root_margin + job_.parameters.root_margin_per_depth * depth;
   const auto first = moves_.begin() + rank;
+  const bool is_racing = first->line[0] == job_.race_move;
   for (auto move = first; move != moves_.end() && best < beta; ++move) {
     const int index = static_cast<int>(move - first);
-    if (move->gap > widest_gap && !IsLoss(best)) continue;
-    const int score = tree_.SearchRootMove(move->line[0], index, move->gap, depth, alpha, beta);
+    const bool is_pruned = is_racing ? index > 0 : move->gap > widest_gap;
+    if (is_pruned && !IsLoss(best)) continue;
+    const int to_beat = WinsTies(move->line[0], alpha) ? alpha - 1 : alpha;
+    const int score = tree_.SearchRootMove(move->line[0], index, move->gap, depth, to_beat, beta);
     if (tree_.is_stopped()) break;
     best = std::max(best, score);
-    if (score <= alpha) continue;
+    if (score <= to_beat) continue;
     alpha = move->score = score;
     move->line.resize(1);
     move->line.insert(move->line.end(), tree_.line().begin(), tree_.line().end());
@@ -91,6 +116,12 @@ int Worker::SearchWindow(int rank, int depth, int alpha, int beta) {
     if (rank == 0 && index > 0) wavering_ += 100;
   }
   return best;
+}
+
+bool Worker::WinsTies(Move move, int alpha) {
+  if (!IsLoss(alpha) || alpha == -kInfinity) return false;
+  if (!move_when_lost_) move_when_lost_ = job_.MoveWhenLost();
+  return move == *move_when_lost_;
 }
 
 }  // namespace starhop

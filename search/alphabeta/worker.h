@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "search/alphabeta/tree_search.h"
@@ -27,8 +28,11 @@ class Worker {
   };
 
   void ScoreAtOnePly();
+  void Deepen();
+  std::vector<RootMove>::iterator Find(Move move);
   void SearchLine(int rank, int depth);
   int SearchWindow(int rank, int depth, int alpha, int beta);
+  bool WinsTies(Move move, int alpha);
 
   const Job& job_;
   Table table_;
@@ -36,6 +40,7 @@ class Worker {
   std::vector<RootMove> moves_;  // Best first
   int depth_ = 0;                // The deepest iteration completed
   int wavering_ = 0;
+  std::optional<Move> move_when_lost_;
 };
 
 }  // namespace starhop

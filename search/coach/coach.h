@@ -17,8 +17,9 @@ struct Explanation {
 };
 
 // Explains the legal `move`, or else the judge's own choice, in a game that is not over.
-inline Explanation Explain(Judge& judge, const Position& position, std::optional<Move> move) {
-  Explanation explanation{.judgement = judge.Weigh(position, move)};
+inline Explanation Explain(Judge& judge, const Position& position, std::optional<Move> move,
+                           const Signals& signals = {}) {
+  Explanation explanation{.judgement = judge.Weigh(position, move, signals)};
   const Judgement& judgement = explanation.judgement;
   explanation.reasons = ReasonsFor(position, judgement);
   if (judgement.verdict != Verdict::kBest) {

@@ -11,12 +11,13 @@
 
 namespace starhop::coach {
 
+// Only nodes are counted, so an answer is the same on any machine and under any load.
 struct Effort {
+  static constexpr std::int64_t kUsualNodes = 240'000;
+
   // To choose the best move. Scoring a move takes half as many, and an MCTS playout counts as
   // several.
-  std::int64_t nodes = 240'000;
-  // Cuts the searches short on a slow machine. While it does not, every answer is repeatable.
-  std::optional<Milliseconds> time = Milliseconds(700);
+  std::int64_t nodes = kUsualNodes;
   int hash_mib = 8;
 };
 
@@ -30,29 +31,31 @@ class Judge {
   // until this is called again. Without this call, the embedded networks are used.
   void UseEvaluation(const Network* network, const ParameterSets& parameters);
 
-  // Weighs the legal `move`, or else its own choice, in a game that is not over.
-  Judgement Weigh(const Position& position, std::optional<Move> move);
+  void SetNodes(std::int64_t nodes) { effort_.nodes = nodes; }
+
+  // Weighs the legal `move`, or else its own choice, in a game that is not over. Once stopped, it
+  // answers with what it has.
+  Judgement Weigh(const Position& position, std::optional<Move> move, const Signals& signals = {});
 
  private:
   // One move's line at each depth that its search completed. Never empty.
   using Deepening = std::map<int, Line>;
 
-  // The last position's best move is kept, so that it stays the best when time cuts searches short.
+  // The last position's best move is kept, since callers often ask about several of its moves.
   struct Choice {
     Position position;
     std::string network;
     Parameters parameters;
+    std::int64_t nodes;
     Deepening lines;
   };
 
-  const Choice& Choose(const Position& position);
-  Deepening Deepen(const Position& position, Move move, int percent_of_time);
-  std::optional<int> MovesToFill(const Position& position, Move move, int percent_of_time);
-  Limits LimitsFor(const Position& position, std::int64_t nodes, int percent_of_time) const;
+  Deepening Choose(const Position& position, const Signals& signals);
+  Deepening Deepen(const Position& position, Move move, const Signals& signals);
+  std::optional<int> MovesToFill(const Position& position, Move move, const Signals& signals);
 
   Effort effort_;
   Player player_;
-  Clock::time_point start_;
   std::optional<Choice> choice_;
 };
 

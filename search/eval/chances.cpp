@@ -29,6 +29,14 @@ Chances ChancesOf(const Evaluation& evaluation, const Position& root, int lead,
   const auto chance = [&, steps_left = root.LeadersStepsLeft()](int of_lead) {
     return ChanceOf(of_lead, steps_left, players, evaluation.parameters());
   };
+  if (root.ccp_draws()) {
+    const int win = static_cast<int>(std::lround(1000 * chance(lead - kCcpDrawMargin)));
+    const int no_loss = static_cast<int>(std::lround(1000 * chance(lead + kCcpDrawMargin)));
+    chances.win[seat] = win;
+    chances.win[1 - seat] = 1000 - no_loss;
+    chances.draw = no_loss - win;
+    return chances;
+  }
   const BySeat<int> leads = players == 2 ? BySeat<int>{} : Evaluator(evaluation, end).Leads();
   BySeat<double> weights{};
   for (Seat rival = 0; rival < players; ++rival) {

@@ -56,6 +56,7 @@ Evaluator::Evaluator(const Evaluation& evaluation, const Position& root)
       tallies_[seat] += Tally(root.map(seat).distance[hole]);
     }
   }
+  if (root.ccp_draws()) costs_[0] += kCcpDrawMargin;
 }
 
 BySeat<int> Evaluator::Leads() {
@@ -75,7 +76,9 @@ BySeat<int> Evaluator::Standings() {
     const int at_limit = ClassicalTempo(evaluation_.parameters(), wait, position_.players()) -
                          position_.Distance(seat) * evaluation_.parameters().limit_step_value;
     const int left = std::max(0, position_.PliesLeft());
-    standings[seat] = (standings[seat] * left + at_limit * (limit_plies_ - left)) / limit_plies_;
+    // The CCP referee's limit is a draw, however the seats stand.
+    const int share = position_.ccp_draws() ? 0 : at_limit * (limit_plies_ - left);
+    standings[seat] = (standings[seat] * left + share) / limit_plies_;
   }
   return standings;
 }

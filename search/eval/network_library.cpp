@@ -5,7 +5,8 @@
 
 namespace starhop {
 
-// Generated from search/networks/.
+// Generated from search/networks/, after any network that the build was told to embed. The first
+// for a set of rules is the one used.
 std::vector<std::string_view> EmbeddedNetworkFiles();
 
 namespace {
@@ -32,7 +33,7 @@ NetworkLibrary::NetworkLibrary() : networks_(Embedded()) {}
 void NetworkLibrary::Add(std::shared_ptr<const Network> network) {
   const Network* replaced = TrainedFor(network->rules);
   std::erase_if(networks_, [replaced](const auto& known) { return known.get() == replaced; });
-  networks_.push_back(std::move(network));
+  networks_.insert(networks_.begin(), std::move(network));
 }
 
 const Network* NetworkLibrary::Choose(const Rules& rules, EvalKind kind) const {

@@ -110,7 +110,10 @@ std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
       return outcome && outcome->winner == position.turn();
     };
     if (KeepIfAny(moves, wins)) return moves;
-    KeepIfAny(moves, [&](Move move) { return !position.After(move).IsOver(); });
+    KeepIfAny(moves, [&](Move move) {
+      const std::optional<Outcome> outcome = position.After(move).outcome();
+      return !outcome || !outcome->winner;
+    });
   }
   if (skill.nodes < kNodesToPlan) {
     if (KeepWayHome(position, evaluation.parameters(), moves)) return moves;

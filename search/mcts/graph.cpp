@@ -17,8 +17,9 @@ Graph::Node* Graph::Bucket::Claim(std::uint64_t key, std::uint8_t generation) {
   float least_worth = std::numeric_limits<float>::infinity();
   for (Node& node : nodes) {
     const int age = static_cast<std::uint8_t>(generation - node.generation);
-    // Each search that passes a node by makes it worth a sixteenth.
-    const float worth = static_cast<float>(node.visits) /
+    // Each search that passes a node by makes it worth a sixteenth. The line of a proof needs its
+    // nodes, however few their visits.
+    const float worth = static_cast<float>(node.visits + (node.proof.exists() ? 1000 : 0)) /
                         static_cast<float>(std::uint64_t{1} << std::min(4 * age, 60));
     if (node.users == 0 && worth < least_worth) {
       victim = &node;

@@ -36,13 +36,12 @@ class Graph {
   struct Node {
     std::uint64_t key;
     std::uint64_t visits;
-    std::uint16_t users;    // Playouts passing through: such a node is never dropped
-    std::uint16_t skipped;  // Better-ranked moves, all proven to lose, that made room for these
+    std::uint16_t users;   // Playouts passing through: such a node is never dropped
+    std::uint16_t listed;  // How many moves have had an edge. Those that no longer do all lose
     std::uint16_t move_count;
     std::uint8_t edge_count;
     std::uint8_t generation;
     Proof proof;
-    Proof skipped_proof;  // What the skipped moves have in common, if anything
     std::array<Edge, kEdgesPerNode> slots;
 
     std::span<Edge> edges() { return std::span(slots).first(edge_count); }

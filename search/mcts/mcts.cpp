@@ -32,6 +32,7 @@ class RootSearch {
     root_.edges.resize(job.moves.size());
     MakeEdges(evaluator, job.parameters, job.moves, 0, root_.edges);
     ReuseEarlierSearch();
+    if (job.race_move) root_.race = &*std::ranges::find(root_.edges, *job.race_move, &Edge::move);
   }
 
   void Lead() {
@@ -61,9 +62,17 @@ class RootSearch {
   Report MakeReport() {
     std::unique_lock guard(root_.lock);
     std::vector<Edge> edges = root_.edges;
+    Edge best = Best();
     guard.unlock();
     std::ranges::stable_sort(edges,
                              [&](const Edge& a, const Edge& b) { return IsBetter(a, b, mover_); });
+    const auto edge_of = [&](Move move) { return std::ranges::find(edges, move, &Edge::move); };
+    if (best.proof.IsLossFor(mover_)) {
+      const auto homeward = edge_of(job_.MoveWhenLost());
+      if (homeward != edges.end() && homeward->proof.plies == best.proof.plies) best = *homeward;
+    }
+    const auto first = edge_of(best.move);
+    std::rotate(edges.begin(), first, first + 1);
     Report report{.depth = depth_,
                   .selective_depth = longest_,
                   .hash_per_mille = graph_.PerMilleFull(generation_)};
@@ -88,9 +97,17 @@ class RootSearch {
     }
   }
 
+  // Hold the root's lock.
+  const Edge& Best() const {
+    const Edge& best = BestOf(root_.edges, mover_);
+    const Edge* race = root_.RaceEdge(mover_);
+    // The first proof that playouts find is seldom the shortest, as the race's finish is.
+    return race != nullptr && best.proof.plies != 1 ? *race : best;
+  }
+
   bool IsEnough(int longest, Meter& meter) {
     std::unique_lock guard(root_.lock);
-    const Edge best = BestOf(root_.edges, mover_);
+    const Edge best = Best();
     guard.unlock();
     if (best.proof.exists()) return true;
     if (best.move != best_move_ && depth_ > 1) wavering_ = 100 + wavering_ / 2;
@@ -146,7 +163,7 @@ class RootSearch {
 
 Report MctsSearcher::Search(const Job& job) {
   RootSearch search(job, ++generation_);
-  job.threads.Run([&](int thread) { thread == 0 ? search.Lead() : search.Help(); });
+  job.OnEveryThread([&](int thread) { thread == 0 ? search.Lead() : search.Help(); });
   return search.MakeReport();
 }
 

@@ -15,6 +15,7 @@ Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generat
 
 int Playouts::Run(int most, Edge* first) {
   std::unique_lock guard(root_.lock);
+  if (first == nullptr) first = root_.RaceEdge(evaluator_.root_seat());
   Edge& edge = first != nullptr ? *first : Select(root_.edges, root_.visits);
   const int playouts = Take(edge, most, guard).playouts;
   root_.visits += playouts;
@@ -72,7 +73,7 @@ Playouts::Finding Playouts::Visit(int most) {
   if (node == nullptr) {
     node = bucket.Claim(key, generation_);
     if (node == nullptr) return Judge({});
-    Expand(*node);
+    Expand(*node, 0);
   }
   node->generation = generation_;
   if (node->proof.exists()) return Judge(node->proof);
@@ -103,32 +104,30 @@ Playouts::Finding Playouts::Judge(Proof proof) {
   return finding;
 }
 
-void Playouts::Expand(Graph::Node& node) {
+// Lists the next best moves after the first `kept` edges.
+void Playouts::Expand(Graph::Node& node, int kept) {
   MoveBuffer moves;
   int count = ListMoves(evaluator_.position(), Heading::kAny, moves);
   if (count == 0) moves[count++] = Move::Pass();
+  const int added = MakeEdges(evaluator_, parameters_, std::span(moves).first(count), node.listed,
+                              std::span(node.slots).subspan(kept));
   node.move_count = static_cast<std::uint16_t>(count);
-  node.edge_count = static_cast<std::uint8_t>(
-      MakeEdges(evaluator_, parameters_, std::span(moves).first(count), node.skipped, node.slots));
-  node.proof = node.slots[0].proof;
+  node.listed += added;
+  node.edge_count = static_cast<std::uint8_t>(kept + added);
+  node.proof = node.slots[kept].proof;
 }
 
-// A loss is proven only over every move, so edges that all lose make room for the next ones.
+// A loss is proven only over every move, so edges that all lose make room for the next ones. The
+// one that resists longest stays to speak for them.
 void Playouts::SeekProof(Graph::Node& node) {
   const Seat mover = evaluator_.position().turn();
-  const std::optional<Proof> found = ProofOver(node.edges(), mover);
-  if (!found || node.proof.exists()) return;
-  Proof proof = *found;
-  if (proof.IsLossFor(mover) && node.skipped > 0) {
-    if (proof.winner() != node.skipped_proof.winner()) return;
-    proof.plies = std::max(proof.plies, node.skipped_proof.plies);
-  }
-  if (proof.winner() == mover || node.skipped + node.edge_count == node.move_count) {
-    node.proof = proof;
+  const std::optional<Proof> proof = ProofOver(node.edges(), mover);
+  if (!proof || node.proof.exists()) return;
+  if (proof->winner() == mover || node.listed == node.move_count) {
+    node.proof = *proof;
   } else if (node.users == 0) {
-    node.skipped_proof = proof;
-    node.skipped += node.edge_count;
-    Expand(node);
+    node.slots[0] = BestOf(node.edges(), mover);
+    Expand(node, 1);
   }
 }
 

@@ -14,6 +14,12 @@ struct Root {
   SpinLock lock{};
   std::vector<Edge> edges;
   std::uint64_t visits = 0;
+  Edge* race = nullptr;  // That of Job::race_move
+
+  // Null unless there is one that may still be played.
+  Edge* RaceEdge(Seat mover) const {
+    return race != nullptr && !race->proof.IsLossFor(mover) ? race : nullptr;
+  }
 };
 
 // One thread's walks from the root to a new leaf, whose evaluation it carries back up.
@@ -39,7 +45,7 @@ class Playouts {
   Finding Follow(const Edge& edge, int most);
   Finding Visit(int most);
   Finding Judge(Proof proof);
-  void Expand(Graph::Node& node);
+  void Expand(Graph::Node& node, int kept);
   void SeekProof(Graph::Node& node);
 
   const Parameters& parameters_;

@@ -128,6 +128,7 @@ Finish FindFinish(const Position& position, const Parameters& parameters, int wi
 
 bool IsFinish(const Position& position, const std::vector<Move>& moves) {
   Position board = position;
+  board.SetCcpDraws(nullptr);  // A full target that only draws is still the way home
   for (const Move move : moves) {
     if (!IsLegal(board, move)) return false;
     board.Play(move);

@@ -17,7 +17,9 @@ constexpr int kWidest = 1 << 14;  // Some 20 MiB in the longest race
 }  // namespace
 
 bool HasClearRun(const Position& position) {
-  if (position.PliesLeft() < kLongestRace * position.players()) return false;
+  // At our limit distance decides, which the shortest finish may not serve.
+  const bool is_near_limit = position.PliesLeft() < kLongestRace * position.players();
+  if (is_near_limit && !position.ccp_draws()) return false;
   const ByHole<std::uint8_t>& distance = position.map(position.turn()).distance;
   const auto steps = [&](Hole hole) { return distance[hole]; };
   const int rearmost = steps(std::ranges::max(position.marbles(position.turn()), {}, steps));
@@ -48,16 +50,17 @@ std::optional<Move> Race::BestMove(const Position& position, const Parameters& p
   return plan_.empty() ? std::nullopt : std::optional(plan_.front());
 }
 
-void KeepRacingIfLost(const Position& position, const Parameters& parameters, Line& line) {
-  const bool lost = line.centimoves < 0 && StandsForResult(line.centimoves);
-  // A loss that is not proven rests on the rivals' teamwork, so a useful move is worth keeping.
-  if (!lost || (!line.mate_plies && DistanceGained(position, line.moves[0]) > 0)) return;
+Move MoveTowardsHome(const Position& position, const Parameters& parameters) {
   const Finish finish = FindFinish(position, parameters, kNarrowest, kLongestRace);
-  const Move move = !finish.moves.empty() && DistanceGained(position, finish.moves[0]) > 0
-                        ? finish.moves[0]
-                        : std::ranges::max(LegalMoves(position), {}, [&](Move legal) {
-                            return DistanceGained(position, legal);
-                          });
+  const auto gain = [&](Move move) { return DistanceGained(position, move); };
+  if (!finish.moves.empty() && gain(finish.moves[0]) > 0) return finish.moves[0];
+  return std::ranges::max(LegalMoves(position), {}, gain);
+}
+
+void KeepRacingIfLost(const Position& position, const Parameters& parameters, Line& line) {
+  const bool looks_lost = line.centimoves < 0 && StandsForResult(line.centimoves);
+  if (!looks_lost || line.mate_plies || DistanceGained(position, line.moves[0]) > 0) return;
+  const Move move = MoveTowardsHome(position, parameters);
   if (move != line.moves[0] && !position.After(move).IsOver()) line.moves = {move};
 }
 

@@ -24,7 +24,10 @@ class Race {
   std::vector<Move> plan_;
 };
 
-// When every move loses a search picks any that delays the end. This heads for home instead.
+// A quick choice for a lost game, which keeps the mover ready for a rival's mistake.
+Move MoveTowardsHome(const Position& position, const Parameters& parameters);
+
+// A loss that is not proven is no reason to go backwards: such a line heads for home instead.
 void KeepRacingIfLost(const Position& position, const Parameters& parameters, Line& line);
 
 }  // namespace starhop

@@ -24,7 +24,7 @@ EngineState& FreshEngine() {
     Require(engine.player.SetHashSize(1).ok(), "there is memory");
   }
   engine.style = {};
-  engine.game.SetRules({});
+  engine.game = {};
   engine.player.settings() = {};
   engine.player.settings().seed = 1;
   engine.player.NewGame();

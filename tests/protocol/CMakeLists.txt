@@ -5,6 +5,7 @@ starhop_test(protocol
   SOURCES
     bad_input_test.cpp
     bench_test.cpp
+    ccp_test.cpp
     commands_test.cpp
     dialects_test.cpp
     engine_process.cpp

@@ -226,5 +226,27 @@ TEST(BadInput, JumbledWordsGiveOneMoveForEachGo) {
   EXPECT_THAT(OutputFor(input), Contains(StartsWith("bestmove")).Times(searches));
 }
 
+TEST(BadInput, AStartSeatedAnotherWayIsNamed) {
+  constexpr char kAnticlockwise[] =
+      "1/2/3/4/CCCC5BBBB/CCC6BBB/CC7BB/C8B/9/10/11/12/13/AAAA/AAA/AA/A A ";
+  constexpr char kUpsideDown[] = "A/AA/AAA/AAAA/13/12/11/10/9/10/11/12/13/BBBB/BBB/BB/B A ";
+  const auto names = [](const std::string& seats) {
+    return ElementsAre(AllOf(IsErrorNaming("seated another way"), HasSubstr(seats)));
+  };
+  EngineProcess engine;
+  EXPECT_THAT(engine.Ask("position fen ", kAnticlockwise, 1),
+              names("with B on m13 and C on m1; expected B on m1 and C on m13"));
+  for (const int round : {1, 30}) {
+    EXPECT_THAT(engine.Ask("position fen ", kUpsideDown, round),
+                names("with A on q1 and B on a1; expected A on a1 and B on q1"));
+  }
+  EXPECT_THAT(engine.Ask("position fen A/AA/AAA/1AAA/4A8/12/11/10/9/10/11/12/13/BBBB/BBB/BB/B B 1"),
+              names("A on q1"));
+  EXPECT_EQ(engine.Query("fen"), kStartFen);
+  EXPECT_THAT(engine.Ask("position fen ", kAnticlockwise, 2), IsEmpty());
+  EXPECT_THAT(engine.Ask("position fen ", kAnticlockwise, "1 moves c1e5"),
+              ElementsAre(StartsWith("info string warning: it looks like a start position")));
+}
+
 }  // namespace
 }  // namespace starhop

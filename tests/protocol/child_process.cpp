@@ -91,6 +91,8 @@ std::vector<std::string> ChildProcess::ReadThrough(absl::string_view prefix) {
 void ChildProcess::CloseInput() { child_.input = {}; }
 void ChildProcess::CloseOutput() { child_.output = {}; }
 
+void ChildProcess::Signal(int number) const { kill(child_.pid, number); }
+
 int ChildProcess::Wait() {
   const Deadline deadline = NewDeadline();
   int status = 0;

@@ -39,6 +39,8 @@ class ChildProcess {
   void CloseInput();
   void CloseOutput();
 
+  void Signal(int number) const;
+
   // The exit status, or 128 plus the signal that ended it.
   int Wait();
 

@@ -8,15 +8,6 @@
 namespace starhop {
 namespace {
 
-std::string CellsOf(const Position& position) {
-  std::string cells;
-  for (const Hole hole : kHoles) {
-    const std::optional<Seat> seat = position.SeatAt(hole);
-    cells += seat ? static_cast<char>('0' + *seat) : '.';
-  }
-  return cells;
-}
-
 TEST(Uci, KnowsDebugAndRegister) {
   EXPECT_THAT(
       OutputFor("debug on\nquery turn\ndebug off\nregister later\n"),
@@ -78,28 +69,6 @@ TEST(Dialects, CcpSpellsMovesAsRoutesOfCells) {
   EXPECT_THAT(engine.Ask("moves ", line), IsEmpty());
   EXPECT_THAT(engine.Ask("position fen ", kStuckFen, "\nquery moves\nmoves 0000"),
               ElementsAre("response 0000"));
-}
-
-TEST(Dialects, CcpLeavesThePlyLimitToTheReferee) {
-  EngineProcess engine;
-  engine.Ask("ccp\nposition cells ", CellsOf(Position()), " player 1 ply 901");
-  EXPECT_THAT(engine.Query("fen"), EndsWith(" B 451"));
-  EXPECT_THAT(BestMove(engine.Go("movetime 1")), MatchesRegex("11[0-9]-[0-9]+"));
-}
-
-TEST(Dialects, AWholeGameWithACcpReferee) {
-  EngineProcess engine;
-  engine.Ask("ccp");
-  Position position;
-  while (!position.IsOver()) {
-    engine.Send("position cells ", CellsOf(position), " player ", position.turn(), " ply ",
-                position.ply());
-    const absl::StatusOr<Move> move =
-        ReadMove(Dialect::kCcp, position, BestMove(engine.Go("nodes 500")));
-    ASSERT_TRUE(move.ok()) << move.status();
-    position.Play(*move);
-  }
-  EXPECT_GT(position.PliesLeft(), 0) << "a target should have been filled";
 }
 
 }  // namespace

@@ -62,6 +62,15 @@ Lines OutputFor(absl::string_view input) {
   return engine.Finish();
 }
 
+std::string CellsOf(const Position& position) {
+  std::string cells;
+  for (const Hole hole : kHoles) {
+    const std::optional<Seat> seat = position.SeatAt(hole);
+    cells += seat ? static_cast<char>('0' + *seat) : '.';
+  }
+  return cells;
+}
+
 Lines Replies(Lines lines) {
   std::erase_if(lines, [](const std::string& line) { return line.starts_with("info depth"); });
   return lines;

@@ -87,6 +87,9 @@ class EngineProcess {
 // The whole output for exactly this input.
 Lines OutputFor(absl::string_view input);
 
+// The board as CCP sends it.
+std::string CellsOf(const Position& position);
+
 // Without the searches' `info depth` lines.
 Lines Replies(Lines lines);
 

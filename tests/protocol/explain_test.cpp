@@ -1,7 +1,8 @@
-// `explain` through the real engine. A busy machine may cut its searches short, so nothing here
-// depends on their depth.
+// `explain` through the real engine.
 
+#include <csignal>
 #include <numeric>
+#include <thread>
 
 #include "protocol/client/explanation.h"
 #include "tests/protocol/engine_process.h"
@@ -70,6 +71,31 @@ TEST(Explain, IsAnsweredDuringASearchThatGoesOn) {
   EXPECT_THAT(engine.ReadThrough("bestmove").back(), IsLegalBestMove());
 }
 
+TEST(Explain, GivesTheSameAnswerHoweverLongItIsHeldUp) {
+  const Lines undisturbed = OutputFor("explain c3e9\nquit\n");
+  EXPECT_EQ(undisturbed.back(), "explainok");
+  EXPECT_EQ(OutputFor("explain c3e9 nodes 240000\n"), undisturbed);
+  EXPECT_NE(OutputFor("explain c3e9 nodes 10\n"), undisturbed);
+
+  EngineProcess engine;
+  engine.Ask("explain nodes 1");
+  engine.Send("query turn\nexplain c3e9");
+  engine.ReadThrough("response");
+  engine.child().Signal(SIGSTOP);
+  std::this_thread::sleep_for(std::chrono::milliseconds(800));
+  engine.child().Signal(SIGCONT);
+  EXPECT_EQ(engine.ReadThrough("explainok"), undisturbed);
+}
+
+TEST(Explain, ALongOneEndsAtStopOrQuitAndLeavesTheNextAlone) {
+  EngineProcess engine;
+  engine.Send("go infinite\nexplain c3e9 nodes 1000000000000\nstop\nexplain c3e9 nodes 3000");
+  EXPECT_THAT(engine.ReadThrough("explainok"), Contains(HasSubstr("explain stopped")));
+  EXPECT_THAT(engine.ReadThrough("bestmove").back(), IsLegalBestMove());
+  EXPECT_EQ(engine.ReadThrough("explainok"), OutputFor("explain c3e9 nodes 3000\n"));
+  EXPECT_EQ(OutputFor("explain nodes 1000000000000\nquit\n").back(), "explainok");
+}
+
 TEST(Explain, HandlesAPassAndCcp) {
   EngineProcess engine;
   engine.Send("position fen ", kStuckFen);
@@ -88,6 +114,9 @@ TEST(Explain, RefusesWhatCannotBeExplained) {
   EXPECT_THAT(engine.Ask("explain a1i5"), ElementsAre(IsErrorNaming("a1i5")));
   EXPECT_THAT(engine.Ask("explain 0000"), ElementsAre(IsErrorNaming("pass")));
   EXPECT_THAT(engine.Ask("explain c1e5 please"), ElementsAre(IsErrorNaming("please")));
+  for (const char* nodes : {"nodes", "nodes 0", "c1e5 nodes many", "nodes 5 c1e5"}) {
+    EXPECT_THAT(engine.Ask("explain ", nodes), ElementsAre(IsErrorNaming("nodes")));
+  }
   engine.Send("position fen ", kWinInOneFen, " moves m6n2");
   EXPECT_THAT(engine.Ask("explain"), ElementsAre(IsErrorNaming("game is over")));
 }

@@ -161,12 +161,6 @@ TEST(Options, ALevelOrARatingEndsASearchByItsOwnNodes) {
   EXPECT_GT(nodes("setoption name UCI_Elo value 1200"), 10'000);
 }
 
-TEST(Options, EveryRatingThatWasEverOfferedIsTaken) {
-  EXPECT_THAT(OutputFor("setoption name UCI_Elo value 733\nsetoption name UCI_Elo value 3869\n"
-                        "isready\n"),
-              testing::ElementsAre("readyok"));
-}
-
 TEST(Options, TheSeedDecidesGreedysTies) {
   const auto choice = [](int seed) {
     return BestMove(OutputFor(absl::StrCat("setoption name Search value greedy\n",

@@ -3,6 +3,8 @@ starhop_test(search
     budget_test.cpp
     evaluation_test.cpp
     levels_test.cpp
+    lines_test.cpp
+    mate_test.cpp
     network_test.cpp
     play_test.cpp
     race_test.cpp

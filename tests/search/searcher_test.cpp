@@ -9,6 +9,7 @@
 #include "engine/notation.h"
 #include "engine/vector_target.h"
 #include "tests/search/searchers.h"
+#include "tests/support/forced_results.h"
 #include "tests/support/games.h"
 
 namespace starhop {
@@ -26,15 +27,6 @@ void ExpectSound(const Position& root, const Report& report) {
     EXPECT_EQ(std::accumulate(line.chances.win.begin(), line.chances.win.end(), line.chances.draw),
               1000);
   }
-}
-
-// Whether `seat` wins within `plies`, however the others play.
-bool ForcesWin(const Position& position, Seat seat, int plies) {
-  if (position.IsOver()) return position.outcome()->winner == seat;
-  if (plies == 0) return false;
-  const auto wins = [&](Move move) { return ForcesWin(position.After(move), seat, plies - 1); };
-  return position.turn() == seat ? std::ranges::any_of(LegalMoves(position), wins)
-                                 : std::ranges::all_of(LegalMoves(position), wins);
 }
 
 class Searching : public EverySearcher {
@@ -125,7 +117,7 @@ TEST_P(Searching, ClaimsOnlyResultsThatAreForced) {
       ++claims;
       const Seat winner = std::ranges::max_element(line.chances.win) - line.chances.win.begin();
       if (*line.mate_plies > 0 || players() == 2) {
-        EXPECT_TRUE(ForcesWin(position, winner, std::abs(*line.mate_plies))) << Describe(position);
+        EXPECT_EQ(ForcedWinner(position, std::abs(*line.mate_plies)), winner) << Describe(position);
       }
       EXPECT_EQ(winner == position.turn(), *line.mate_plies > 0);
     }

@@ -17,13 +17,22 @@ class TableTest : public testing::Test {
 TEST_F(TableTest, GivesBackWhatWasStored) {
   Table table(memory, 1);
   const Move move(kHoles[120], kHoles[60]);
-  table.Store(5, {.move = move, .score = -29'990, .depth = 100, .bound = Table::kUpper});
+  table.Store(5, {.move = move, .score = -19'990, .depth = 100, .bound = Table::kUpper});
   const Table::Entry entry = table.Find(5);
   EXPECT_EQ(entry.move, move);
-  EXPECT_EQ(entry.score, -29'990);
+  EXPECT_EQ(entry.score, -19'990);
   EXPECT_EQ(entry.depth, 100);
   EXPECT_EQ(entry.bound, Table::kUpper);
   EXPECT_EQ(table.Find(6).bound, 0);
+}
+
+TEST_F(TableTest, ChecksMoreOfTheKeyOfAProof) {
+  Table table(memory, 1);
+  table.Store(5, {.score = WinIn(9), .depth = 3, .bound = Table::kExact});
+  EXPECT_TRUE(table.Find(5).is_proof());
+  EXPECT_EQ(table.Find(5).score, WinIn(9));
+  EXPECT_EQ(table.Find(5).bound, Table::kLower) << "a quicker win may yet be found";
+  EXPECT_EQ(table.Find(5 | 1 << 24).bound, 0);
 }
 
 TEST_F(TableTest, ReplacesTheShallowestUnlessADeeperOneIsOld) {

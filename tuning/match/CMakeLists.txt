@@ -17,7 +17,6 @@ add_library(starhop_match
   match_log.cpp
   match_tag.cpp
   merge.cpp
-  opening_maker.cpp
   preparation.cpp
   program.cpp
   referee.cpp

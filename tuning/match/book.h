@@ -8,7 +8,7 @@
 
 #include <absl/status/statusor.h>
 
-#include "tuning/match/opening_maker.h"
+#include "engine/opening_maker.h"
 #include "tuning/match/settings.h"
 
 namespace starhop::match {

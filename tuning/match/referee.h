@@ -6,9 +6,9 @@
 
 #include <absl/status/statusor.h>
 
+#include "engine/opening_maker.h"
 #include "engine/record.h"
 #include "protocol/client/engine.h"
-#include "tuning/match/opening_maker.h"
 #include "tuning/match/settings.h"
 
 namespace starhop::match {

@@ -70,11 +70,12 @@ TEST(Judge, GivesTheSameAnswerWhateverItWasAskedBefore) {
   }
 }
 
-TEST(Judge, StillAnswersWithNoTimeAtAll) {
-  Judge judge({.nodes = 1'000'000'000'000, .time = Milliseconds(0), .hash_mib = 1});
+TEST(Judge, StillAnswersWhenStoppedAtOnce) {
+  Judge judge({.nodes = 1'000'000'000'000, .hash_mib = 1});
+  const Signals stopped{.stop = true};
   for (const Position& position : {Position(), Position({.players = 6}), TwoFromHome()}) {
     const Move move = LegalMoves(position).back();
-    const Explanation explanation = Explain(judge, position, move);
+    const Explanation explanation = Explain(judge, position, move, stopped);
     EXPECT_EQ(explanation.judgement.played.move(), move);
     EXPECT_THAT(explanation.reasons, testing::Not(testing::IsEmpty()));
   }

@@ -12,9 +12,7 @@
 namespace starhop::coach {
 
 // Repeatable, and quick under a sanitizer.
-inline Effort SmallEffort(std::int64_t nodes) {
-  return {.nodes = nodes, .time = {}, .hash_mib = 1};
-}
+inline Effort SmallEffort(std::int64_t nodes) { return {.nodes = nodes, .hash_mib = 1}; }
 
 // A is to move.
 inline Position Armies(const std::vector<std::string>& seats, const Rules& rules = {},

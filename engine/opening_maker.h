@@ -7,7 +7,7 @@
 #include "engine/position.h"
 #include "engine/random.h"
 
-namespace starhop::match {
+namespace starhop {
 
 struct Opening {
   Position start;
@@ -15,6 +15,9 @@ struct Opening {
 
   Position End() const;
 };
+
+// Any legal move if none gains ground. The game is not over.
+Move RandomForwardMove(const Position& position, Random& random);
 
 // A seeded series of openings of random forward moves, no two ending in the same position. They
 // grow longer when those of one length run short, and repeat only if games are too short for that.
@@ -37,4 +40,4 @@ class OpeningMaker {
   std::vector<bool> seen_ = std::vector<bool>(1 << 24);
 };
 
-}  // namespace starhop::match
+}  // namespace starhop

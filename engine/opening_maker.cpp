@@ -1,15 +1,23 @@
-#include "tuning/match/opening_maker.h"
+#include "engine/opening_maker.h"
 
 #include <algorithm>
 
 #include "engine/movegen.h"
 
-namespace starhop::match {
+namespace starhop {
 
 Position Opening::End() const {
   Position position = start;
   for (const Move move : moves) position.Play(move);
   return position;
+}
+
+Move RandomForwardMove(const Position& position, Random& random) {
+  const std::vector<Move> legal = LegalMoves(position);
+  std::vector<Move> forward = legal;
+  std::erase_if(forward, [&](Move move) { return DistanceGained(position, move) <= 0; });
+  const std::vector<Move>& choices = forward.empty() ? legal : forward;
+  return choices[random.Below(choices.size())];
 }
 
 OpeningMaker::OpeningMaker(const Rules& rules, std::uint64_t seed, std::optional<int> plies,
@@ -40,11 +48,7 @@ std::optional<Opening> OpeningMaker::Draw() {
   Opening opening{start_};
   Position position = start_;
   for (int ply = 0; ply < plies_ && !position.IsOver(); ++ply) {
-    const std::vector<Move> legal = LegalMoves(position);
-    std::vector<Move> forward = legal;
-    std::erase_if(forward, [&](Move move) { return DistanceGained(position, move) <= 0; });
-    const std::vector<Move>& choices = forward.empty() ? legal : forward;
-    opening.moves.push_back(choices[random_.Below(choices.size())]);
+    opening.moves.push_back(RandomForwardMove(position, random_));
     position.Play(opening.moves.back());
   }
   auto seen = seen_[position.key() % seen_.size()];
@@ -53,4 +57,4 @@ std::optional<Opening> OpeningMaker::Draw() {
   return opening;
 }
 
-}  // namespace starhop::match
+}  // namespace starhop
