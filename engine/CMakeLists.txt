@@ -7,8 +7,11 @@ add_library(starhop_engine
   other_seating.cpp
   perft.cpp
   pgn_comment.cpp
+  pgn_notes.cpp
   pgn_reader.cpp
   pgn_scanner.cpp
+  pgn_tag.cpp
+  pgn_word.cpp
   pgn_writer.cpp
   position.cpp
   record.cpp
@@ -17,6 +20,7 @@ add_library(starhop_engine
   seating.cpp
   text.cpp
   text_reader.cpp
+  typography.cpp
   vector_target.cpp
 )
 target_include_directories(starhop_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
@@ -24,6 +28,11 @@ target_include_directories(starhop_engine SYSTEM PRIVATE ${STARHOP_UTFCPP})
 target_link_libraries(starhop_engine
   PUBLIC absl::status absl::statusor absl::strings absl::str_format
   PRIVATE starhop_vectors absl::synchronization)
+
+if(STARHOP_TOOLS)
+  add_library(starhop_text_decoder text_decoder.cpp)
+  target_link_libraries(starhop_text_decoder PUBLIC starhop_engine PRIVATE ICU::uc)
+endif()
 
 # Highway with the same targets for every user. Our kernels assume vectors of a fixed size.
 add_library(starhop_vectors INTERFACE)

@@ -5,15 +5,20 @@
 #include <vector>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
+#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
 #include "engine/text.h"
+#include "engine/typography.h"
 
 namespace starhop {
 namespace {
 
+using Words = std::span<const absl::string_view>;
 using Armies = std::vector<std::vector<Hole>>;
 
 std::span<const Hole> HolesOfRow(int row) {
@@ -51,29 +56,114 @@ absl::Status ReadRow(absl::string_view text, int row, Armies& armies) {
   return wrong(absl::StrCat(holes.size(), holes.size() == 1 ? " hole" : " holes"));
 }
 
-absl::StatusOr<Position> ReadFields(std::span<const absl::string_view> fields, const Rules& rules) {
+// The words of pasted text, less its label, its quotes and the > of quoted mail.
+std::vector<absl::string_view> PastedWords(absl::string_view plain) {
+  plain = absl::StripAsciiWhitespace(plain);
+  if (absl::StartsWithIgnoreCase(plain, "FEN:")) plain = SkipSpace(plain.substr(4));
+  if (plain.size() > 1 && absl::StrContains("\"'`", plain[0]) && plain.back() == plain[0]) {
+    plain = plain.substr(1, plain.size() - 2);
+  }
+  std::vector<absl::string_view> words = SplitWords(plain);
+  for (absl::string_view& word : words) word = SkipMailQuote(word);
+  std::erase(words, "");
+  return words;
+}
+
+// Takes the words that hold the rows, and joins them. The last row is one hole, and cannot be
+// split.
+std::string TakeRows(Words& words) {
+  std::size_t count = 1;
+  std::ptrdiff_t slashes = 0;
+  for (std::size_t i = 0; i < words.size() && slashes < kRowCount - 1; ++i) {
+    const std::ptrdiff_t more = std::ranges::count(words[i], '/');
+    slashes += more;
+    if (more > 0) count = i + (words[i].back() == '/' && slashes < kRowCount ? 2 : 1);
+  }
+  count = std::min(count, words.size());
+  std::string rows = absl::StrJoin(words.begin(), words.begin() + count, "");
+  words = words.subspan(count);
+  return rows;
+}
+
+// The operand of `fmvn`, or "1". Other operations mean nothing here.
+absl::StatusOr<std::string> RoundInOperations(Words words) {
+  std::vector<std::string> operations(1);
+  bool is_quoted = false;
+  for (const char letter : absl::StrJoin(words.begin(), words.end(), " ")) {
+    if (letter == '"') is_quoted = !is_quoted;
+    if (letter == '#' && !is_quoted) break;
+    if (letter == ';' && !is_quoted) {
+      operations.emplace_back();
+    } else {
+      operations.back() += letter;
+    }
+  }
+  std::string round = "1";
+  for (const std::string& operation : operations) {
+    const std::vector<absl::string_view> parts = SplitWords(operation);
+    if (parts.empty()) continue;
+    if (LooksLikeFen(operation)) return Invalid("a second position follows it; expected one");
+    if (&operation == &operations[0] &&
+        (!absl::ascii_isalpha(parts[0][0]) || absl::EqualsIgnoreCase(parts[0], "moves"))) {
+      return Invalid(Quoted(parts[0]), " follows the position; expected nothing, or operations as ",
+                     "in fmvn 5;");
+    }
+    if (absl::EqualsIgnoreCase(parts[0], "fmvn")) {
+      round = absl::StrJoin(parts.begin() + 1, parts.end(), " ");
+    }
+  }
+  return round;
+}
+
+absl::StatusOr<std::string> RoundOfFen(Words words) {
+  if (words.empty()) return Invalid("it ends early; expected a seat and a round after the rows");
+  if (words.size() > 1) return Invalid(Quoted(words[1]), " follows the round; expected nothing");
+  return std::string(words[0]);
+}
+
+absl::StatusOr<std::string> RoundOfEpd(Words words) {
+  if (!words.empty() && absl::ascii_isdigit(words[0][0]) && !absl::StrContains(words[0], '/')) {
+    STARHOP_RETURN_IF_ERROR(RoundInOperations(words.subspan(1)).status());
+    return std::string(words[0]);
+  }
+  // Chess tools fill the fields for castling and en passant.
+  while (!words.empty() && words[0] == "-") words = words.subspan(1);
+  return RoundInOperations(words);
+}
+
+using RoundReader = absl::StatusOr<std::string> (*)(Words after_seat);
+
+absl::StatusOr<Position> ReadFields(Words fields, RoundReader read_round, const Rules& rules) {
   if (fields.empty()) return Invalid("it is empty; expected the rows, a seat and a round");
-  const std::vector<absl::string_view> rows = absl::StrSplit(fields[0], '/');
+  const std::string board = TakeRows(fields);
+  const std::vector<absl::string_view> rows = absl::StrSplit(board, '/');
   if (rows.size() != kRowCount) {
-    return Invalid(Quoted(fields[0]), " has ", rows.size(), rows.size() == 1 ? " row" : " rows",
+    return Invalid(Quoted(board), " has ", rows.size(), rows.size() == 1 ? " row" : " rows",
                    "; expected ", kRowCount, ", parted by /");
   }
   Armies armies;
   for (int row = 0; row < kRowCount; ++row) {
     STARHOP_RETURN_IF_ERROR(ReadRow(rows[kRowCount - 1 - row], row, armies));
   }
-  if (fields.size() < 3)
-    return Invalid("it ends early; expected a seat and a round after the rows");
-  if (fields.size() > 3) return Invalid(Quoted(fields[3]), " follows the round; expected nothing");
-  const std::optional<Seat> turn = SeatOfLetter(fields[1][0]);
-  if (!turn || fields[1].size() != 1) {
-    return Invalid("the seat to move is ", Quoted(fields[1]), "; expected a letter from A to F");
+  if (fields.empty()) return Invalid("it ends early; expected a seat and a round after the rows");
+  const std::optional<Seat> turn = SeatOfLetter(fields[0][0]);
+  if (!turn || fields[0].size() != 1) {
+    return Invalid("the seat to move is ", Quoted(fields[0]), "; expected a letter from A to F");
   }
+  const absl::StatusOr<std::string> round_text = read_round(fields.subspan(1));
+  STARHOP_RETURN_IF_ERROR(round_text.status());
   int round = 0;
-  if (!absl::SimpleAtoi(fields[2], &round)) {
-    return Invalid("the round is ", Quoted(fields[2]), "; expected 1 to ", Position::kLastRound);
+  if (!absl::SimpleAtoi(*round_text, &round)) {
+    return Invalid("the round is ", Quoted(*round_text), "; expected 1 to ", Position::kLastRound);
   }
   return Position::FromArmies(rules, armies, *turn, round);
+}
+
+absl::StatusOr<Position> ReadPosition(absl::string_view plain, RoundReader read_round,
+                                      const Rules& rules) {
+  absl::StatusOr<Position> position = ReadFields(PastedWords(plain), read_round, rules);
+  if (!position.ok()) return Invalid("bad FEN: ", position.status().message());
+  return position;
 }
 
 }  // namespace
@@ -95,9 +185,28 @@ std::string FenOf(const Position& position) {
 }
 
 absl::StatusOr<Position> ParseFen(absl::string_view fen, const Rules& rules) {
-  absl::StatusOr<Position> position = ReadFields(SplitWords(fen), rules);
-  if (!position.ok()) return Invalid("bad FEN: ", position.status().message());
-  return position;
+  return ReadPosition(Plain(fen), RoundOfFen, rules);
+}
+
+absl::StatusOr<Position> ParseEpd(absl::string_view epd, const Rules& rules) {
+  return ReadPosition(absl::StrReplaceAll(Plain(epd), {{";", " ;"}, {"#", " #"}}), RoundOfEpd,
+                      rules);
+}
+
+bool LooksLikeFen(absl::string_view text) {
+  const std::string plain = Plain(text);
+  int slashes = 0;
+  for (const absl::string_view word : PastedWords(plain)) {
+    for (const char letter : word) {
+      if (letter == '/' && ++slashes == 4) return true;
+      if (letter != '/' && !absl::ascii_isdigit(letter) && !SeatOfLetter(letter)) {
+        // A mistyped FEN has more slashes than a list of the players.
+        return std::ranges::count(word, '/') > kMaxSeats && absl::ascii_isalnum(word[0]) &&
+               word.data() == SkipSpace(plain).data();
+      }
+    }
+  }
+  return false;
 }
 
 }  // namespace starhop

@@ -10,6 +10,8 @@
 #include <absl/strings/str_split.h>
 #include <absl/strings/strip.h>
 
+#include "engine/typography.h"
+
 namespace starhop {
 namespace {
 
@@ -81,13 +83,14 @@ void ReadComment(absl::string_view text, RecordedMove& move) {
   const std::pair<absl::string_view, absl::string_view> parts =
       absl::StrSplit(text, absl::MaxSplits(',', 1));
   RecordedMove read = move;
-  for (const absl::string_view word : absl::StrSplit(parts.first, ' ', absl::SkipEmpty())) {
+  const std::string figures = Plain(parts.first);
+  for (const absl::string_view word : absl::StrSplit(figures, ' ', absl::SkipEmpty())) {
     if (!ReadFigure(word, read)) {
       move.comment = std::string(text);
       return;
     }
   }
-  read.comment = std::string(absl::StripAsciiWhitespace(parts.second));
+  read.comment = std::string(absl::StripTrailingAsciiWhitespace(SkipSpace(parts.second)));
   move = std::move(read);
 }
 

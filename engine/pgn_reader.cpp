@@ -1,6 +1,7 @@
 #include "engine/pgn_reader.h"
 
 #include <algorithm>
+#include <limits>
 #include <sstream>
 
 #include <absl/strings/match.h>
@@ -9,15 +10,12 @@
 
 #include "engine/fen.h"
 #include "engine/notation.h"
-#include "engine/pgn_comment.h"
+#include "engine/pgn_notes.h"
 #include "engine/pgn_writer.h"
+#include "engine/typography.h"
 
 namespace starhop {
 namespace {
-
-absl::Status OnLine(std::int64_t line, const absl::Status& status) {
-  return status.ok() ? status : InvalidLine(line, status.message());
-}
 
 // Takes the tag out of `tags`, so that those left over are the ones that no field holds.
 std::optional<PgnTag> Extract(std::vector<PgnTag>& tags, absl::string_view name) {
@@ -30,7 +28,7 @@ std::optional<PgnTag> Extract(std::vector<PgnTag>& tags, absl::string_view name)
 
 absl::Status CheckVersion(const std::optional<PgnTag>& tag) {
   int version = 0;
-  if (!tag || (absl::SimpleAtoi(tag->value, &version) && version <= kPgnVersion)) {
+  if (!tag || (absl::SimpleAtoi(Plain(tag->value), &version) && version <= kPgnVersion)) {
     return absl::OkStatus();
   }
   return InvalidLine(tag->line, "FormatVersion is ", Quoted(tag->value),
@@ -43,8 +41,9 @@ absl::Status ReadRules(std::vector<PgnTag>& tags, Rules& rules) {
     if (FindTag(tags, SeatTag(players - 1, players)) != nullptr) rules.players = players;
   }
   if (const std::optional<PgnTag> tag = Extract(tags, "Rules")) {
+    const std::string list = Plain(tag->value);
     for (const absl::string_view word :
-         absl::StrSplit(tag->value, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
+         absl::StrSplit(list, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
       const std::pair<absl::string_view, absl::string_view> rule =
           absl::StrSplit(word, absl::MaxSplits('=', 1));
       STARHOP_RETURN_IF_ERROR(OnLine(tag->line, SetRule(rules, rule.first, rule.second)));
@@ -52,7 +51,7 @@ absl::Status ReadRules(std::vector<PgnTag>& tags, Rules& rules) {
   }
   for (const RuleOption& option : RuleOptions()) {
     if (const std::optional<PgnTag> tag = Extract(tags, option.name)) {
-      STARHOP_RETURN_IF_ERROR(OnLine(tag->line, SetRule(rules, option.name, tag->value)));
+      STARHOP_RETURN_IF_ERROR(OnLine(tag->line, SetRule(rules, option.name, Plain(tag->value))));
     }
   }
   return absl::OkStatus();
@@ -94,9 +93,7 @@ absl::Status ReadResult(const ScannedGame& game, const Position& end, GameRecord
   return absl::OkStatus();
 }
 
-}  // namespace
-
-absl::StatusOr<GameRecord> RecordOf(const ScannedGame& game, const Rules& rules) {
+absl::StatusOr<GameRecord> ReadGame(const ScannedGame& game, const Rules& rules) {
   STARHOP_RETURN_IF_ERROR(game.status);
   GameRecord record;
   record.tags = game.tags;
@@ -114,29 +111,67 @@ absl::StatusOr<GameRecord> RecordOf(const ScannedGame& game, const Rules& rules)
     if (record.names[seat].empty()) record.names[seat] = value_of(SeatTag(seat, kMaxSeats));
   }
 
+  record.comments = ReadIntroduction(game.notes);
   Position position = record.start;
   for (const ScannedMove& scanned : game.moves) {
     const absl::StatusOr<Move> move = ParseMove(position, scanned.text);
     STARHOP_RETURN_IF_ERROR(OnLine(scanned.line, move.status()));
-    record.moves.push_back({.move = *move, .glyph = scanned.glyph});
-    ReadComment(scanned.comment, record.moves.back());
+    record.moves.push_back({*move});
+    ReadNotes(scanned.notes, position, record.moves.back());
     position.Play(*move);
   }
   STARHOP_RETURN_IF_ERROR(ReadResult(game, position, record));
   return record;
 }
 
+absl::Status NoGame() {
+  return Invalid("there is no game; expected tags, or moves as in 1. c1-e5");
+}
+
+}  // namespace
+
+absl::StatusOr<GameRecord> RecordOf(const ScannedGame& game, const Rules& rules) {
+  absl::StatusOr<GameRecord> record = ReadGame(game, rules);
+  // Routes, numbers and escapes make a game longer, though never by this factor.
+  constexpr std::size_t kMostGrowth = 128;
+  if (record.ok() && game.size > PgnLimits{}.game / kMostGrowth) {
+    STARHOP_RETURN_IF_ERROR(OnLine(game.line, CheckPgnSize(PgnOf(*record))));
+  }
+  return record;
+}
+
 absl::StatusOr<std::vector<GameRecord>> ParsePgn(absl::string_view text, const Rules& rules) {
   std::istringstream in{std::string(text)};
-  PgnScanner scanner(in);
+  PgnScanner scanner(BytesOf(in), rules);
   std::vector<GameRecord> records;
   while (const std::optional<ScannedGame> game = scanner.Next()) {
     absl::StatusOr<GameRecord> record = RecordOf(*game, rules);
     STARHOP_RETURN_IF_ERROR(record.status());
     records.push_back(*std::move(record));
   }
-  if (records.empty()) return Invalid("there is no game; expected tags, or moves as in 1. c1-e5");
+  if (records.empty()) return NoGame();
   return records;
+}
+
+absl::StatusOr<GameRecord> ParseStoredPgn(absl::string_view text) {
+  constexpr std::size_t kNoLimit = std::numeric_limits<std::size_t>::max();
+  std::istringstream in{std::string(text)};
+  const std::optional<ScannedGame> game =
+      PgnScanner(BytesOf(in), {}, {kNoLimit, kNoLimit, kNoLimit}).Next();
+  return game ? ReadGame(*game, {}) : NoGame();
+}
+
+absl::Status CheckPgnSize(absl::string_view text) {
+  constexpr PgnLimits kLimits;
+  if (text.size() > kLimits.game) {
+    return Invalid("written out, this game would pass the limit of 4 MiB");
+  }
+  for (const absl::string_view line : absl::StrSplit(text, '\n')) {
+    if (line.size() > kLimits.line) {
+      return Invalid("written out, a tag or comment would pass the limit of 1 MiB for a line");
+    }
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace starhop

@@ -1,133 +1,117 @@
 #include "engine/pgn_scanner.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/strip.h>
 
+#include "engine/notation.h"
+#include "engine/pgn_tag.h"
+#include "engine/pgn_word.h"
+#include "engine/typography.h"
+
 namespace starhop {
-namespace {
 
-constexpr char kDigits[] = "0123456789";
-
-absl::string_view Take(absl::string_view& text, std::size_t count) {
-  const absl::string_view taken = text.substr(0, count);
-  text.remove_prefix(taken.size());
-  return taken;
-}
-
-bool IsResult(absl::string_view word) {
-  return ParsePgnResult(word, 2) || ParsePgnResult(word, kMaxSeats);
-}
-
-bool StartsWithMove(absl::string_view text) {
-  const auto take_hole = [&text] {
-    if (text.empty() || !absl::ascii_isalpha(Take(text, 1)[0])) return false;
-    return !Take(text, text.find_first_not_of(kDigits)).empty();
-  };
-  if (!take_hole()) return false;
-  absl::ConsumePrefix(&text, "-");
-  return take_hole();
-}
-
-// Whether a line outside any game starts the moves of one that has no tags: "1.", "1 c1-e5" or
-// "c1-e5".
-bool StartsMoves(absl::string_view text) {
-  const bool numbered = !Take(text, text.find_first_not_of(kDigits)).empty();
-  text = absl::StripLeadingAsciiWhitespace(text);
-  return (numbered && absl::StartsWith(text, ".")) || StartsWithMove(text);
-}
-
-// Whether `text` is a tag that stops between two of its four tokens.
-bool AwaitsToken(absl::string_view text) {
-  text = absl::StripAsciiWhitespace(text.substr(1));
-  const bool has_value = std::ranges::count(text, '"') > 1 && text.back() == '"';
-  return has_value || text.find_first_of(" \t\"]") == text.npos;
-}
-
-// Takes `[Name "value"]` off the front of `text`.
-std::optional<PgnTag> TakeTag(absl::string_view& text) {
-  absl::string_view rest = absl::StripLeadingAsciiWhitespace(text.substr(1));
-  PgnTag tag{.name = std::string(Take(rest, rest.find_first_of(" \t\"]")))};
-  rest = absl::StripLeadingAsciiWhitespace(rest);
-  if (tag.name.empty() || !absl::ConsumePrefix(&rest, "\"")) return std::nullopt;
-  while (!rest.empty()) {
-    char letter = Take(rest, 1)[0];
-    if (letter == '\\' && (absl::StartsWith(rest, "\"") || absl::StartsWith(rest, "\\"))) {
-      letter = Take(rest, 1)[0];
-    } else if (letter == '"') {
-      // People leave quotes unescaped, so only one before the bracket ends the value.
-      absl::string_view after = absl::StripLeadingAsciiWhitespace(rest);
-      if (absl::ConsumePrefix(&after, "]")) {
-        text = after;
-        return tag;
-      }
-    }
-    tag.value += letter;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
+PgnScanner::PgnScanner(TextSource source, const Rules& rules, const PgnLimits& limits)
+    : reader_(std::move(source), limits.line),
+      start_(CheckRules(rules).ok() ? rules : Rules{}),
+      limits_(limits) {}
 
 std::optional<ScannedGame> PgnScanner::Next() {
   if (gave_up_) return std::nullopt;
-  game_ = {};
-  game_size_ = 0;
-  variation_depth_ = 0;
-  in_moves_ = false;
-  while (game_.result.empty()) {
-    rest_ = absl::StripLeadingAsciiWhitespace(rest_);
-    if (rest_.empty()) {
-      if (!NextLine()) break;
-      if (absl::StartsWith(rest_, "%") || absl::StartsWith(rest_, "#")) rest_ = {};
-    } else if (rest_[0] == '[') {
-      if (!ScanTag()) break;
-    } else if (rest_[0] == '{') {
-      ScanComment();
-    } else if (absl::ConsumePrefix(&rest_, ";")) {
-      AddComment(Take(rest_, rest_.size()));
-    } else if (game_.line == 0 && !StartsMoves(rest_)) {
-      rest_ = {};
-    } else if (!in_moves_ && !game_.tags.empty() &&
-               game_.tags.back().line == reader_.line_number() && !StartsMoves(rest_) &&
-               !IsResult(SplitWords(rest_)[0])) {
-      Fail(reader_.line_number(),
-           absl::StrCat(Quoted(Take(rest_, rest_.size())), " follows a tag"));
-    } else {
-      ScanWord();
-    }
+  game_ = {.notes = std::exchange(next_notes_, {})};
+  progress_ = {};
+  while (game_.result.empty() && ScanToken()) {
   }
-  if (variation_depth_ > 0) Fail(game_.line, "this game has a ( that is never closed");
+  if (progress_.variation_depth > 0) Fail(game_.line, "this game has a ( that is never closed");
+  if (!game_.result.empty()) ScanClosingComments();
   if (game_.line == 0) return std::nullopt;
   return std::move(game_);
 }
 
-bool PgnScanner::NextLine() {
+bool PgnScanner::ReadLine() {
   rest_ = {};
+  line_fault_ = absl::OkStatus();
+  if (!reader_.NextUnchecked(line_)) return false;
+  line_fault_ = OnLine(reader_.line_number(), CheckUtf8(line_));
+  rest_ = line_;
+  return true;
+}
+
+// Reads a line that counts towards the game's limits.
+bool PgnScanner::NextLine() {
   if (gave_up_) return false;
-  if (!reader_.Next(line_)) {
+  if (!ReadLine()) {
     gave_up_ = !reader_.status().ok();
     if (gave_up_) Begin();
     game_.status.Update(reader_.status());
     return false;
   }
-  game_size_ += line_.size() + 1;
-  if (game_size_ > kLargestGame || game_.tags.size() > kMostTags) {
-    Fail(reader_.line_number(), "no game ends within the limits of 4 MiB and 256 tags");
-    gave_up_ = true;
-    return false;
+  game_.size += line_.size() + 1;
+  if (game_.size <= limits_.game) return true;
+  Fail(reader_.line_number(), "no game ends within the limit of 4 MiB");
+  rest_ = {};
+  gave_up_ = true;
+  return false;
+}
+
+// Deals with what only a whole line can be. False if it is blank.
+bool PgnScanner::ScanLineStart() {
+  in_mail_quote_ = absl::StartsWith(rest_, ">");
+  rest_ = SkipMailQuote(rest_);
+  const bool is_escaped = absl::StartsWith(rest_, "%") || absl::StartsWith(rest_, "#");
+  rest_ = SkipSpace(rest_);
+  const bool is_blank = rest_.empty();
+  const bool is_title = progress_.in_moves && progress_.variation_depth == 0 && !is_blank &&
+                        !is_escaped && !absl::StrContains("[{;()", PeekPlain(rest_)) &&
+                        IsTitle(rest_);
+  if (is_title) {
+    progress_.title.Update(
+        OnLine(reader_.line_number(), ParseMove(start_, Plain(TakeWord(rest_))).status()));
   }
-  rest_ = line_;
+  if (is_title || is_escaped) PassOverLine();
+  if ((is_blank || is_title) && !progress_.gap) progress_.gap = Notes().size();
+  return !is_blank;
+}
+
+// False at the end of the game or of the text.
+bool PgnScanner::ScanToken() {
+  rest_ = SkipSpace(rest_);
+  const char first = PeekPlain(rest_);
+  if (rest_.empty()) {
+    if (!NextLine()) {
+      game_.status.Update(progress_.title);
+      return false;
+    }
+    ScanLineStart();
+  } else if (first == '[') {
+    return ScanTag();
+  } else if (first == '{' || first == ';') {
+    ScanComment();
+  } else if (game_.line == 0 && !StartsMoves(rest_)) {
+    PassOverLine();
+  } else if (StartsNextGame()) {
+    std::vector<PgnToken>& notes = Notes();
+    next_notes_.assign(notes.begin() + progress_.gap.value_or(notes.size()), notes.end());
+    notes.resize(notes.size() - next_notes_.size());
+    return false;
+  } else if (absl::string_view ahead = rest_; !progress_.in_moves && !game_.tags.empty() &&
+                                              game_.tags.back().line == reader_.line_number() &&
+                                              !StartsMoves(rest_) &&
+                                              !PgnWord(TakeWord(ahead)).IsResult()) {
+    Fail(reader_.line_number(), Quoted(std::exchange(rest_, {})) + " follows a tag");
+  } else {
+    ScanWord();
+  }
   return true;
 }
 
-// False if the tag belongs to the next game.
+// False if the tag belongs to the next game, or is one too many.
 bool PgnScanner::ScanTag() {
-  if (in_moves_) return false;
+  if (progress_.in_moves) return false;
   absl::string_view after = rest_;
   std::optional<PgnTag> tag = TakeTag(after);
   if (!tag) {
@@ -140,25 +124,36 @@ bool PgnScanner::ScanTag() {
   if (is_repeat) {
     Fail(reader_.line_number(), absl::StrCat("this game has a second ", Quoted(tag->name), " tag"));
   }
+  if (game_.line == 0) {
+    // These are about the file.
+    std::erase_if(game_.notes,
+                  [](const PgnToken& note) { return note.kind == PgnToken::Kind::kLineComment; });
+  }
   Begin();
+  if ((is_repeat || !IsOwnTag(tag->name)) && ++progress_.other_tags > limits_.tags) {
+    Fail(reader_.line_number(), "this game has more than the limit of 256 tags of its own");
+    gave_up_ = true;
+    return false;
+  }
   tag->line = reader_.line_number();
   game_.tags.push_back(*std::move(tag));
-  rest_ = game_.tags.size() > kMostTags ? "" : after;
+  rest_ = after;
   return true;
 }
 
 // A tag may go on in the next lines, and is then scanned again as one. A `[` there starts another.
 void PgnScanner::ScanBrokenTag() {
+  constexpr int kMostLines = 24;
   Begin();
   const std::int64_t first_line = reader_.line_number();
-  const std::string start(Take(rest_, rest_.size()));
+  const std::string start(absl::StripTrailingAsciiWhitespace(std::exchange(rest_, {})));
   std::string joined = start;
-  for (int tokens = 1; tokens < 4 && AwaitsToken(joined) && NextLine();) {
-    rest_ = absl::StripAsciiWhitespace(rest_);
+  for (int lines = 1; lines < kMostLines && !absl::EndsWith(joined, "]") && NextLine(); ++lines) {
+    rest_ = SkipSpace(in_mail_quote_ ? SkipMailQuote(rest_) : rest_);
     if (rest_.empty()) continue;
-    if (rest_[0] == '[') break;
-    absl::StrAppend(&joined, " ", Take(rest_, rest_.size()));
-    ++tokens;
+    if (PeekPlain(rest_) == '[') break;
+    Begin();
+    absl::StrAppend(&joined, " ", absl::StripTrailingAsciiWhitespace(std::exchange(rest_, {})));
     if (absl::string_view whole = joined; TakeTag(whole)) {
       line_ = std::move(joined);
       rest_ = line_;
@@ -170,66 +165,130 @@ void PgnScanner::ScanBrokenTag() {
 
 void PgnScanner::ScanComment() {
   const std::int64_t first_line = reader_.line_number();
-  rest_.remove_prefix(1);
+  const bool is_braced = TakePlain(rest_) == "{";
+  std::string comment;
   while (true) {
-    AddComment(Take(rest_, rest_.find('}')));
-    if (absl::ConsumePrefix(&rest_, "}")) return;
+    if (!line_fault_.ok()) Begin();
+    const absl::string_view part = rest_.substr(0, is_braced ? rest_.find('}') : rest_.npos);
+    rest_.remove_prefix(part.size());
+    const absl::string_view text = absl::StripTrailingAsciiWhitespace(SkipSpace(part));
+    absl::StrAppend(&comment, comment.empty() || text.empty() ? "" : " ", text);
+    if (!is_braced || absl::ConsumePrefix(&rest_, "}")) break;
     if (!NextLine() || absl::StartsWith(rest_, "[Event \"")) {
-      in_moves_ = true;
-      return Fail(first_line, "this { is never closed");
+      progress_.in_moves = true;
+      // The line in hand is the next game's.
+      const absl::Status next_fault = std::exchange(line_fault_, absl::OkStatus());
+      Fail(first_line, "this { is never closed");
+      line_fault_ = next_fault;
+      return;
     }
+    if (in_mail_quote_) rest_ = SkipMailQuote(rest_);
+  }
+  if (comment.empty()) return;
+  using enum PgnToken::Kind;
+  Notes().push_back({is_braced ? kComment : kLineComment, std::move(comment)});
+}
+
+// A comment just after the result, as in `1-0 {White wins}`, is still this game's.
+void PgnScanner::ScanClosingComments() {
+  while (game_.size <= limits_.game) {
+    rest_ = SkipSpace(rest_);
+    if (rest_.empty() && (!ReadLine() || !line_fault_.ok() || !ScanLineStart())) return;
+    if (!absl::StartsWith(rest_, "{")) return;
+    const std::size_t unread = rest_.size();
+    ScanComment();
+    game_.size += unread - std::min(unread, rest_.size());
   }
 }
 
 void PgnScanner::ScanWord() {
+  using enum PgnToken::Kind;
   Begin();
-  in_moves_ = true;
-  if (absl::ConsumePrefix(&rest_, "(")) {
-    ++variation_depth_;
+  game_.status.Update(progress_.title);
+  progress_.in_moves = true;
+  progress_.gap.reset();
+  if (const char first = PeekPlain(rest_); first == '(' || first == ')') {
+    Notes().push_back({first == '(' ? kOpen : kClose, TakePlain(rest_)});
+    if (first == ')' && progress_.variation_depth == 0) {
+      return Fail(reader_.line_number(), "this ) closes nothing");
+    }
+    progress_.variation_depth += first == '(' ? 1 : -1;
     return;
   }
-  if (absl::ConsumePrefix(&rest_, ")")) {
-    if (variation_depth_ == 0) return Fail(reader_.line_number(), "this ) closes nothing");
-    --variation_depth_;
+  std::string typed = TakeWord(rest_);
+  PgnWord word(typed);
+  // A line may break after a hyphen of a route.
+  if (StartsWithHole(word.move) && word.move.back() == '-' && SkipSpace(rest_).empty() &&
+      NextLine()) {
+    ScanLineStart();
+    if (StartsWithHole(Plain(rest_.substr(0, 8)))) {
+      Begin();
+      typed += TakeWord(rest_);
+      word = PgnWord(typed);
+    }
+  }
+  if (progress_.variation_depth > 0) return Notes().push_back({kWord, std::move(typed)});
+  if (word.IsResult()) {
+    game_.result = std::move(word.move);
     return;
   }
-  absl::string_view word =
-      Take(rest_, rest_[0] == '*' ? 1 : rest_.find_first_of(" \t\v\f{();[$*", 1));
-  if (variation_depth_ > 0) return;
-  if (IsResult(word)) {
-    game_.result = std::string(word);
-    return;
+  if (int number = 0; absl::SimpleAtoi(word.number.substr(0, word.number.find('.')), &number)) {
+    progress_.highest_number = std::max(progress_.highest_number, number);
   }
-  int glyph = 0;
-  if (word[0] == '$' && absl::SimpleAtoi(word.substr(1), &glyph)) {
-    if (!game_.moves.empty()) game_.moves.back().glyph = glyph;
-    return;
-  }
-  const std::size_t digits = word.find_first_not_of(kDigits);
-  if (digits == word.npos ? word != "0000" : word[digits] == '.') {
-    Take(word, digits);
-    Take(word, word.find_first_not_of('.'));
-  }
-  const absl::string_view move = Take(word, word.find_last_not_of("!?") + 1);
-  if (!move.empty()) game_.moves.push_back({std::string(move), reader_.line_number()});
-  constexpr std::array<absl::string_view, 6> kMarks = {"!", "?", "!!", "??", "!?", "?!"};
-  const auto mark = std::ranges::find(kMarks, word);
-  if (mark != kMarks.end() && !game_.moves.empty()) {
-    game_.moves.back().glyph = static_cast<int>(mark - kMarks.begin()) + 1;
-  }
+  if (!word.move.empty()) game_.moves.push_back({std::move(word.move), reader_.line_number()});
+  for (const int glyph : word.glyphs) Notes().push_back({kWord, absl::StrCat("$", glyph)});
 }
 
-void PgnScanner::AddComment(absl::string_view text) {
-  text = absl::StripAsciiWhitespace(text);
-  if (game_.moves.empty() || variation_depth_ > 0 || text.empty()) return;
-  std::string& comment = game_.moves.back().comment;
-  absl::StrAppend(&comment, comment.empty() ? "" : " ", text);
+// Whether a game without tags begins here, though the one in hand has no result.
+bool PgnScanner::StartsNextGame() {
+  if (game_.moves.empty() || progress_.variation_depth > 0) return false;
+  const bool is_apart = progress_.gap.has_value();
+  if (!is_apart && PeekPlain(rest_) != '1') return false;
+  absl::string_view ahead = rest_;
+  PgnWord word(TakeWord(ahead));
+  if (word.number.empty()) {
+    return is_apart && game_.tags.empty() && progress_.highest_number == 0 &&
+           ParseMove(start_, word.move).ok() && (!progress_.title.ok() || !CanFollow(word.move));
+  }
+  if (word.number != "1" && word.number != "1.") return false;
+  if (word.move.empty()) word = PgnWord(TakeWord(ahead = SkipSpace(ahead)));
+  if (word.number == "." && word.move.empty()) word = PgnWord(TakeWord(ahead = SkipSpace(ahead)));
+  if (absl::StartsWith(word.number, "..")) return false;
+  // People also write 1. before each seat's first move, and mistype 11. So one sign is not enough.
+  const bool goes_back = progress_.highest_number > 1;
+  if (goes_back && is_apart) return true;
+  return (goes_back || is_apart || game_.tags.empty()) && ParseMove(start_, word.move).ok();
 }
 
+// Whether `move` is legal after the moves so far of a game without tags.
+bool PgnScanner::CanFollow(absl::string_view move) {
+  Position& position =
+      progress_.position ? *progress_.position : progress_.position.emplace(start_);
+  for (std::size_t& played = progress_.played; played < game_.moves.size(); ++played) {
+    const absl::StatusOr<Move> earlier = ParseMove(position, game_.moves[played].text);
+    if (!earlier.ok()) return false;
+    position.Play(*earlier);
+  }
+  return ParseMove(position, move).ok();
+}
+
+std::vector<PgnToken>& PgnScanner::Notes() {
+  return game_.moves.empty() ? game_.notes : game_.moves.back().notes;
+}
+
+void PgnScanner::PassOverLine() {
+  if (!line_fault_.ok()) Begin();
+  rest_ = {};
+}
+
+// Makes the line in hand part of the game.
 void PgnScanner::Begin() {
+  game_.status.Update(line_fault_);
   if (game_.line != 0) return;
   game_.line = std::max<std::int64_t>(reader_.line_number(), 1);
   game_.offset = reader_.line_offset();
+  game_.size = line_.size() + 1;
+  for (const PgnToken& note : game_.notes) game_.size += note.text.size();
 }
 
 void PgnScanner::Fail(std::int64_t line, absl::string_view why) {

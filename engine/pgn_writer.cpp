@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t kLineWidth = 79;
 
-std::string OneLine(absl::string_view text) { return WithoutControls(AsUtf8(text)); }
+std::string OneLine(absl::string_view text) { return WithoutControls(ValidUtf8(text)); }
 
 // Tools that search every line for tags must find none in a comment, hence no double quotes.
 std::string Braced(absl::string_view comment) {
@@ -94,6 +94,41 @@ class Paragraph {
   std::size_t line_start_;
 };
 
+void AddComments(std::span<const std::string> comments, std::vector<std::string>& words) {
+  for (const std::string& comment : comments) words.push_back(Braced(comment));
+}
+
+void AddMoves(Position position, std::span<const RecordedMove> moves,
+              std::vector<std::string>& words) {
+  bool follows_a_move = false;
+  for (const RecordedMove& played : moves) {
+    std::string number;
+    if (position.turn() == 0 || !follows_a_move) {
+      number = absl::StrCat(position.round(), position.turn() == 0 ? ". " : "... ");
+    }
+    words.push_back(number + RouteText(position, played.move));
+    const std::size_t before_notes = words.size();
+    if (played.glyph != 0) words.push_back(absl::StrCat("$", played.glyph));
+    for (const int glyph : played.more_glyphs) words.push_back(absl::StrCat("$", glyph));
+    if (const std::string comment = CommentOn(played); !comment.empty()) {
+      words.push_back(Braced(comment));
+    }
+    AddComments(played.more_comments, words);
+    for (const Variation& variation : played.variations) {
+      const std::size_t first = words.size();
+      AddComments(variation.comments, words);
+      AddMoves(position, variation.moves, words);
+      if (words.size() > first) {
+        words[first].insert(0, 1, '(');
+        words.back() += ')';
+      }
+      AddComments(variation.comments_after, words);
+    }
+    follows_a_move = words.size() == before_notes;
+    position.Play(played.move);
+  }
+}
+
 }  // namespace
 
 std::string PgnOf(const GameRecord& game) {
@@ -105,22 +140,12 @@ std::string PgnOf(const GameRecord& game) {
   }
   text += '\n';
 
-  Paragraph moves(text);
-  Position position = game.start;
-  bool follows_a_move = false;
-  for (const RecordedMove& played : game.moves) {
-    std::string number;
-    if (position.turn() == 0 || !follows_a_move) {
-      number = absl::StrCat(position.round(), position.turn() == 0 ? ". " : "... ");
-    }
-    moves.Add(number + RouteText(position, played.move));
-    if (played.glyph != 0) moves.Add(absl::StrCat("$", played.glyph));
-    const std::string comment = CommentOn(played);
-    if (!comment.empty()) moves.Add(Braced(comment));
-    follows_a_move = played.glyph == 0 && comment.empty();
-    position.Play(played.move);
-  }
-  moves.Add(PgnResult(game.result, position.players()));
+  std::vector<std::string> words;
+  AddComments(game.comments, words);
+  AddMoves(game.start, game.moves, words);
+  words.push_back(PgnResult(game.result, game.start.players()));
+  Paragraph paragraph(text);
+  for (const std::string& word : words) paragraph.Add(word);
   text += "\n\n";
   return text;
 }

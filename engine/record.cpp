@@ -5,7 +5,11 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
+#include "engine/typography.h"
+
 namespace starhop {
+
+bool RecordedMove::operator==(const RecordedMove&) const = default;
 
 GameResult GameResult::Of(const Outcome& outcome) {
   return {outcome.winner ? Kind::kWin : Kind::kDraw, outcome.winner.value_or(0)};
@@ -31,9 +35,10 @@ std::string PgnResult(GameResult result, int players) {
 
 std::optional<GameResult> ParsePgnResult(absl::string_view text, int players) {
   using enum GameResult::Kind;
-  const std::string word = absl::AsciiStrToLower(text);
+  std::string word = absl::AsciiStrToLower(Plain(text));
+  std::erase(word, ' ');
   if (word == "*") return GameResult{};
-  if (word == "draw" || word == "1/2-1/2" || word == "\u00BD-\u00BD") return GameResult{kDraw};
+  if (word == "draw" || word == "1/2-1/2") return GameResult{kDraw};
   if (players == 2 && (word == "1-0" || word == "0-1")) return GameResult{kWin, word[2] - '0'};
   if (word.size() < 2 || word[0] != 'p' || word[1] < '1' || word[1] > '0' + players) {
     return std::nullopt;

@@ -21,6 +21,8 @@ struct ReportedScore {
   bool operator==(const ReportedScore&) const = default;
 };
 
+struct Variation;
+
 struct RecordedMove {
   Move move = Move::Pass();
   bool from_book = false;
@@ -30,8 +32,20 @@ struct RecordedMove {
   std::optional<std::int64_t> nodes;
   int glyph = 0;  // PGN's numeric annotation, such as 2 for a mistake; 0 for none
   std::string comment;
+  std::vector<int> more_glyphs;  // Those after the first
+  std::vector<std::string> more_comments;
+  std::vector<Variation> variations;
 
-  bool operator==(const RecordedMove&) const = default;
+  bool operator==(const RecordedMove&) const;
+};
+
+// A line that could have been played in place of a move.
+struct Variation {
+  std::vector<std::string> comments;  // Before its first move
+  std::vector<RecordedMove> moves;    // At least one
+  std::vector<std::string> comments_after;
+
+  bool operator==(const Variation&) const = default;
 };
 
 struct GameResult {
@@ -79,9 +93,10 @@ struct GameRecord {
   BySeat<std::string> names;
   std::vector<RecordedMove> moves;
   GameResult result;
-  std::string termination;   // The kind of end in PGN's words, such as "time forfeit"
-  std::string reason;        // The cause of the end, for a person
-  std::vector<PgnTag> tags;  // Those that no other field holds, such as Event and Date
+  std::string termination;            // The kind of end in PGN's words, such as "time forfeit"
+  std::string reason;                 // The cause of the end, for a person
+  std::vector<PgnTag> tags;           // Those that no other field holds, such as Event and Date
+  std::vector<std::string> comments;  // Before the first move
 
   Position FinalPosition() const;
 

@@ -1,112 +1,89 @@
 #include "engine/text_reader.h"
 
-#include <bit>
+#include <algorithm>
+#include <iterator>
 
 #include <absl/strings/match.h>
-#include <absl/strings/str_replace.h>
+#include <absl/strings/str_format.h>
+#include <utf8.h>
 
 namespace starhop {
-namespace {
 
-void AppendUtf8(int code, std::string& out) {
-  if (code < 0x80) {
-    out += static_cast<char>(code);
-    return;
+absl::Status CheckUtf8(absl::string_view text) {
+  if (absl::StrContains(text, '\0')) {
+    return Invalid("it has a zero byte, so it is damaged, not text, or UTF-16 without a ",
+                   "byte-order mark; save it as UTF-8");
   }
-  const int tail = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  out += static_cast<char>(0xFF80 >> tail | code >> 6 * tail);
-  for (int i = tail - 1; i >= 0; --i) out += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+  const auto bad = utf8::find_invalid(text.begin(), text.end());
+  if (bad == text.end()) return absl::OkStatus();
+  return Invalid(absl::StrFormat("byte 0x%02X is not UTF-8", static_cast<unsigned char>(*bad)),
+                 "; the text may be in another encoding, such as Windows-1252 or Latin-1, so ",
+                 "save it as UTF-8");
 }
 
-bool IsUtf8(absl::string_view text) {
-  constexpr int kLeastCode[] = {0, 0, 0x80, 0x800, 0x10000};  // By length
-  for (std::size_t i = 0; i < text.size();) {
-    const auto lead = static_cast<unsigned char>(text[i++]);
-    const int length = std::countl_one(lead);
-    if (length == 0) continue;
-    if (length == 1 || length > 4) return false;
-    int code = lead & 0x7F >> length;
-    for (int more = 1; more < length; ++more) {
-      if (i == text.size() || (text[i] & 0xC0) != 0x80) return false;
-      code = code << 6 | (text[i++] & 0x3F);
-    }
-    if (code < kLeastCode[length] || code > 0x10FFFF || (code & ~0x7FF) == 0xD800) return false;
-  }
-  return true;
+std::string ValidUtf8(absl::string_view text) {
+  std::string valid;
+  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+  return valid;
 }
 
-}  // namespace
-
-std::string AsUtf8(absl::string_view text) {
-  if (IsUtf8(text)) return std::string(text);
-  std::string converted;
-  for (const char byte : text) AppendUtf8(static_cast<unsigned char>(byte), converted);
-  return converted;
+absl::Status OnLine(std::int64_t line, const absl::Status& status) {
+  return status.ok() ? status : InvalidLine(line, status.message());
 }
 
-TextReader::TextReader(std::istream& in) : in_(in) {
-  Refill();
-  if (buffer_.size() < 2) return;
-  // Our formats begin with ASCII, so a zero byte gives away UTF-16 that has no mark.
-  big_endian_ = absl::StartsWith(buffer_, "\xFE\xFF") || (buffer_[0] == 0 && buffer_[1] != 0);
-  const bool little_endian =
-      absl::StartsWith(buffer_, "\xFF\xFE") || (buffer_[0] != 0 && buffer_[1] == 0);
-  if (big_endian_ || little_endian) unit_size_ = 2;
+TextSource BytesOf(std::istream& in) {
+  return [&in](std::string& bytes) {
+    bytes.resize(1 << 14);
+    in.read(bytes.data(), std::ssize(bytes));
+    bytes.resize(in.gcount());
+    return in.bad() ? Invalid("it cannot be read") : absl::OkStatus();
+  };
 }
 
 bool TextReader::Next(std::string& line) {
-  line.clear();
-  if (!status_.ok() || Peek() == kEnd) return false;
-  ++line_number_;
-  line_offset_ = offset_;
-  bool ascii = true;
-  for (int unit = Take(); unit != kEnd && unit != '\n'; unit = Take()) {
-    if (unit == '\r') {
-      if (Peek() == '\n') Take();
-      break;
-    }
-    if (line.size() >= kLongestLine) {
-      status_ = InvalidLine(line_number_, "it is longer than the limit of 1 MiB");
-      break;
-    }
-    ascii = ascii && unit < 0x80;
-    if (!is_utf16()) {
-      line += static_cast<char>(unit);
-    } else if ((unit & 0xFC00) == 0xD800 && (Peek() & 0xFC00) == 0xDC00) {
-      AppendUtf8(0x10000 + ((unit & 0x3FF) << 10 | (Take() & 0x3FF)), line);
-    } else {
-      AppendUtf8(unit, line);
-    }
-  }
-  // Files that were joined together have marks in the middle too.
-  if (!ascii) line = absl::StrReplaceAll(AsUtf8(line), {{"\uFEFF", ""}, {"\u00A0", " "}});
+  if (!NextUnchecked(line)) return false;
+  status_ = OnLine(line_number_, CheckUtf8(line));
   return status_.ok();
 }
 
-void TextReader::Refill() {
-  buffer_.resize(1 << 14);
-  in_.read(buffer_.data(), std::ssize(buffer_));
-  buffer_.resize(in_.gcount());
-  next_ = 0;
-  if (in_.bad()) status_ = InvalidLine(line_number_ + 1, "it cannot be read");
-}
-
-int TextReader::Peek() {
-  if (next_ == buffer_.size()) Refill();
-  if (next_ + unit_size_ > buffer_.size()) return kEnd;
-  const int first = static_cast<unsigned char>(buffer_[next_]);
-  if (!is_utf16()) return first;
-  const int second = static_cast<unsigned char>(buffer_[next_ + 1]);
-  return big_endian_ ? first << 8 | second : second << 8 | first;
-}
-
-int TextReader::Take() {
-  const int unit = Peek();
-  if (unit != kEnd) {
-    next_ += unit_size_;
-    offset_ += static_cast<std::int64_t>(unit_size_);
+bool TextReader::NextUnchecked(std::string& line) {
+  line.clear();
+  if (!status_.ok() || (!HasBytes() && source_status_.ok())) return false;
+  ++line_number_;
+  line_offset_ = offset_;
+  char ending = 0;
+  while (ending == 0 && HasBytes()) {
+    const absl::string_view bytes = absl::string_view(buffer_).substr(next_);
+    const std::size_t length =
+        std::ranges::find_if(bytes, [](char byte) { return byte == '\n' || byte == '\r'; }) -
+        bytes.begin();
+    line.append(bytes.data(), length);
+    if (length < bytes.size()) ending = bytes[length];
+    Advance(length + (ending == 0 ? 0 : 1));
+    if (line.size() > longest_line_) {
+      status_ = InvalidLine(line_number_, "it is longer than the limit of 1 MiB");
+      return false;
+    }
   }
-  return unit;
+  if (ending == 0) status_ = OnLine(line_number_, source_status_);
+  if (ending == '\r' && HasBytes() && buffer_[next_] == '\n') Advance(1);
+  // Files that were joined together have marks in the middle too.
+  constexpr absl::string_view kByteOrderMark = "\uFEFF";
+  if (absl::StartsWith(line, kByteOrderMark)) line.erase(0, kByteOrderMark.size());
+  return status_.ok();
+}
+
+bool TextReader::HasBytes() {
+  if (next_ == buffer_.size() && source_status_.ok()) {
+    source_status_ = source_(buffer_);
+    next_ = 0;
+  }
+  return next_ < buffer_.size();
+}
+
+void TextReader::Advance(std::size_t count) {
+  next_ += count;
+  offset_ += static_cast<std::int64_t>(count);
 }
 
 }  // namespace starhop

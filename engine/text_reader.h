@@ -1,8 +1,9 @@
-// Lines of a text file, however it was saved.
+// Lines of UTF-8 text.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <istream>
 #include <string>
 
@@ -13,47 +14,57 @@
 
 namespace starhop {
 
-// `text` if it is valid UTF-8, and otherwise its reading as Latin-1.
-std::string AsUtf8(absl::string_view text);
+// If `text` is not UTF-8, says why and how to mend it. Zero bytes are refused too.
+absl::Status CheckUtf8(absl::string_view text);
+
+// With U+FFFD for what is not UTF-8. For output that cannot be refused, such as an engine's words.
+std::string ValidUtf8(absl::string_view text);
 
 template <class... Parts>
 absl::Status InvalidLine(std::int64_t line, const Parts&... parts) {
   return Invalid("line ", line, ": ", parts...);
 }
 
-// Reads UTF-8, UTF-16 or Latin-1 with any line ending, in bounded memory. Lines come out as UTF-8,
-// without byte-order marks, and with plain spaces for no-break ones.
+// `status`, with the line's number before its message.
+absl::Status OnLine(std::int64_t line, const absl::Status& status);
+
+// Puts the next bytes of a text in its argument: none at the end. An error comes after those bytes.
+using TextSource = std::function<absl::Status(std::string&)>;
+
+// The bytes of `in`, which must outlive the result.
+TextSource BytesOf(std::istream& in);
+
+// Reads UTF-8 with any line ending, in bounded memory, and drops byte-order marks.
 class TextReader {
  public:
   static constexpr std::size_t kLongestLine = 1 << 20;
 
-  explicit TextReader(std::istream& in);
+  explicit TextReader(TextSource source, std::size_t longest_line = kLongestLine)
+      : source_(std::move(source)), longest_line_(longest_line) {}
 
   // False at the end of the text or after a failure, which `status` tells apart.
   bool Next(std::string& line);
   const absl::Status& status() const { return status_; }
 
+  // The same, for a caller that goes on past a line that fails CheckUtf8.
+  bool NextUnchecked(std::string& line);
+
   // Of the line last read: its number from 1, and the count of bytes before it.
   std::int64_t line_number() const { return line_number_; }
   std::int64_t line_offset() const { return line_offset_; }
 
-  bool is_utf16() const { return unit_size_ == 2; }
-
  private:
-  static constexpr int kEnd = -1;
+  bool HasBytes();
+  void Advance(std::size_t count);
 
-  void Refill();
-  int Peek();
-  int Take();
-
-  std::istream& in_;
+  TextSource source_;
+  std::size_t longest_line_;
   std::string buffer_;
   std::size_t next_ = 0;
-  std::size_t unit_size_ = 1;
-  bool big_endian_ = false;
   std::int64_t offset_ = 0;
   std::int64_t line_number_ = 0;
   std::int64_t line_offset_ = 0;
+  absl::Status source_status_;
   absl::Status status_;
 };
 

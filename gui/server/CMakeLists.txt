@@ -30,7 +30,7 @@ starhop_gui_library(starhop_gui_model
   store/store.cpp
 )
 target_link_libraries(starhop_gui_model
-  PUBLIC starhop_client nlohmann_json::nlohmann_json
+  PUBLIC starhop_client starhop_text_decoder nlohmann_json::nlohmann_json
   PRIVATE SQLite::SQLite3)
 
 starhop_gui_library(starhop_gui

@@ -72,7 +72,10 @@ po::options_description Flags(ServerSettings& settings) {
 
 absl::StatusOr<EngineEntry> ParseEngineFlag(const std::string& text) {
   const std::pair<std::string, std::string> parts = absl::StrSplit(text, absl::MaxSplits('=', 1));
-  const std::string name = CleanName(AsUtf8(parts.first));
+  if (!CheckUtf8(parts.first).ok()) {
+    return Invalid("the name in --engine ", Quoted(text), " is not UTF-8");
+  }
+  const std::string name = CleanName(parts.first);
   const std::vector<absl::string_view> words = SplitWords(parts.second);
   if (name.empty() || words.empty()) {
     return Invalid("--engine is ", Quoted(text), "; expected NAME=PROGRAM");

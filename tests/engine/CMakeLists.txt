@@ -6,6 +6,9 @@ starhop_test(engine
   SOURCES
     known_values_test.cpp
     notation_test.cpp
+    pgn_notes_test.cpp
+    pgn_pasted_test.cpp
     pgn_test.cpp
     properties_test.cpp
-  LIBRARIES starhop_reference_rules nlohmann_json::nlohmann_json)
+    text_test.cpp
+  LIBRARIES starhop_reference_rules starhop_text_decoder nlohmann_json::nlohmann_json)

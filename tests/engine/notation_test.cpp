@@ -65,6 +65,44 @@ TEST(Fen, IsReadAsPeoplePasteIt) {
             Position());
 }
 
+TEST(Fen, MayBeWrappedOrSpacedAnywhere) {
+  for (const char* gap : {" ", "\r\n", "\n> ", "\u00A0", "\u200B"}) {
+    for (std::size_t at = 0; at < sizeof kStartFen; ++at) {
+      const std::string fen = std::string(kStartFen).insert(at, gap);
+      EXPECT_EQ(At(fen), Position()) << fen;
+      EXPECT_TRUE(LooksLikeFen(fen)) << fen;
+    }
+  }
+  EXPECT_EQ(At(absl::StrCat("FEN: “", kStartFen, "”")), Position());
+}
+
+TEST(Fen, IsToldFromAGame) {
+  EXPECT_TRUE(LooksLikeFen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"));
+  for (const std::string& text : {absl::StrCat("[FEN \"", kStartFen, "\"]"), std::string(),
+                                  std::string("c1e5 1/2-1/2"), std::string("Al/Bo/Cy/Di/Ed/Flo")}) {
+    EXPECT_FALSE(LooksLikeFen(text)) << text;
+  }
+}
+
+TEST(Epd, TakesItsRoundFromItsFieldOrElseFromFmvn) {
+  const std::string start = "B/BB/BBB/BBBB/13/12/11/10/9/10/11/12/13/AAAA/AAA/AA/A A";
+  for (const auto& [rest, round] :
+       std::vector<std::pair<const char*, int>>{{"", 1},
+                                                {";", 1},
+                                                {" hmvc 0; fmvn 5;", 5},
+                                                {" - - fmvn 12", 12},
+                                                {" 3; fmvn 5;", 3},
+                                                {" id “x; fmvn 9;”; bm c1e5;", 1},
+                                                {" 4# fmvn 9;", 4},
+                                                {" c0 \"#\";fmvn 6; # note", 6}}) {
+    EXPECT_EQ(ParseEpd(start + rest).value().round(), round) << rest;
+  }
+  EXPECT_THAT(Refusal(ParseEpd(start + " fmvn x;")), HasSubstr("the round is 'x'"));
+  EXPECT_THAT(Refusal(ParseEpd(start + " 0 1")), HasSubstr("'1' follows the position"));
+  EXPECT_THAT(Refusal(ParseEpd(start + " moves c1e5")), HasSubstr("'moves' follows"));
+  EXPECT_THAT(Refusal(ParseEpd(start + " id \"x\";\n" + start)), HasSubstr("a second position"));
+}
+
 TEST(Fen, ARefusalNamesTheCause) {
   for (const auto& [fen, cause] : std::vector<std::pair<const char*, const char*>>{
            {"", "empty"},

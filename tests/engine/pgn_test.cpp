@@ -28,12 +28,6 @@ GameRecord OnlyGame(absl::string_view text) {
   return games[0];
 }
 
-std::string InUtf16(const std::string& latin1, bool big_endian) {
-  std::string bytes;
-  for (const char byte : latin1) bytes += big_endian ? std::string{0, byte} : std::string{byte, 0};
-  return bytes;
-}
-
 TEST(Pgn, Version1ReadsAndWritesBackInExportFormat) {
   const GameRecord game = OnlyGame(StoredRecord("record-v1.pgn"));
   EXPECT_EQ(OnlyGame(StoredRecord()), game);
@@ -56,30 +50,14 @@ TEST(Pgn, ReadsFilesAsPeopleSaveThem) {
   const auto with = [&](absl::string_view old, absl::string_view changed) {
     return absl::StrReplaceAll(clean, {{old, changed}});
   };
-  const std::string latin1 = with("ë", "\xEB");
-  for (const std::string& text : {with("\n", "\r\n"),
-                                  with("\n", "\r"),
-                                  with("\n", " \t\n\n"),
-                                  with("]\n", "] "),
-                                  "\xEF\xBB\xBF" + clean,
-                                  latin1,
-                                  "\xFF\xFE" + InUtf16(latin1, false),
-                                  "\xFE\xFF" + InUtf16(latin1, true),
-                                  InUtf16(latin1, false),
-                                  std::string(absl::StripTrailingAsciiWhitespace(clean)),
-                                  "Our games, 2026\n\n" + clean,
-                                  "; a note\n% another\n# and {one} more\n" + clean,
-                                  clean + "The end\n",
-                                  with("a1-c1-e7 $1", "A1E7!"),
-                                  with("2. ", "2."),
-                                  with("2. ", "2 . "),
-                                  with("[Round \"2\"]", "[\nRound\n\n\"2\"\n]"),
-                                  with("[Seat", "[ SEAT"),
-                                  with("\\\"", "\""),
-                                  with(" m4-l4", " (2. d1-e6 {or} (2. d2-e6)) m4-l4"),
-                                  with("{slow}", ";slow\n"),
-                                  with("{slow} p3forfeit", "{slow}"),
-                                  with(". ", ".\u00A0")}) {
+  for (const std::string& text :
+       {with("\n", "\r\n"), with("\n", "\r"), with("\n", " \t\n\n"), with("]\n", "] "),
+        "\xEF\xBB\xBF" + clean, std::string(absl::StripTrailingAsciiWhitespace(clean)),
+        "Our games, 2026\n\n" + clean, "; a note\n% another\n# and {one} more\n" + clean,
+        clean + "The end\n", with("a1-c1-e7 $1", "A1E7!"), with("2. ", "2."), with("2. ", "2 . "),
+        with("[Round \"2\"]", "[\nRound\n\n\"2\"\n]"), with("[Seat", "[ SEAT"), with("\\\"", "\""),
+        with("-", "\u2011"), with("{slow}", ";slow\n"), with("{slow} p3forfeit", "{slow}"),
+        with(". ", ".\u00A0")}) {
     EXPECT_EQ(PgnOf(OnlyGame(text)), clean) << text;
   }
 }
@@ -109,6 +87,7 @@ TEST(Pgn, AnErrorNamesTheLineAndTheCause) {
       {"[SeatC \"c\"]\n[Result \"1-0\"]", "line 2: '1-0' is not a result for 3 players"},
       {near_win + "[Result \"0-1\"]\nm6n2", "line 2: the result is given as '0-1', but the moves"},
       {"[Event \"\"]\n" + std::string(2 << 20, 'x'), "line 2: it is longer than the limit"},
+      {"\n[White \"\x8A\"]", "line 2: byte 0x8A is not UTF-8"},
       {"A shopping list", "there is no game"}};
   for (const auto& [text, words] : cases) {
     EXPECT_THAT(ParsePgn(text).status().ToString(), HasSubstr(words));

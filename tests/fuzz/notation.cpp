@@ -16,6 +16,8 @@ void Try(absl::string_view input) {
   const std::vector<absl::string_view> lines = LinesOf(input);
   if (lines.empty()) return;
   const absl::StatusOr<Position> start = ParseFen(lines[0], rules);
+  const absl::StatusOr<Position> epd = ParseEpd(lines[0], rules);
+  if (Succeeded(epd.status()) && start.ok()) Require(*epd == *start, "a FEN is the same as EPD");
   Position position = Succeeded(start.status()) ? *start : Position(rules);
   for (const absl::string_view line : lines) {
     // This dialect reads its own cell numbers, and every other form too.

@@ -7,6 +7,7 @@ starhop_test(match
     program_test.cpp
     report_test.cpp
     resume_test.cpp
+    saved_files_test.cpp
     schedule_test.cpp
     statistics_test.cpp
   LIBRARIES starhop_match starhop_mock_support nlohmann_json::nlohmann_json)

@@ -11,6 +11,6 @@ add_library(starhop_common
   terminal.cpp
 )
 target_link_libraries(starhop_common
-  PUBLIC starhop_client
+  PUBLIC starhop_client starhop_text_decoder
   PRIVATE Boost::headers Eigen3::Eigen)
 set_target_properties(starhop_common PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -116,7 +116,7 @@ std::string Drawn(const Chart::Curve& curve, const char* colour, const Axis& x, 
 }  // namespace
 
 std::string EscapeMarkup(absl::string_view text) {
-  std::string clean = AsUtf8(text);
+  std::string clean = ValidUtf8(text);
   std::ranges::replace_if(clean, absl::ascii_iscntrl, ' ');
   return absl::StrReplaceAll(
       clean, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}});

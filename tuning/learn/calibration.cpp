@@ -8,6 +8,7 @@
 
 #include "engine/pgn_reader.h"
 #include "engine/text.h"
+#include "engine/text_decoder.h"
 #include "search/eval/chances.h"
 #include "tuning/common/files.h"
 #include "tuning/common/svg_chart.h"
@@ -25,7 +26,7 @@ int Rounded(int value, int step) {
 absl::Status ReadRecords(const std::string& path, std::optional<Forecasts>& forecasts) {
   absl::StatusOr<std::ifstream> file = OpenToRead(path);
   if (!file.ok()) return file.status();
-  PgnScanner scanner(*file);
+  PgnScanner scanner(Decoded(*file));
   while (const std::optional<ScannedGame> scanned = scanner.Next()) {
     const absl::StatusOr<GameRecord> game = RecordOf(*scanned);
     if (!game.ok()) return InFile(path, game.status());

@@ -46,18 +46,32 @@ std::string CoachComment(const Position& position, const Explanation& move) {
   return text;
 }
 
-void AnnotateMove(RecordedMove& played, const Position& position, const Explanation& move) {
+// Removes what an earlier review added to `comment`, and returns the glyph of its verdict.
+std::optional<int> EraseCoachComment(std::string& comment) {
   for (std::size_t verdict = 0; verdict < kVerdictNames.size(); ++verdict) {
     const std::string start = absl::StrCat(kCoachSays, kVerdictNames[verdict]);
-    const std::size_t found = played.comment.rfind(start);
-    if (found == std::string::npos) continue;
-    played.comment.erase(found);
-    if (played.glyph == kVerdictGlyphs[verdict]) played.glyph = 0;
-    break;
+    // People write "Coach: good idea" too.
+    for (const char* next : {".", " ("}) {
+      const std::size_t found = comment.rfind(start + next);
+      if (found == std::string::npos) continue;
+      comment.erase(found);
+      absl::StripTrailingAsciiWhitespace(&comment);
+      return kVerdictGlyphs[verdict];
+    }
   }
-  absl::StripTrailingAsciiWhitespace(&played.comment);
+  return std::nullopt;
+}
+
+void AnnotateMove(RecordedMove& played, const Position& position, const Explanation& move) {
+  std::optional<int> old_glyph = EraseCoachComment(played.comment);
+  for (std::string& comment : played.more_comments) {
+    if (!old_glyph) old_glyph = EraseCoachComment(comment);
+  }
+  std::erase(played.more_comments, "");
   absl::StrAppend(&played.comment, played.comment.empty() ? "" : " ", CoachComment(position, move));
-  if (played.glyph == 0) played.glyph = kVerdictGlyphs[static_cast<std::size_t>(move.verdict)];
+  if (played.glyph == 0 || played.glyph == old_glyph) {
+    played.glyph = kVerdictGlyphs[static_cast<std::size_t>(move.verdict)];
+  }
 }
 
 // "round 12, c1-e5: blunder, chance 61% to 24%".

@@ -10,8 +10,8 @@
 
 namespace starhop::match {
 
-// `moves` explain each move of `game`. Its own comments and glyphs stay, and those of an earlier
-// review are replaced.
+// `moves` explain each move of `game`. Its own comments, glyphs and variations stay, and what an
+// earlier review added is replaced.
 void Annotate(GameRecord& game, std::span<const client::Explanation> moves,
               absl::string_view annotator);
 

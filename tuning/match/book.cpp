@@ -5,11 +5,12 @@
 #include <absl/functional/function_ref.h>
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
-#include <absl/strings/str_join.h>
 
 #include "engine/fen.h"
 #include "engine/pgn_reader.h"
-#include "engine/text_reader.h"
+#include "engine/pgn_word.h"
+#include "engine/text_decoder.h"
+#include "engine/typography.h"
 #include "tuning/common/files.h"
 
 namespace starhop::match {
@@ -17,35 +18,52 @@ namespace {
 
 using Sink = absl::FunctionRef<absl::Status(const Opening&, std::int64_t line)>;
 
-// A FEN, which EPD's operations (`id "name";`) or a comment may follow.
-absl::StatusOr<Position> ReadEpdLine(absl::string_view line, const Rules& rules) {
-  std::vector<absl::string_view> words = SplitWords(line.substr(0, line.find_first_of(";#")));
-  if (words.size() > 3 && absl::ascii_isalpha(words[3][0]) && !absl::StrContains(words[3], '/') &&
-      !absl::EqualsIgnoreCase(words[3], "moves")) {
-    words.resize(3);
+// Whether `line` is the rest of `entry`, which a mail program has wrapped.
+bool ContinuesEntry(absl::string_view entry, absl::string_view line, const Rules& rules) {
+  const auto slashes = [](absl::string_view text) {
+    return std::ranges::count(text.substr(0, text.find_first_of(";#\"")), '/');
+  };
+  if (slashes(entry) < kRowCount - 1) {
+    return slashes(entry) > 0 && slashes(entry) + slashes(line) < kRowCount &&
+           entry.find_first_not_of("ABCDEFabcdef0123456789/ \t") == entry.npos;
   }
-  return ParseFen(absl::StrJoin(words, " "), rules);
+  return slashes(line) == 0 && (absl::ascii_isdigit(line[0]) || absl::StrContains(line, ';') ||
+                                !ParseEpd(entry, rules).ok());
 }
 
 absl::Status ReadEpd(std::istream& in, const Rules& rules, Sink sink) {
-  TextReader reader(in);
+  constexpr std::int64_t kMostLinesOfAnEntry = 40;
+  std::string entry;
+  std::int64_t first_line = 0;
+  const auto finish_entry = [&] {
+    if (entry.empty()) return absl::OkStatus();
+    const absl::StatusOr<Position> position = ParseEpd(entry, rules);
+    if (position.ok()) return sink({*position}, first_line);
+    const char* hint = entry[0] == '[' || StartsMoves(entry) ? " (for games, give format=pgn)"
+                       : absl::StrContains(entry, '/')       ? ""
+                                                             : " (start a title or a note with #)";
+    return InvalidLine(first_line, position.status().message(), hint);
+  };
+  TextReader reader(Decoded(in));
   for (std::string text; reader.Next(text);) {
-    const absl::string_view line = absl::StripAsciiWhitespace(text);
+    text = Plain(text);
+    const absl::string_view line = absl::StripAsciiWhitespace(SkipMailQuote(text));
     if (line.empty() || absl::StrContains("#;%", line[0]) || absl::StartsWith(line, "//")) continue;
-    const absl::StatusOr<Position> position = ReadEpdLine(line, rules);
-    if (!position.ok()) {
-      const char* hint = line[0] == '['                 ? " (for games, give format=pgn)"
-                         : absl::StrContains(line, '/') ? ""
-                                                        : " (start a title or a note with #)";
-      return InvalidLine(reader.line_number(), position.status().message(), hint);
+    if (reader.line_number() - first_line < kMostLinesOfAnEntry &&
+        ContinuesEntry(entry, line, rules)) {
+      absl::StrAppend(&entry, " ", line);
+      continue;
     }
-    STARHOP_RETURN_IF_ERROR(sink({*position}, reader.line_number()));
+    STARHOP_RETURN_IF_ERROR(finish_entry());
+    entry = std::string(line);
+    first_line = reader.line_number();
   }
-  return reader.status();
+  STARHOP_RETURN_IF_ERROR(reader.status());
+  return finish_entry();
 }
 
 absl::Status ReadGames(std::istream& in, const Rules& rules, std::optional<int> plies, Sink sink) {
-  PgnScanner scanner(in);
+  PgnScanner scanner(Decoded(in), rules);
   while (std::optional<ScannedGame> game = scanner.Next()) {
     // The moves are judged by the match's rules, whatever rules they were first played under.
     std::erase_if(game->tags, [](const PgnTag& tag) {

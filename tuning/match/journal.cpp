@@ -5,6 +5,7 @@
 #include <absl/strings/match.h>
 
 #include "engine/pgn_writer.h"
+#include "engine/text_decoder.h"
 
 namespace starhop::match {
 namespace {
@@ -33,8 +34,9 @@ absl::StatusOr<Journal> Journal::Open(const RecordSettings& settings) {
   if (file->size() > 0 && (settings.append || settings.resume)) {
     absl::StatusOr<std::ifstream> in = OpenToRead(settings.path);
     STARHOP_RETURN_IF_ERROR(in.status());
-    if (TextReader(*in).is_utf16()) {
-      return Invalid(settings.path, ": it is in UTF-16; save it as UTF-8 to have games added");
+    if (const char* encoding = MarkedEncoding(*in)) {
+      return Invalid(settings.path, ": it is in ", encoding,
+                     "; save it as UTF-8 to have games added");
     }
   }
   return Journal(settings, *std::move(file));

@@ -8,6 +8,7 @@
 
 #include "engine/pgn_reader.h"
 #include "engine/pgn_writer.h"
+#include "engine/text_decoder.h"
 #include "protocol/client/review.h"
 #include "tuning/common/files.h"
 #include "tuning/common/progress.h"
@@ -92,16 +93,23 @@ class FileReview {
   absl::Status ReviewFile(const std::string& path) {
     absl::StatusOr<std::ifstream> in = OpenToRead(path);
     STARHOP_RETURN_IF_ERROR(in.status());
-    PgnScanner scanner(*in);
+    PgnScanner scanner(Decoded(*in), request_.match.rules);
     const int games_before = reviewed_ + unread_;
     while (const std::optional<ScannedGame> scanned = scanner.Next()) {
       STARHOP_RETURN_IF_ERROR(InFile(path, scanner.reader().status()));
       absl::StatusOr<GameRecord> game = RecordOf(*scanned, request_.match.rules);
+      absl::Status fault = game.status();
       if (game.ok()) {
-        STARHOP_RETURN_IF_ERROR(ReviewOne(*game));
-      } else {
+        const absl::StatusOr<std::vector<client::Explanation>> moves = Explain(*game);
+        STARHOP_RETURN_IF_ERROR(moves.status());
+        Annotate(*game, *moves, coaches_.declared_name());
+        const std::string pgn = PgnOf(*game);
+        fault = OnLine(scanned->line, CheckPgnSize(pgn));
+        if (fault.ok()) STARHOP_RETURN_IF_ERROR(Report(*game, *moves, pgn));
+      }
+      if (!fault.ok()) {
         ++unread_;
-        std::cerr << "starhop-match: " << InFile(path, game.status()).message() << '\n';
+        std::cerr << "starhop-match: " << InFile(path, fault).message() << '\n';
       }
     }
     STARHOP_RETURN_IF_ERROR(InFile(path, scanner.reader().status()));
@@ -109,18 +117,21 @@ class FileReview {
     return absl::OkStatus();
   }
 
-  absl::Status ReviewOne(GameRecord& game) {
+  absl::StatusOr<std::vector<client::Explanation>> Explain(const GameRecord& game) {
     const Progress progress;
-    const auto moves = coaches_.Review(game, cancel_, [&](int done) {
+    auto moves = coaches_.Review(game, cancel_, [&](int done) {
       terminal_.ShowStatus({progress.Line(done, std::ssize(game.moves), "moves")});
     });
     terminal_.ShowStatus({});
-    STARHOP_RETURN_IF_ERROR(moves.status());
-    Annotate(game, *moves, coaches_.declared_name());
-    STARHOP_RETURN_IF_ERROR(Write(PgnOf(game)));
+    return moves;
+  }
+
+  absl::Status Report(const GameRecord& game, std::span<const client::Explanation> moves,
+                      const std::string& pgn) {
+    STARHOP_RETURN_IF_ERROR(Write(pgn));
     terminal_.Print(absl::StrCat("Game ", ++reviewed_ + unread_, ": ", game.moves.size(),
                                  " moves, result ", PgnResult(game.result, game.start.players())));
-    for (const std::string& line : ReviewLines(game, *moves)) terminal_.Print(line);
+    for (const std::string& line : ReviewLines(game, moves)) terminal_.Print(line);
     return absl::OkStatus();
   }
 

@@ -91,7 +91,7 @@ std::string SetupText(const Entrant& entrant) {
 std::string NameOf(const Entrant& entrant) {
   const std::string& program = entrant.setup.command.program;
   std::string name =
-      AsUtf8(entrant.name.empty() ? program.substr(program.rfind('/') + 1) : entrant.name);
+      ValidUtf8(entrant.name.empty() ? program.substr(program.rfind('/') + 1) : entrant.name);
   std::ranges::replace_if(name, absl::ascii_iscntrl, ' ');
   return name;
 }

@@ -8,6 +8,7 @@
 #include "engine/notation.h"
 #include "engine/pgn_reader.h"
 #include "engine/text.h"
+#include "engine/text_decoder.h"
 #include "gui/server/model/names.h"
 #include "gui/server/model/request.h"
 
@@ -80,20 +81,19 @@ absl::Status ReadTable(Fields& fields, Game& game) {
   return absl::OkStatus();
 }
 
-// The whole text, if its first word looks like the rows of a FEN.
+// The whole text, if it looks like a FEN.
 std::optional<std::string> LoneFen(absl::string_view bytes) {
   std::istringstream in{std::string(bytes)};
-  TextReader reader(in);
+  TextReader reader(Decoded(in));
   std::string text;
   for (std::string line; reader.Next(line);) absl::StrAppend(&text, line, " ");
-  const std::vector<absl::string_view> words = SplitWords(text);
-  if (words.empty() || std::ranges::count(words[0], '/') < 4) return std::nullopt;
+  if (!reader.status().ok() || !LooksLikeFen(text)) return std::nullopt;
   return text;
 }
 
 absl::StatusOr<GameRecord> ChosenRecord(absl::string_view bytes, int number, int& games) {
   std::istringstream in{std::string(bytes)};
-  PgnScanner scanner(in);
+  PgnScanner scanner(Decoded(in));
   std::optional<ScannedGame> chosen;
   games = 0;
   while (std::optional<ScannedGame> game = scanner.Next()) {
@@ -147,7 +147,7 @@ absl::StatusOr<Import> ParseImport(absl::string_view bytes, int number) {
   Import import;
   Game& game = import.game;
   if (const std::optional<std::string> fen = LoneFen(bytes)) {
-    const absl::StatusOr<Position> start = ParseFen(*fen);
+    const absl::StatusOr<Position> start = ParseEpd(*fen);
     STARHOP_RETURN_IF_ERROR(start.status());
     game.line.start = *start;
   } else {
