@@ -41,6 +41,7 @@ class TextReader {
 
   explicit TextReader(TextSource source, std::size_t longest_line = kLongestLine)
       : source_(std::move(source)), longest_line_(longest_line) {}
+  explicit TextReader(std::istream& in) : TextReader(BytesOf(in)) {}
 
   // False at the end of the text or after a failure, which `status` tells apart.
   bool Next(std::string& line);
