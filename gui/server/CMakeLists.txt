@@ -7,6 +7,7 @@ function(starhop_gui_library name)
 endfunction()
 
 starhop_gui_library(starhop_gui_net
+  net/accept_encoding.cpp
   net/http_server.cpp
   net/http_session.cpp
   net/loop.cpp
@@ -25,13 +26,21 @@ starhop_gui_library(starhop_gui_model
   model/secret.cpp
   model/state_json.cpp
   model/words.cpp
+  store/data_folder.cpp
   store/database.cpp
+  store/expiry.cpp
   store/game_row.cpp
+  store/schema.cpp
   store/store.cpp
 )
+# CMake 4 renames SQLite's target, and warns of the old name.
+set(sqlite SQLite3::SQLite3)
+if(NOT TARGET ${sqlite})
+  set(sqlite SQLite::SQLite3)
+endif()
 target_link_libraries(starhop_gui_model
   PUBLIC starhop_client starhop_text_decoder nlohmann_json::nlohmann_json
-  PRIVATE SQLite::SQLite3)
+  PRIVATE ICU::uc ${sqlite})
 
 starhop_gui_library(starhop_gui
   api.cpp
@@ -39,6 +48,8 @@ starhop_gui_library(starhop_gui
   engines/catalog.cpp
   engines/engine_pool.cpp
   engines/explaining.cpp
+  engines/job_queue.cpp
+  engines/offered_options.cpp
   engines/thinking.cpp
   flags.cpp
   gate.cpp
@@ -58,7 +69,7 @@ starhop_gui_library(starhop_gui
 )
 target_link_libraries(starhop_gui
   PUBLIC starhop_gui_model starhop_gui_net
-  PRIVATE absl::time Boost::program_options)
+  PRIVATE absl::str_format absl::time Boost::program_options)
 target_compile_definitions(starhop_gui PRIVATE STARHOP_VERSION="${PROJECT_VERSION}")
 
 starhop_program(starhop-gui main.cpp)

@@ -10,8 +10,11 @@
 namespace starhop::gui {
 namespace {
 
+// Without the slash that chat programs add to a link.
 absl::string_view PathOf(const HttpRequest& request) {
-  return absl::string_view(request.target).substr(0, request.target.find('?'));
+  const auto path = absl::string_view(request.target).substr(0, request.target.find('?'));
+  const std::size_t last = path.find_last_not_of('/');
+  return last == path.npos ? path : path.substr(0, last + 1);
 }
 
 // What the pattern's * stands for, which is one segment. None if the path does not fit.
@@ -43,11 +46,13 @@ HttpResponse WrongMethod(const HttpRequest& request, const std::string& allowed)
 
 }  // namespace
 
-Api::Api(const Services& services, Gate gate, PageFiles page, std::string share_base)
+Api::Api(const Services& services, Gate gate, PageFiles page, std::string share_base,
+         std::string ticket)
     : services_(services),
       gate_(std::move(gate)),
       page_(std::move(page)),
       share_base_(std::move(share_base)),
+      ticket_(std::move(ticket)),
       requests_(services.limits.requests),
       hall_(services) {}
 
@@ -56,10 +61,9 @@ void Api::Answer(const HttpRequest& request, Responder respond) {
 }
 
 std::optional<HttpResponse> Api::RefuseSocket(const HttpRequest& request) {
-  const absl::StatusOr<Identity> identity = Admit(request);
-  if (!identity.ok()) return Refusal(identity.status());
+  if (const absl::Status status = Admit(request); !status.ok()) return Refusal(status);
   if (!SocketsGame(request)) return Refusal(NothingAt(PathOf(request)));
-  const auto count = sockets_.find(identity->address);
+  const auto count = sockets_.find(gate_.AddressOf(request));
   if (gate_.open && count != sockets_.end() &&
       count->second >= services_.limits.connections_an_address) {
     return Refusal(absl::ResourceExhaustedError("your address has too many connections"));
@@ -72,14 +76,14 @@ std::unique_ptr<SocketListener> Api::Listen(const HttpRequest& request, Socket& 
                                  gate_.AddressOf(request), *SocketsGame(request));
 }
 
-absl::StatusOr<Identity> Api::Admit(const HttpRequest& request) {
+// A bad key is no fault yet: a proxy may put a token of its own on the page's files and sockets.
+absl::Status Api::Admit(const HttpRequest& request) {
   STARHOP_RETURN_IF_ERROR(gate_.Check(request));
-  // A proxy may ask for a password of its own, which is no key.
-  const bool has_key = absl::StartsWithIgnoreCase(request.authorization, "Bearer ");
   const std::string address = gate_.AddressOf(request);
-  absl::StatusOr<Identity> identity =
-      gate_.Identify(address, has_key ? request.authorization.substr(7) : "");
-  if ((identity.ok() && identity->is_owner()) || requests_.Admits(address)) return identity;
+  const absl::StatusOr<Identity> identity = gate_.Identify(address, KeyIn(request));
+  if ((identity.ok() && !identity->is_rate_limited) || requests_.Admits(address)) {
+    return absl::OkStatus();
+  }
   return absl::ResourceExhaustedError(absl::StrCat(
       "too many requests; the limit is ", services_.limits.requests.per_second, " a second"));
 }
@@ -90,6 +94,8 @@ absl::Status Api::Route(const HttpRequest& request, const Responder& respond) {
     const char* pattern;
     absl::Status (Api::*handle)(const Call&);
   } kRoutes[] = {
+      {"GET", "/login/*", &Api::LogIn},
+      {"POST", "/api/claim", &Api::ClaimGames},
       {"GET", "/api/setup", &Api::GetSetup},
       {"POST", "/api/position", &Api::DescribePosition},
       {"GET", "/api/games", &Api::ListGames},
@@ -101,8 +107,7 @@ absl::Status Api::Route(const HttpRequest& request, const Responder& respond) {
       {"POST", "/api/rooms", &Api::NewRoom},
       {"GET", "/api/rooms/*", &Api::GetRoom},
   };
-  const absl::StatusOr<Identity> identity = Admit(request);
-  STARHOP_RETURN_IF_ERROR(identity.status());
+  STARHOP_RETURN_IF_ERROR(Admit(request));
   const absl::string_view path = PathOf(request);
   if (const std::optional<HttpResponse> file = page_.Serve(request, path)) {
     respond(request.method == "GET" ? *file : WrongMethod(request, "GET"));
@@ -113,6 +118,9 @@ absl::Status Api::Route(const HttpRequest& request, const Responder& respond) {
     const std::optional<std::string> id = Match(route.pattern, path);
     if (!id) continue;
     if (request.method == route.method) {
+      const absl::StatusOr<Identity> identity =
+          gate_.Identify(gate_.AddressOf(request), KeyIn(request));
+      STARHOP_RETURN_IF_ERROR(identity.status());
       return (this->*route.handle)({request, respond, *identity, *id});
     }
     absl::StrAppend(&allowed, allowed.empty() ? "" : ", ", route.method);

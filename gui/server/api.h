@@ -12,8 +12,9 @@ namespace starhop::gui {
 
 class Api final : public Site {
  public:
-  // Links to rooms start with `share_base`.
-  Api(const Services& services, Gate gate, PageFiles page, std::string share_base);
+  // Links to rooms start with `share_base`. `ticket` is good for one visit to /login/TICKET.
+  Api(const Services& services, Gate gate, PageFiles page, std::string share_base,
+      std::string ticket);
 
   void Answer(const HttpRequest& request, Responder respond) override;
   std::optional<HttpResponse> RefuseSocket(const HttpRequest& request) override;
@@ -29,6 +30,8 @@ class Api final : public Site {
 
   // Each responds, now or once the disk has caught up, or else returns why not.
   absl::Status Route(const HttpRequest& request, const Responder& respond);
+  absl::Status LogIn(const Call& call);
+  absl::Status ClaimGames(const Call& call);
   absl::Status GetSetup(const Call& call);
   absl::Status DescribePosition(const Call& call);
   absl::Status ListGames(const Call& call);
@@ -40,12 +43,14 @@ class Api final : public Site {
   absl::Status GetPgn(const Call& call);
   absl::Status DeleteGame(const Call& call);
 
-  absl::StatusOr<Identity> Admit(const HttpRequest& request);
+  absl::Status Admit(const HttpRequest& request);
+  absl::Status CheckMayMakeLocalGame(const Identity& identity) const;
 
   const Services& services_;
   const Gate gate_;
   const Page page_;
   const std::string share_base_;
+  std::string ticket_;  // Empty once it is used
   RateByAddress requests_;
   SocketCounts sockets_;
   Hall hall_;

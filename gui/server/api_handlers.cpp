@@ -6,9 +6,11 @@
 #include "engine/pgn_writer.h"
 #include "engine/text.h"
 #include "gui/server/api.h"
+#include "gui/server/machine.h"
 #include "gui/server/model/new_game.h"
 #include "gui/server/model/secret.h"
 #include "gui/server/model/words.h"
+#include "gui/server/net/http_server.h"
 #include "gui/server/responses.h"
 
 namespace starhop::gui {
@@ -30,17 +32,53 @@ absl::Status RespondWithId(const FoundTable& table, const Responder& respond, Js
   return RespondWhenStored(**table, respond, Success(JsonText(more)));
 }
 
-absl::StatusOr<int> GameNumberIn(absl::string_view target) {
-  int number = 1;
-  for (absl::string_view part : absl::StrSplit(target, absl::ByAnyChar("?&"))) {
-    if (absl::ConsumePrefix(&part, "game=") && (!absl::SimpleAtoi(part, &number) || number < 1)) {
-      return Invalid("game must be a number from 1, not ", Quoted(part));
-    }
+std::optional<absl::string_view> Parameter(const HttpRequest& request, absl::string_view name) {
+  for (absl::string_view part : absl::StrSplit(request.target, absl::ByAnyChar("?&"))) {
+    if (absl::ConsumePrefix(&part, name) && absl::ConsumePrefix(&part, "=")) return part;
   }
-  return number;
+  return std::nullopt;
+}
+
+absl::StatusOr<int> CountParameter(const HttpRequest& request, absl::string_view name,
+                                   int fallback) {
+  const std::optional<absl::string_view> text = Parameter(request, name);
+  if (!text) return fallback;
+  if (int count = 0; absl::SimpleAtoi(*text, &count) && count >= 1) return count;
+  return Invalid(name, " must be a number from 1, not ", Quoted(*text));
 }
 
 }  // namespace
+
+// The ticket is in the browser's arguments, which other accounts can read. So it counts only on a
+// connection from this account, and anybody else gets a visitor's page.
+absl::Status Api::LogIn(const Call& call) {
+  const HttpRequest& request = call.request;
+  const bool is_local = !request.is_forwarded && (IsLoopback(request.peer_address) ||
+                                                  request.peer_address == request.own_address);
+  const bool is_owner = IsSameSecret(call.id, ticket_) && is_local &&
+                        IsOwnConnection(request.peer_port, request.own_port);
+  if (is_owner) ticket_.clear();
+  HttpResponse response = Success("{}");
+  response.status = 303;
+  response.headers.emplace_back("Location", is_owner ? "/#owner=" + gate_.owner_key : "/");
+  call.respond(std::move(response));
+  return absl::OkStatus();
+}
+
+absl::Status Api::ClaimGames(const Call& call) {
+  if (!call.identity.is_owner()) {
+    return absl::PermissionDeniedError("that is not the key of this server's owner");
+  }
+  const Json body = ParseJson(call.request.body);
+  absl::Status status;
+  const std::string key = Fields(body, "the body", status).Text("key").value_or("");
+  STARHOP_RETURN_IF_ERROR(status);
+  if (!IsWellFormedSecret(key)) return Invalid("key must be the browser's key whose games to take");
+  hall_.GiveToOwner(key, [respond = call.respond](const absl::Status& stored) {
+    respond(stored.ok() ? Success("{}") : Refusal(stored));
+  });
+  return absl::OkStatus();
+}
 
 absl::Status Api::GetSetup(const Call& call) {
   const Allowance allowance = AllowanceFor(call.identity.is_owner());
@@ -59,6 +97,9 @@ absl::Status Api::GetSetup(const Call& call) {
                     {"body_bytes", kLargestBody},
                     {"max_move_time", allowance.move_time.count()},
                     {"max_lines", kMostLines}};
+  if (const std::optional<Milliseconds> life = services_.limits.lifetimes.game) {
+    json["limits"]["keep_days"] = *life / std::chrono::days(1);
+  }
   call.respond(Success(JsonText(json)));
   return absl::OkStatus();
 }
@@ -70,21 +111,30 @@ absl::Status Api::DescribePosition(const Call& call) {
 }
 
 absl::Status Api::ListGames(const Call& call) {
-  const std::string& maker = call.identity.maker;
-  // The rooms made with no key are nobody's.
-  const absl::StatusOr<std::string> list = maker.empty() ? "[]" : services_.store.Summaries(maker);
-  if (list.ok()) call.respond(Success(absl::StrCat(R"({"games":)", *list, "}")));
-  return list.status();
+  const absl::StatusOr<int> limit = CountParameter(call.request, "limit", kMostListed);
+  STARHOP_RETURN_IF_ERROR(limit.status());
+  const absl::StatusOr<Json> page =
+      services_.store.List(call.identity.maker, Parameter(call.request, "after").value_or(""),
+                           std::min(*limit, kMostListed));
+  if (page.ok()) call.respond(Success(JsonText(*page)));
+  return page.status();
+}
+
+absl::Status Api::CheckMayMakeLocalGame(const Identity& identity) const {
+  if (!gate_.open || !identity.maker.empty()) return absl::OkStatus();
+  return absl::PermissionDeniedError("a local game needs a key, sent as Authorization: Bearer KEY");
 }
 
 absl::Status Api::NewLocalGame(const Call& call) {
+  STARHOP_RETURN_IF_ERROR(CheckMayMakeLocalGame(call.identity));
   absl::StatusOr<Game> game = ParseNewGame(call.request.body, /*room=*/false);
   STARHOP_RETURN_IF_ERROR(game.status());
   return RespondWithId(hall_.Found(*std::move(game), call.identity), call.respond, {});
 }
 
 absl::Status Api::ImportGame(const Call& call) {
-  const absl::StatusOr<int> number = GameNumberIn(call.request.target);
+  STARHOP_RETURN_IF_ERROR(CheckMayMakeLocalGame(call.identity));
+  const absl::StatusOr<int> number = CountParameter(call.request, "game", 1);
   STARHOP_RETURN_IF_ERROR(number.status());
   const absl::StatusOr<Import> import = ParseImport(call.request.body, *number);
   STARHOP_RETURN_IF_ERROR(import.status());
@@ -96,7 +146,7 @@ absl::Status Api::NewRoom(const Call& call) {
   absl::StatusOr<Game> game = ParseNewGame(call.request.body, /*room=*/true);
   STARHOP_RETURN_IF_ERROR(game.status());
   // A script that makes a room may well pass on nothing but the link.
-  game->adopts_host = call.request.authorization.empty();
+  game->adopts_host = call.identity.maker.empty();
   const FoundTable table = hall_.Found(*std::move(game), call.identity);
   STARHOP_RETURN_IF_ERROR(table.status());
   const Game& room = (*table)->game();
@@ -111,9 +161,10 @@ absl::Status Api::GetGame(const Call& call) {
   return RespondWhenStored(**table, call.respond, Success((*table)->StateText()));
 }
 
-// With no identity, only rooms can be found.
 absl::Status Api::GetRoom(const Call& call) {
-  return GetGame({call.request, call.respond, {}, call.id});
+  const FoundTable table = hall_.Find(call.id, call.identity);
+  STARHOP_RETURN_IF_ERROR(table.status());
+  return (*table)->game().room ? GetGame(call) : absl::NotFoundError("that game is not a room");
 }
 
 absl::Status Api::GetPgn(const Call& call) {
@@ -128,7 +179,8 @@ absl::Status Api::GetPgn(const Call& call) {
 absl::Status Api::DeleteGame(const Call& call) {
   const FoundTable table = hall_.Find(call.id, call.identity);
   STARHOP_RETURN_IF_ERROR(table.status());
-  if (!call.identity.is_owner() && !IsSameSecret(call.identity.maker, (*table)->game().maker)) {
+  const Game& game = (*table)->game();
+  if (game.room && !call.identity.is_owner() && !IsSameSecret(call.identity.maker, game.maker)) {
     return absl::PermissionDeniedError("only whoever made a room can delete it");
   }
   STARHOP_RETURN_IF_ERROR(services_.store.health());

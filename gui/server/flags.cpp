@@ -59,10 +59,16 @@ po::options_description Flags(ServerSettings& settings) {
       "The least milliseconds for a bot's move. The default is ", limits.bot_delay.count());
   count(
       "engine-processes", 1, 256, [&](int most) { limits.engine_processes = most; },
-      "Engines that run at once. The default is one a core, from 2 to 8");
+      "Engines that think at once. The default is one a core, from 2 to 8");
   count(
       "max-rooms", 0, 1'000'000, [&](int most) { limits.rooms = most; },
-      "Online rooms at once. The default is ", limits.rooms);
+      "Rooms that are stored; new ones are then refused. The default is ", limits.rooms);
+  count(
+      "max-games", 0, 1'000'000, [&](int most) { limits.visitor_games = most; },
+      "The same for visitors' local games. The default is ", limits.visitor_games);
+  count(
+      "keep-days", 1, 36'500, [&](int days) { limits.lifetimes.game = std::chrono::days(days); },
+      "Delete rooms and visitors' games N days after their last change. The default is never");
   count(
       "max-connections", 1, 1'000'000, [&](int most) { limits.connections = most; },
       "Open connections at once. The default is ", limits.connections);

@@ -51,6 +51,14 @@ std::string HttpUrl(const std::string& host, int port) {
   return absl::StrCat("http://", absl::StrContains(host, ':') ? "[" + host + "]" : host, ":", port);
 }
 
+std::string KeyIn(const HttpRequest& request) {
+  if (!request.starhop_key.empty()) return request.starhop_key;
+  constexpr absl::string_view kScheme = "Bearer ";
+  const absl::string_view credentials = request.authorization;
+  if (!absl::StartsWithIgnoreCase(credentials, kScheme)) return "";
+  return std::string(absl::StripAsciiWhitespace(credentials.substr(kScheme.size())));
+}
+
 absl::Status Gate::Check(const HttpRequest& request) const {
   const std::string name = NameInHost(request.host);
   const bool known = name == "localhost" || IsLoopback(name) || name == request.own_address ||
@@ -82,8 +90,8 @@ std::string Gate::AddressOf(const HttpRequest& request) const {
 }
 
 absl::StatusOr<Identity> Gate::Identify(const std::string& address, const std::string& key) const {
-  if (!open || IsSameSecret(key, owner_key)) return Identity{kOwner, address};
-  if (key.empty() || IsWellFormedSecret(key)) return Identity{key, address};
+  if (IsSameSecret(key, owner_key)) return Identity{kOwner, address, /*is_rate_limited=*/false};
+  if (key.empty() || IsWellFormedSecret(key)) return Identity{key, address, open};
   return Invalid("a key must be 22 to 64 letters, digits, - or _");
 }
 

@@ -17,9 +17,12 @@ absl::StatusOr<std::string> OriginOf(absl::string_view url);
 // "http://[::1]:80".
 std::string HttpUrl(const std::string& host, int port);
 
+// From our own header, or else from Authorization, which a proxy in front may need for itself.
+// Empty if there is none.
+std::string KeyIn(const HttpRequest& request);
+
 struct Gate {
-  // Whether others than the owner can reach the server. Behind a proxy they all come from loopback,
-  // so from then on only the key proves anything.
+  // Whether other machines can reach the server. Only then does an address tell callers apart.
   bool open = false;
   std::string public_origin;       // Empty if there is no proxy
   std::vector<std::string> names;  // That Host may give, beside loopback and the address reached
@@ -31,6 +34,7 @@ struct Gate {
   // The client's, as far as it can be trusted.
   std::string AddressOf(const HttpRequest& request) const;
 
+  // Only the key makes an owner: other accounts on this machine reach loopback too.
   absl::StatusOr<Identity> Identify(const std::string& address, const std::string& key) const;
 };
 

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <optional>
 
 namespace starhop::gui {
 
@@ -14,7 +15,7 @@ inline Instant Now() { return std::chrono::steady_clock::now(); }
 inline constexpr int kLongestName = 32;  // Characters
 inline constexpr int kMostPlies = 6000;
 inline constexpr int kMostLines = 5;
-inline constexpr int kMostListed = 200;
+inline constexpr int kMostListed = 200;  // On one page
 inline constexpr std::size_t kLargestHead = 8 << 10;
 inline constexpr std::size_t kLargestBody = 256 << 10;
 inline constexpr std::size_t kLargestMessage = 4 << 10;
@@ -35,6 +36,12 @@ constexpr Allowance AllowanceFor(bool owner) {
   return owner ? Allowance{Milliseconds(60'000), 1024, 16} : Allowance{Milliseconds(2000), 64, 1};
 }
 
+// How long after its last change a game is deleted.
+struct Lifetimes {
+  Milliseconds lobby = std::chrono::days(1);  // A room that never started
+  std::optional<Milliseconds> game;           // Any other room, and a visitor's local game
+};
+
 // Those that a flag or a test may change.
 struct Limits {
   int rooms = 5000;
@@ -51,12 +58,11 @@ struct Limits {
   Milliseconds request_wait{20'000};  // For a whole request, or for `hello`
   Milliseconds silence{30'000};       // A socket is pinged after half of this
 
-  Milliseconds lobby_life = std::chrono::days(1);
-  Milliseconds room_life = std::chrono::days(7);
-  Milliseconds visitor_game_life = std::chrono::days(30);
+  Lifetimes lifetimes;
   Milliseconds sweep_interval = std::chrono::minutes(1);
 
   int engine_processes = 2;
+  Milliseconds study_wait{5000};  // Behind bots that never stop, until it gets one turn
   Milliseconds bot_delay{600};
   Milliseconds engine_grace{5000};  // To answer `stop`
   Milliseconds analysis_time{30'000};

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
 #include <thread>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
+#include <absl/strings/str_format.h>
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <ifaddrs.h>
@@ -13,6 +15,8 @@
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "engine/text.h"
 
 namespace starhop::gui {
 namespace {
@@ -62,6 +66,26 @@ std::string DefaultDataFolder() {
   if (data != nullptr && data[0] == '/') return std::string(data) + "/starhop";
   const char* home = std::getenv("HOME");
   return home == nullptr || home[0] == '\0' ? "" : std::string(home) + "/.local/share/starhop";
+}
+
+bool IsOwnConnection(int client_port, int server_port) {
+  // The columns of proc_net(5).
+  constexpr std::size_t kLocal = 1, kRemote = 2, kUser = 7;
+  bool found = false;
+  for (const char* path : {"/proc/net/tcp", "/proc/net/tcp6"}) {
+    std::ifstream sockets(path);
+    for (std::string line; std::getline(sockets, line);) {
+      const std::vector<absl::string_view> columns = SplitWords(line);
+      if (columns.size() <= kUser ||
+          !absl::EndsWith(columns[kLocal], absl::StrFormat(":%04X", client_port)) ||
+          !absl::EndsWith(columns[kRemote], absl::StrFormat(":%04X", server_port))) {
+        continue;
+      }
+      if (columns[kUser] != absl::StrCat(geteuid())) return false;
+      found = true;
+    }
+  }
+  return found;
 }
 
 bool OpenInBrowser(const std::string& url) {

@@ -16,7 +16,11 @@ std::optional<std::string> HomeNetworkAddress();
 // Empty if the environment names no home.
 std::string DefaultDataFolder();
 
-// Whether a program for opening links could be started. It outlives this process.
+// Whether this process's user holds both ends of the TCP connection between two of its ports.
+bool IsOwnConnection(int client_port, int server_port);
+
+// Whether a program for opening links could be started. It outlives this process. Any account on
+// the machine can read `url` in its arguments.
 bool OpenInBrowser(const std::string& url);
 
 }  // namespace starhop::gui

@@ -46,7 +46,7 @@ Page::Page(PageFiles files) : files_(std::move(files)) {
 std::optional<HttpResponse> Page::Serve(const HttpRequest& request, absl::string_view path) const {
   const auto* kind = std::ranges::find(kFileKinds, IsRoute(path) ? "/" : path, &FileKind::path);
   if (kind == kFileKinds.end()) return std::nullopt;
-  const bool zipped = absl::StrContains(request.accept_encoding, "gzip");
+  const bool zipped = request.prefers_gzip;
   const std::size_t index = kind - kFileKinds.begin() + (zipped ? kFileKinds.size() : 0);
   HttpResponse response{.content_type = kind->type,
                         .headers = {{"Content-Security-Policy", PolicyFor(request.host)},

@@ -4,6 +4,8 @@
 #include <csignal>
 #include <iostream>
 
+#include <absl/strings/str_cat.h>
+
 #include "gui/server/flags.h"
 #include "gui/server/machine.h"
 #include "protocol/client/spawn.h"
@@ -12,8 +14,9 @@ namespace starhop::gui {
 namespace {
 
 // Connections must leave descriptors for the database and the engines.
-void FitToFileLimit(Limits& limits) {
-  const int spare = std::max(client::RaiseFileLimit() - 64 - 16 * limits.engine_processes, 16);
+void FitToFileLimit(Limits& limits, int engines) {
+  const int processes = engines * limits.engine_processes;
+  const int spare = std::max(client::RaiseFileLimit() - 64 - 16 * processes, 16);
   if (spare >= limits.connections) return;
   std::cerr << "The limit on open files allows only " << spare << " connections.\n";
   limits.connections = spare;
@@ -23,7 +26,7 @@ int Serve(ServerSettings settings, bool opens_browser) {
   // A closed terminal or a full quota becomes a failed write.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  FitToFileLimit(settings.limits);
+  FitToFileLimit(settings.limits, static_cast<int>(settings.engines.size()));
   const bool has_proxy = !settings.public_origin.empty();
   const absl::StatusOr<std::unique_ptr<Server>> started = Server::Start(std::move(settings));
   if (!started.ok()) {
@@ -33,14 +36,12 @@ int Serve(ServerSettings settings, bool opens_browser) {
   Server& server = **started;
   server.StopOnSignals();
   std::cout << server.url() << std::endl;
-  const std::string owner = server.is_open() ? "/#owner=" + server.owner_key() : "";
-  if (server.is_open()) {
-    std::cerr << "Friends reach this server at " << server.share_base() << "\n"
-              << "Your own games are at " << (has_proxy ? server.share_base() : server.url())
-              << owner << " (keep that link to yourself)\n";
-  }
-  if (opens_browser && !OpenInBrowser(server.url() + owner)) {
-    std::cerr << "No browser could be started; open the address yourself.\n";
+  if (server.is_open()) std::cerr << "Friends reach this server at " << server.share_base() << "\n";
+  std::cerr << absl::StrCat("Your own games are at ",
+                            has_proxy ? server.share_base() : server.url(),
+                            "/#owner=", server.owner_key(), " (keep that link to yourself)\n");
+  if (opens_browser && !OpenInBrowser(server.login_url())) {
+    std::cerr << "No browser could be started; open that link yourself.\n";
   }
   server.Run();
   return 0;

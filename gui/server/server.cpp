@@ -5,6 +5,7 @@
 #include "engine/text.h"
 #include "gui/server/api.h"
 #include "gui/server/machine.h"
+#include "gui/server/model/secret.h"
 #include "gui/server/net/http_server.h"
 
 namespace starhop::gui {
@@ -12,6 +13,7 @@ namespace starhop::gui {
 // Each may use those before it for as long as it lives.
 struct Server::Parts {
   ServerSettings settings;
+  std::string ticket = NewSecret();
   Loop loop;
   std::unique_ptr<Store> store;
   std::optional<Catalog> catalog;
@@ -44,18 +46,20 @@ absl::StatusOr<std::unique_ptr<Server>> Server::Start(ServerSettings settings) {
 
   absl::StatusOr<Catalog> catalog = Catalog::Probe(parts.settings.engines);
   STARHOP_RETURN_IF_ERROR(catalog.status());
-  absl::StatusOr<std::unique_ptr<Store>> store = Store::Open(parts.settings.data_folder);
+  absl::StatusOr<std::unique_ptr<Store>> store =
+      Store::Open(parts.settings.data_folder, limits.lifetimes);
   STARHOP_RETURN_IF_ERROR(store.status());
   STARHOP_RETURN_IF_ERROR(parts.Bind());
   parts.store = *std::move(store);
   parts.catalog = *std::move(catalog);
-  parts.pool.emplace(parts.loop, *parts.catalog, limits.engine_processes);
+  parts.pool.emplace(parts.loop, *parts.catalog, limits);
   parts.services.emplace(Services{limits, *parts.catalog, parts.loop, *parts.store, *parts.pool});
 
   Gate gate{server->is_open(), parts.settings.public_origin, {}, parts.store->owner_key()};
   if (!IsLoopback(parts.http->address())) gate.names = MachineNames();
   gate.names.push_back(absl::AsciiStrToLower(parts.settings.host));
-  parts.api.emplace(*parts.services, std::move(gate), parts.settings.page, server->share_base());
+  parts.api.emplace(*parts.services, std::move(gate), parts.settings.page, server->share_base(),
+                    parts.ticket);
   parts.http->Serve(*parts.api);
   return server;
 }
@@ -78,6 +82,8 @@ std::string Server::share_base() const {
   const auto address = parts_->listens_everywhere() ? HomeNetworkAddress() : std::nullopt;
   return address ? HttpUrl(*address, port()) : url();
 }
+
+std::string Server::login_url() const { return url() + "/login/" + parts_->ticket; }
 
 bool Server::is_open() const {
   return !parts_->settings.public_origin.empty() || !IsLoopback(parts_->http->address());

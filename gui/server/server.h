@@ -42,6 +42,7 @@ class Server {
   int port() const;
   std::string url() const;         // For a browser on this machine
   std::string share_base() const;  // For everybody else
+  std::string login_url() const;   // Makes this account's browser the owner's, once
   bool is_open() const;
   const std::string& owner_key() const;
 

@@ -11,8 +11,10 @@
 namespace starhop::client {
 namespace {
 
-// Far more than the second that it should take: this only catches an engine that hangs.
-constexpr Milliseconds kExplainWait{20'000};
+// It takes a second of an idle core. This only catches an engine that hangs, and must be beyond
+// what any load can cause.
+constexpr std::chrono::minutes kExplainWait{10};
+constexpr Milliseconds kStopWait{5000};
 
 constexpr int kLeastTurn = 50;  // Thousandths of winning chance
 
@@ -20,13 +22,17 @@ constexpr int kLeastTurn = 50;  // Thousandths of winning chance
 
 absl::StatusOr<Explanation> Explain(Engine& engine, const GameLine& game, std::optional<Move> move,
                                     const std::stop_token& cancel) {
-  STARHOP_RETURN_IF_ERROR(engine.SetPosition(game, cancel));
+  STARHOP_RETURN_IF_ERROR(engine.SetPosition(game));
   const absl::StatusOr<std::vector<std::string>> lines =
       engine.Ask(move ? "explain " + MoveText(*move) : "explain", "explainok",
                  Clock::now() + kExplainWait, cancel);
   if (absl::IsDeadlineExceeded(lines.status())) {
-    return absl::DeadlineExceededError(
-        absl::StrCat(lines.status().message(), " 'explain' within ", kExplainWait.count(), " ms"));
+    return absl::DeadlineExceededError(absl::StrCat(lines.status().message(), " 'explain' within ",
+                                                    kExplainWait.count(), " minutes"));
+  }
+  if (absl::IsCancelled(lines.status()) &&
+      !engine.Ask("stop", "explainok", Clock::now() + kStopWait).ok()) {
+    engine.Kill();
   }
   STARHOP_RETURN_IF_ERROR(lines.status());
   absl::StatusOr<Explanation> explanation = ParseExplanation(game.position(), *lines);

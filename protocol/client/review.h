@@ -17,8 +17,8 @@
 namespace starhop::client {
 
 // Explains the legal `move`, or else the engine's own choice, in a game that is not over. The
-// engine must be idle, and started under the game's rules. Errors are those of Engine, and after
-// any of them, Cancelled too, it must be started again.
+// engine must be idle, and started under the game's rules. Errors are those of Engine. After
+// Cancelled it is idle if it is still running, and after any other it must be started again.
 absl::StatusOr<Explanation> Explain(Engine& engine, const GameLine& game, std::optional<Move> move,
                                     const std::stop_token& cancel = {});
 

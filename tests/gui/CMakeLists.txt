@@ -5,10 +5,13 @@ set_target_properties(starhop_web_client PROPERTIES UNITY_BUILD ON)
 starhop_test(gui
   SOURCES
     engines_test.cpp
+    expiry_test.cpp
     harness.cpp
     http_test.cpp
     limits_test.cpp
     model_test.cpp
+    owner_test.cpp
+    pool_test.cpp
     program_test.cpp
     room_test.cpp
     store_test.cpp

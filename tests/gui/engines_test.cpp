@@ -1,6 +1,3 @@
-#include <future>
-
-#include "gui/server/engines/engine_pool.h"
 #include "tests/gui/harness.h"
 
 namespace starhop::gui {
@@ -137,7 +134,8 @@ TEST_F(Engines, AMoveThatComesAfterAnUndoIsDropped) {
   settings.limits.engine_processes = 1;
   Start();
   const Json slow = {{"kind", "engine"}, {"engine", "Slow"}, {"move_time", 60'000}};
-  Tab tab(port, NewGame(Json{{"seats", {{{"kind", "person"}}, slow}}}.dump()));
+  Tab tab(port, NewGame(Json{{"seats", {{{"kind", "person"}}, slow}}}.dump(), Owner()),
+          OwnersHello());
   EXPECT_EQ(tab.PlayAny(), "ok");
   EXPECT_EQ(tab.Try("undo"), "ok");
   Tab next(port, NewGame(Against("Starhop")));
@@ -199,32 +197,69 @@ TEST_F(Engines, TeachAndReviewComeFromTheCoach) {
   }
 }
 
-TEST(EnginePool, ServesTheTableThatHasHadLeast) {
-  Loop loop;
-  const Catalog catalog = Catalog::Probe({{kBuiltInEngine, MockSetup().command}}).value();
-  std::promise<void> all_submitted;
-  std::string order;
-  EnginePool pool(loop, catalog, 1);
-  const auto greedy = std::make_shared<Share>();
-  const std::string jobs = "gggmn";
-  std::size_t done = 0;
-  for (const char name : jobs) {
-    pool.Submit({.share = name == 'g' ? greedy : std::make_shared<Share>(),
-                 .work =
-                     [&, name](client::Engine&, const std::stop_token&) {
-                       if (order.empty()) all_submitted.get_future().wait();
-                       order += name;
-                       return absl::OkStatus();
-                     },
-                 .done =
-                     [&](const absl::Status&) {
-                       if (++done == jobs.size()) loop.Stop();
-                     }});
+TEST_F(Engines, TablesOfAnyRulesAndEnginesShareTheProcesses) {
+  const std::string launches = scratch.Path("launches");
+  settings.engines.clear();
+  for (const char* name : {kBuiltInEngine, "Rival"}) {
+    settings.engines.push_back(
+        {name, {"sh", {"-c", R"(echo >>"$0"; exec "$1")", launches, STARHOP_ENGINE}}});
   }
-  EXPECT_TRUE(pool.OthersWait());
-  all_submitted.set_value();
-  loop.Run();
-  EXPECT_EQ(order, "gmngg");
+  settings.limits.engine_processes = 1;
+  Start();
+  std::vector<std::unique_ptr<Tab>> tabs;
+  for (const auto& [players, rules] :
+       std::vector<std::pair<int, Json>>{{3, {{"Marbles", 15}}},
+                                         {6, {{"Jumps", "long"}}},
+                                         {2, {{"Marbles", 15}, {"WinRule", "own"}}},
+                                         {4, Json::object()}}) {
+    Json body = {{"rules", rules}};
+    body["rules"]["RoundLimit"] = 3;
+    for (int seat = 0; seat < players; ++seat) {
+      body["seats"].push_back(
+          {{"kind", "engine"}, {"engine", seat == 0 ? "Rival" : kBuiltInEngine}, {"level", 1}});
+    }
+    tabs.push_back(std::make_unique<Tab>(port, NewGame(body.dump())));
+  }
+  for (const auto& tab : tabs) {
+    tab->AwaitState([](Json& state) { return state["phase"] == "over"; });
+  }
+  // Each engine is started once to hear its options, and once to play.
+  EXPECT_EQ(Contents(launches).size(), 4);
+}
+
+std::optional<client::EngineOption> OfferedSpin(const std::string& name) {
+  return Offered({.name = name, .type = "spin", .min = 1, .max = 9999}, AllowanceFor(false));
+}
+
+TEST(OfferedOptions, AreHiddenByWholeWords) {
+  for (const char* name :
+       {"Profile", "Direction", "Empathy", "Logistic Scale", "Catalog", "Dirichlet Noise",
+        "Responder", "PROFILE", "Skill Level Spread", "Use Scores", "Threadbare"}) {
+    EXPECT_EQ(OfferedSpin(name).value_or(client::EngineOption{}).max, 9999) << name;
+  }
+  for (const char* name :
+       {"EvalFile", "NNUEFile2", "SyzygyPath", "Debug Log", "book_dir", "logfile", "FILENAME",
+        "Data Directory", "WriteLogs", "multipv", "Ponder", "Players"}) {
+    EXPECT_FALSE(OfferedSpin(name)) << name;
+  }
+  for (const auto& [name, most] : {std::pair("Hash", 64),
+                                   {"PawnHashSize", 64},
+                                   {"hashsize", 64},
+                                   {"NNCache", 64},
+                                   {"Threads", 1},
+                                   {"numthreads", 1},
+                                   {"CPU Cores", 1}}) {
+    EXPECT_EQ(OfferedSpin(name).value().max, most) << name;
+  }
+  for (const auto& [choice, shown] : {std::pair("1/2", true),
+                                      {"Win/Loss", true},
+                                      {"nets/big.nnue", false},
+                                      {"/etc", false},
+                                      {"C:\\nets", false}}) {
+    EXPECT_EQ(Offered({.name = "Style", .type = "combo", .choices = {choice}}, {}).has_value(),
+              shown)
+        << choice;
+  }
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 #include "tests/gui/harness.h"
 
+#include <filesystem>
 #include <stdexcept>
+
+#include "gui/server/store/database.h"
 
 namespace starhop::gui {
 
@@ -149,6 +152,18 @@ void Served::Stop() {
 
 void Served::PlugIn(const std::string& name, const std::string& habit, int good_searches) {
   settings.engines.push_back({name, MockSetup(habit, good_searches).command});
+}
+
+void Served::RunSql(const std::string& sql) const {
+  std::filesystem::create_directories(settings.data_folder);
+  Database database;
+  ASSERT_EQ(database.Open(StorePath()), absl::OkStatus());
+  ASSERT_EQ(database.Script(sql), absl::OkStatus());
+}
+
+void Served::CopyStore(const std::string& fixture) const {
+  std::filesystem::create_directories(settings.data_folder);
+  std::filesystem::copy_file(STARHOP_TEST_DATA "/" + fixture, StorePath());
 }
 
 void Served::UseRealEngine() { settings.engines[0].command = {STARHOP_ENGINE}; }

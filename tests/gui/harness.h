@@ -21,6 +21,8 @@ using testing::Not;
 inline constexpr char kAnnsKey[] = "ann-ann-ann-ann-ann-ann";
 inline constexpr char kBobsKey[] = "bob-bob-bob-bob-bob-bob";
 
+inline constexpr char kTwoSeats[] = R"({"players": 2})";
+
 // m6n2 wins for A.
 inline constexpr char kWinInOne[] = "B/AA/AAA/A1AA/5A7/12/11/10/4A4/10/11/12/6B6/BB2/BBB/BB/B A 40";
 
@@ -105,6 +107,11 @@ class Served : public testing::Test, public Visitor {
   void Stop();
   void PlugIn(const std::string& name, const std::string& habit = "", int good_searches = 0);
   void UseRealEngine();
+  Headers Owner() const { return Bearer(server->owner_key()); }
+  Json OwnersHello() const { return {{"key", server->owner_key()}}; }
+  std::string StorePath() const { return settings.data_folder + "/games.sqlite"; }
+  void RunSql(const std::string& sql) const;
+  void CopyStore(const std::string& fixture) const;
   void OpenToThePublic() { settings.public_origin = "https://example.org"; }
 
   Scratch scratch;

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "gui/server/gate.h"
 #include "tests/gui/harness.h"
 
@@ -8,11 +10,12 @@ using Http = Served;
 
 TEST_F(Http, ServesOnlyTheEmbeddedFiles) {
   Start();
-  for (const char* route : {"/", "/?x=1", "/learn", "/room/abc", "/game/abc"}) {
+  for (const char* route : {"/", "/?x=1", "/learn", "/learn/", "/room/abc", "/room/abc/",
+                            "/room/abc//?fbclid=1", "/game/abc/"}) {
     EXPECT_EQ(Fetch(port, "GET", route).body, "html") << route;
   }
-  for (const char* other :
-       {"/../data/games.sqlite", "/room/../app.js", "/%2e%2e/", "//", "/api", "/games.sqlite"}) {
+  for (const char* other : {"/../data/games.sqlite", "/room/../app.js", "/%2e%2e/", "//", "/room/",
+                            "/api", "/games.sqlite"}) {
     EXPECT_EQ(StatusOf("GET", other), 404) << other;
   }
   Fetched script = Fetch(port, "GET", "/app.js", "", {{"Accept-Encoding", "br, gzip"}});
@@ -27,18 +30,33 @@ TEST_F(Http, ServesOnlyTheEmbeddedFiles) {
   EXPECT_EQ(Fetch(port, "PUT", "/api/games").headers["Allow"], "GET, POST");
 }
 
+TEST_F(Http, CompressesOnlyForThoseWhoWantIt) {
+  Start();
+  const auto script = [&](const char* codings) {
+    return Fetch(port, "GET", "/app.js", "", {{"Accept-Encoding", codings}}).body;
+  };
+  for (const char* yes : {"gzip", "GZip", "br;q=0, gzip", "gzip;q=0.5, br", "*", "gzip ; q=1.0",
+                          "*;q=0, gzip", "identity;q=0.1, gzip;q=0.2"}) {
+    EXPECT_EQ(script(yes), "js.gz") << yes;
+  }
+  for (const char* no : {"", "gzip;q=0", "br, gzip; Q=0.000", "gzip;q=0, *", "*;q=0, identity",
+                         "notgzip", "identity, gzip;q=0.5", "gzip;q=x", ";;="}) {
+    EXPECT_EQ(script(no), "js") << no;
+  }
+}
+
 TEST_F(Http, MakesARoomAndShowsNoSecret) {
   Start();
-  Json made = Post("/api/rooms", R"({"players": 3})");
+  Json made = Post("/api/rooms", R"({"players": 3})", Owner());
   const std::string id = Text(made["id"]);
   EXPECT_EQ(id.size(), 22);
   EXPECT_EQ(made["link"], server->url() + "/room/" + id);
   Tab ann(port, id), watcher(port, id);
   const std::string secret = ann.Sit("Ann");
   watcher.AwaitState([](Json& state) { return state["players"][0]["name"] == "Ann"; });
-  Json state = Get("/api/rooms/" + id);
+  Json state = Get("/api/rooms/" + id + "/");
   EXPECT_EQ(state["fen"], "1/2/3/4/BBBB5CCCC/BBB6CCC/BB7CC/B8C/9/10/11/12/13/AAAA/AAA/AA/A A 1");
-  const std::string seen = state.dump() + watcher.transcript + Get("/api/games").dump() +
+  const std::string seen = state.dump() + watcher.transcript + Get("/api/games", Owner()).dump() +
                            Fetch(port, "GET", "/api/games/" + id + "/pgn").body;
   for (const std::string& kept : {secret, Text(made["host_secret"]), server->owner_key()}) {
     EXPECT_THAT(seen, Not(HasSubstr(kept)));
@@ -62,27 +80,61 @@ TEST_F(Http, GivesTheReasonForABadRoom) {
            {R"({"players": 3, "seats": [{"kind": "open"}]})", "seats has 1 entries"},
            {R"({"seats": [{"kind": "open"}, {"kind": "person"}]})", "people take their own seats"},
            {R"({"fen": "8/8/8/8/8/8/8/8 w - - 0 1"})", "bad FEN"}}) {
-    const Fetched answer = Fetch(port, "POST", "/api/rooms", body);
+    const Fetched answer = Fetch(port, "POST", "/api/rooms", body, Owner());
     EXPECT_EQ(answer.status, 400) << reason;
     EXPECT_THAT(answer.body, HasSubstr(reason));
   }
-  EXPECT_EQ(Get("/api/games")["games"].size(), 0);
+  EXPECT_EQ(Get("/api/games", Owner())["games"].size(), 0);
 }
 
 TEST_F(Http, ListsSavesLoadsAndDeletesGames) {
   Start();
-  const std::string id = NewGame(Json{{"fen", kWinInOne}}.dump());
-  Tab tab(port, id);
+  const Headers ann = Bearer(kAnnsKey);
+  const std::string id = NewGame(Json{{"fen", kWinInOne}}.dump(), ann);
+  Tab tab(port, id, {{"key", kAnnsKey}});
   EXPECT_EQ(tab.Play("m6n2"), "ok");
-  EXPECT_EQ(Get("/api/games")["games"][0]["result"], tab.state["result"]["text"]);
+  EXPECT_EQ(Get("/api/games", ann)["games"][0]["result"], tab.state["result"]["text"]);
   EXPECT_EQ(tab.Ask("view", {{"ply", 0}})["view"]["fen"], kWinInOne);
   EXPECT_EQ(tab.Try("view", {{"ply", 2}}), "invalid");
-  Json copy = Post("/api/import", Fetch(port, "GET", "/api/games/" + id + "/pgn").body);
-  EXPECT_EQ(Get("/api/games/" + Text(copy["id"]))["result"], tab.state["result"]);
-  EXPECT_EQ(StatusOf("DELETE", "/api/games/" + id), 200);
+  Json copy =
+      Post("/api/import", Fetch(port, "GET", "/api/games/" + id + "/pgn", "", ann).body, ann);
+  EXPECT_EQ(Get("/api/games/" + Text(copy["id"]), ann)["result"], tab.state["result"]);
+  EXPECT_EQ(StatusOf("DELETE", "/api/games/" + id, "", ann), 200);
   EXPECT_EQ(tab.AwaitClose(), 4404);
-  EXPECT_EQ(StatusOf("GET", "/api/games/" + id), 404);
-  EXPECT_EQ(Get("/api/games")["games"].size(), 1);
+  EXPECT_EQ(StatusOf("GET", "/api/games/" + id, "", ann), 404);
+  EXPECT_EQ(Get("/api/games", ann)["games"].size(), 1);
+}
+
+TEST_F(Http, TheListPagesThroughEveryGame) {
+  // Seven games share each time, and a page ends among them.
+  RunSql(Contents(STARHOP_TEST_DATA "/games-v1.sql") + R"(
+    DELETE FROM games WHERE room;
+    WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < 449)
+    INSERT INTO games SELECT 'g' || n, room, maker, n / 7, expiry,
+      json_object('id', 'g' || n, 'updated', n / 7), setting, line FROM counter, games)");
+  Start();
+  std::set<std::string> ids;
+  std::vector<std::int64_t> times;
+  std::vector<std::size_t> sizes;
+  std::string next;
+  do {
+    Json page = Get("/api/games?after=" + next, Owner());
+    for (Json& game : page["games"]) {
+      ids.insert(Text(game["id"]));
+      times.push_back(game["updated"]);
+    }
+    sizes.push_back(page["games"].size());
+    next = Text(page["next"]);
+    NewGame(kTwoSeats, Owner());
+  } while (!next.empty());
+  EXPECT_THAT(sizes, testing::ElementsAre(200, 200, 50));
+  EXPECT_EQ(ids.size(), 450);
+  EXPECT_TRUE(std::ranges::is_sorted(times, std::greater()));
+  EXPECT_EQ(Get("/api/games?limit=3", Owner())["games"].size(), 3);
+  EXPECT_EQ(Get("/api/games?limit=999", Owner())["games"].size(), 200);
+  for (const std::string bad : {"after=yesterday", "after=12", "limit=0"}) {
+    EXPECT_EQ(StatusOf("GET", "/api/games?" + bad, "", Owner()), 400) << bad;
+  }
 }
 
 TEST_F(Http, RefusesAForeignHostOrOrigin) {
@@ -107,35 +159,15 @@ TEST_F(Http, RefusesAForeignHostOrOrigin) {
   EXPECT_EQ(StatusOf("GET", "/", "", {{"Host", "[::1]:9"}}), 200);
 }
 
-TEST_F(Http, OnceOpenOnlyTheKeyProvesTheOwner) {
+TEST_F(Http, SaysWhereFriendsReachIt) {
   Start();
-  const std::string owners = NewGame(R"({"players": 2})", Bearer(kAnnsKey));
-  const std::string room = Text(Post("/api/rooms", R"({"players": 2})")["id"]);
   EXPECT_THAT(Text(Get("/api/setup")["share"]["command"]), HasSubstr("--host 0.0.0.0"));
   Stop();
   OpenToThePublic();
   Start();
-  const std::string anns = NewGame(R"({"players": 2})", Bearer(kAnnsKey));
-  for (const auto& [key, id] :
-       {std::pair(kAnnsKey, owners), {kBobsKey, anns}, {"", owners}, {"", anns}}) {
-    EXPECT_EQ(StatusOf("GET", "/api/games/" + id, "", Bearer(key)), 404);
-    EXPECT_EQ(StatusOf("GET", "/api/games/" + id + "/pgn", "", Bearer(key)), 404);
-    EXPECT_EQ(StatusOf("DELETE", "/api/games/" + id, "", Bearer(key)), 404);
-    Tab tab(port, id, {{"key", key}});
-    EXPECT_EQ(tab.AwaitClose(), 4404);
-    EXPECT_THAT(tab.transcript, Not(HasSubstr("fen")));
-  }
-  EXPECT_EQ(StatusOf("GET", "/api/games", "", Bearer("owner")), 400);
-  EXPECT_EQ(StatusOf("POST", "/api/games", R"({"players": 2})"), 403);
-  EXPECT_EQ(StatusOf("DELETE", "/api/games/" + room, "", Bearer(kAnnsKey)), 403);
-  const std::string link = Text(Post("/api/rooms", R"({"players": 2})")["link"]);
-  EXPECT_THAT(link, testing::StartsWith("https://example.org/room/"));
-  EXPECT_EQ(Get("/api/games")["games"].size(), 0);
-  EXPECT_EQ(Get("/api/games", Bearer(kAnnsKey))["games"].size(), 1);
-  EXPECT_EQ(Get("/api/games", Bearer(server->owner_key()))["games"].size(), 2);
-  EXPECT_EQ(Tab(port, anns, {{"key", kAnnsKey}}).Play("c1e5"), "ok");
-  EXPECT_EQ(Tab(port, owners, {{"key", server->owner_key()}}).Play("c1e5"), "ok");
-  EXPECT_EQ(StatusOf("GET", "/api/rooms/" + room, "",
+  Json made = Post("/api/rooms", kTwoSeats);
+  EXPECT_EQ(made["link"], "https://example.org/room/" + Text(made["id"]));
+  EXPECT_EQ(StatusOf("GET", "/api/rooms/" + Text(made["id"]), "",
                      {{"Host", "example.org"}, {"Origin", "https://example.org"}}),
             200);
 }

@@ -6,7 +6,6 @@ namespace {
 
 using Limited = Served;
 
-constexpr char kTwoSeats[] = R"({"players": 2})";
 constexpr Rate kThreeInAll = {1e-6, 3};
 
 TEST(Bucket, AllowsABurstAndThenTheRate) {
@@ -64,7 +63,7 @@ TEST_F(Limited, HoldsSoManyRooms) {
   EXPECT_EQ(refusal.status, 503);
   EXPECT_THAT(refusal.body, HasSubstr("2 rooms at most"));
   EXPECT_EQ(StatusOf("POST", "/api/games", kTwoSeats), 200);
-  EXPECT_EQ(StatusOf("DELETE", "/api/games/" + first), 200);
+  EXPECT_EQ(StatusOf("DELETE", "/api/games/" + first, "", Owner()), 200);
   EXPECT_EQ(StatusOf("POST", "/api/rooms", kTwoSeats), 200);
 }
 
@@ -125,6 +124,12 @@ TEST_F(Limited, CountsVisitorsByTheAddressThatTheProxySaw) {
   PollUntil([&] { return heard; });
   EXPECT_EQ(Dial(port, socket, from("192.0.2.2")), nullptr);
   EXPECT_NE(Dial(port, socket, from("192.0.2.3")), nullptr);
+}
+
+TEST_F(Limited, TheAccountsOfOneMachineShareNoRate) {
+  settings.limits.new_games = settings.limits.requests = kThreeInAll;
+  Start();
+  for (int i = 0; i < 5; ++i) EXPECT_EQ(StatusOf("POST", "/api/rooms", kTwoSeats), 200);
 }
 
 TEST_F(Limited, RefusesAndThenDropsASocketThatTalksTooFast) {

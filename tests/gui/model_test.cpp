@@ -148,8 +148,23 @@ TEST(GameModel, NamesStayTextThroughPgn) {
   EXPECT_EQ(loaded.chairs[0].player.name, name);
   EXPECT_EQ(loaded.position(), game.position());
   EXPECT_EQ(loaded.phase(), Phase::kPlaying);
-  EXPECT_EQ(CleanName("a\xE2\x80\xAE\tb"), "a b");
   EXPECT_EQ(ShortName(std::string(31, 'a') + " b"), std::string(31, 'a'));
+}
+
+TEST(Names, MustShowAsSomething) {
+  for (const std::string blank :
+       {"\u00A0", "\u3000\u2003", "\u200B", "\u200D", "\uFEFF", "\u00AD", "\u2060", "\u3164",
+        "\u2800", "\uFE0F", " \u0301", "\u0085", "\u200E", "\U000E0041"}) {
+    EXPECT_EQ(
+        ParseMessage(Json{{"type", "sit"}, {"name", blank}}.dump()).request.status().message(),
+        "a name is needed to take a seat");
+  }
+  EXPECT_EQ(CleanName("\u00A0Ann\u2028\u00A0L\u200Bee\u3000"), "Ann Lee");
+  EXPECT_EQ(CleanName("a\xE2\x80\xAE\tb"), "a b");
+  for (const char* whole : {"Zoe\u0308", "\U0001F469\u200D\U0001F52C", "\u2764\uFE0F",
+                            "\u674E \u660E", "\u0639\u0644\u06CC\u200C\u0631\u0636\u0627"}) {
+    EXPECT_EQ(CleanName(whole), whole);
+  }
 }
 
 TEST(GameModel, LoadsAFenOrOneGameOfAFile) {

@@ -1,6 +1,7 @@
 #include <csignal>
 #include <filesystem>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 
 #include "tests/gui/harness.h"
@@ -38,6 +39,7 @@ TEST_F(Program, NamesWhatIsWrongWithItsFlags) {
            {"--port 70000", "--port is 70000; expected 0 to 65535"},
            {"--port " + std::to_string(port), "Address already in use"},
            {"--port %value%", "('%value%') for option '--port' is invalid"},
+           {"--port 0 --keep-days 0", "--keep-days is 0; expected 1 to"},
            {"--port 0 --colour", "unrecognised option '--colour'"},
            {"--port 0 --engine Rival", "expected NAME=PROGRAM"},
            {"--port 0 --engine Rival=" + file + "x",
@@ -54,18 +56,25 @@ TEST_F(Program, NamesWhatIsWrongWithItsFlags) {
 }
 
 TEST_F(Program, OpensTheBrowserAsTheOwnerAndKeepsGamesInTheXdgFolder) {
-  const std::string opener = scratch.Write("xdg-open", "#!/bin/sh\necho \"$1\" >\"$0.link\"\n");
+  const std::string opener = scratch.Write("xdg-open", "#!/bin/sh\necho \"$@\" >\"$0.link\"\n");
   std::filesystem::permissions(opener, std::filesystem::perms::owner_all);
-  const client::ChildProcess child(
+  client::ChildProcess child(
       client::Spawn({"env",
                      {"PATH=" + scratch.Path(""), "XDG_DATA_HOME=" + scratch.Path("xdg"),
-                      STARHOP_GUI, "--port", "0", "--public-url", "https://example.org"}})
+                      STARHOP_GUI, "--port", "0", "--keep-days", "7"}})
           .value());
   PollUntil([&] { return Contents(opener + ".link").ends_with('\n'); });
-  const std::vector<std::string> parts =
-      absl::StrSplit(Contents(opener + ".link"), absl::ByAnyChar(":=\n"));
-  port = std::stoi(parts.at(2));
-  EXPECT_EQ(Get("/api/setup", Bearer(parts.at(3)))["owner"], true);
+  const std::string link(absl::StripAsciiWhitespace(Contents(opener + ".link")));
+  const std::string key(
+      absl::StripAsciiWhitespace(Contents(scratch.Path("xdg/starhop/owner.key"))));
+  EXPECT_THAT(link, Not(HasSubstr(key)));
+  port = std::stoi(link.substr(link.rfind(':') + 1));
+  EXPECT_EQ(Fetch(port, "GET", link.substr(link.find("/login"))).headers["Location"],
+            "/#owner=" + key);
+  EXPECT_THAT(std::string(child.ReadLine(Now() + std::chrono::minutes(1), {}).value().text),
+              HasSubstr("/#owner=" + key));
+  EXPECT_EQ(Get("/api/setup", Bearer(key))["owner"], true);
+  EXPECT_EQ(Get("/api/setup")["limits"]["keep_days"], 7);
   EXPECT_EQ(Get("/api/setup")["owner"], false);
   EXPECT_TRUE(std::filesystem::exists(scratch.Path("xdg/starhop/games.sqlite")));
 }

@@ -9,21 +9,13 @@ namespace {
 
 class Stored : public Served {
  protected:
-  std::string Path() const { return settings.data_folder + "/" + Store::kFileName; }
-
-  void RunSql(const std::string& sql) {
-    std::filesystem::create_directories(settings.data_folder);
-    Database database;
-    ASSERT_EQ(database.Open(Path()), absl::OkStatus());
-    ASSERT_EQ(database.Script(sql), absl::OkStatus());
+  std::string WhyNotOpen() const {
+    return Store::Open(settings.data_folder, {}).status().ToString();
   }
-
-  std::string WhyNotOpen() const { return Store::Open(settings.data_folder).status().ToString(); }
 };
 
 TEST_F(Stored, ReadsVersionOne) {
   RunSql(Contents(STARHOP_TEST_DATA "/games-v1.sql"));
-  OpenToThePublic();
   Start();
   const Headers owner = Bearer("the-owners-key-the-owners-key");
   EXPECT_EQ(Get("/api/games", owner)["games"][0]["names"][0], "Zo\u00EB");
@@ -47,11 +39,13 @@ TEST_F(Stored, ReadsVersionOne) {
 }
 
 TEST_F(Stored, OpensAFileOfVersionOne) {
-  std::filesystem::create_directories(settings.data_folder);
-  std::filesystem::copy_file(STARHOP_TEST_DATA "/games-v1.sqlite", Path());
-  RunSql("UPDATE games SET updated = 9000000000000, expiry = 9000604800000");
+  CopyStore("games-v1.sqlite");
   Start();
-  Json local = Get("/api/games/VVWL0RoZQHpxNcDld2TNRA");
+  Stop();
+  Start();
+  EXPECT_EQ(Get("/api/games", Owner())["games"].size(), 2);
+  EXPECT_EQ(StatusOf("GET", "/api/games/VVWL0RoZQHpxNcDld2TNRA"), 404);
+  Json local = Get("/api/games/VVWL0RoZQHpxNcDld2TNRA", Owner());
   EXPECT_EQ(local["players"][0]["name"], "Zo\u00EB");
   EXPECT_EQ(local["rules"]["Jumps"], "long");
   EXPECT_EQ(local["ply"], 3);
@@ -63,19 +57,19 @@ TEST_F(Stored, OpensAFileOfVersionOne) {
 }
 
 TEST_F(Stored, LeavesAloneWhatItCannotRead) {
-  RunSql("PRAGMA user_version = 2");
-  const std::string newer = Contents(Path());
-  EXPECT_THAT(WhyNotOpen(), HasSubstr("games.sqlite: its format is version 2"));
-  EXPECT_EQ(Contents(Path()), newer);
+  RunSql("PRAGMA user_version = 3");
+  const std::string newer = Contents(StorePath());
+  EXPECT_THAT(WhyNotOpen(), HasSubstr("games.sqlite: its format is version 3"));
+  EXPECT_EQ(Contents(StorePath()), newer);
   scratch.Write("data/games.sqlite", std::string(2000, 'x'));
   EXPECT_THAT(WhyNotOpen(), HasSubstr("games.sqlite: file is not a database"));
-  EXPECT_EQ(Contents(Path()), std::string(2000, 'x'));
+  EXPECT_EQ(Contents(StorePath()), std::string(2000, 'x'));
 }
 
 TEST_F(Stored, AFolderNamedLikeAUriIsJustAFolder) {
   const std::filesystem::path home = std::filesystem::current_path();
   std::filesystem::current_path(scratch.Path(""));
-  const absl::Status status = Store::Open("file:games?mode=memory").status();
+  const absl::Status status = Store::Open("file:games?mode=memory", {}).status();
   std::filesystem::current_path(home);
   EXPECT_EQ(status, absl::OkStatus());
   EXPECT_THAT(Contents(scratch.Path("file:games?mode=memory/games.sqlite")),
@@ -94,7 +88,8 @@ TEST_F(Stored, KeepsOthersOut) {
   Start();
   EXPECT_THAT(WhyNotOpen(), HasSubstr("another starhop-gui is using it"));
   using std::filesystem::perms;
-  EXPECT_EQ(std::filesystem::status(Path()).permissions(), perms::owner_read | perms::owner_write);
+  EXPECT_EQ(std::filesystem::status(StorePath()).permissions(),
+            perms::owner_read | perms::owner_write);
 }
 
 TEST_F(Stored, ADamagedGameSpoilsNoOther) {
@@ -102,14 +97,14 @@ TEST_F(Stored, ADamagedGameSpoilsNoOther) {
          "UPDATE games SET line = '1. a1-q1' WHERE id = 'room'");
   Start();
   EXPECT_THAT(Text(Get("/api/rooms/room")["error"]), HasSubstr("the saved game is damaged"));
-  EXPECT_EQ(StatusOf("GET", "/api/games/local"), 200);
+  EXPECT_EQ(StatusOf("GET", "/api/games/local", "", Owner()), 200);
 }
 
 TEST_F(Stored, NobodyHearsOfAMoveUntilItIsWritten) {
   Start();
   Party party(*this, R"({"players": 2})", 2);
   Database rival;
-  ASSERT_TRUE(rival.Open(Path()).ok() && rival.Script("BEGIN IMMEDIATE").ok());
+  ASSERT_TRUE(rival.Open(StorePath()).ok() && rival.Script("BEGIN IMMEDIATE").ok());
   party[0].line().Send(R"({"type": "move", "id": 99, "serial": 1, "move": "c1e5"})");
   EXPECT_THAT(Text(party[1].Await("notice")["text"]), HasSubstr("games cannot be saved"));
   EXPECT_THAT(party[0].transcript, Not(HasSubstr("\"id\":99")));
@@ -131,7 +126,7 @@ TEST_F(Stored, ClocksStopWhileTheDiskFails) {
   Party party(*this, R"({"players": 2, "clock": {"base": 3600000}})", 2);
   party.PlayAny();
   Database rival;
-  ASSERT_TRUE(rival.Open(Path()).ok() && rival.Script("BEGIN IMMEDIATE").ok());
+  ASSERT_TRUE(rival.Open(StorePath()).ok() && rival.Script("BEGIN IMMEDIATE").ok());
   const Instant start = Now();
   party[1].line().Send(R"({"type": "move", "serial": 2, "move": "n1m5"})");
   party[0].Await("notice");
@@ -146,46 +141,6 @@ TEST_F(Stored, ClocksStopWhileTheDiskFails) {
   EXPECT_GE(left(party[0].state), 3'600'000 - at_most);
   EXPECT_EQ(party[0].state["running"], true);
   party.PlayAny();
-}
-
-TEST_F(Stored, IdleRoomsExpireAndTheOwnersGamesStay) {
-  Start();
-  const std::string local = NewGame(R"({"players": 2})");
-  const std::string started = Party(*this, R"({"players": 2})", 2).id;
-  Stop();
-  settings.limits.lobby_life = Milliseconds(1500);
-  settings.limits.visitor_game_life = Milliseconds(0);
-  settings.limits.sweep_interval = Milliseconds(20);
-  Start();
-  const std::string lobby = Text(Post("/api/rooms", R"({"players": 2})")["id"]);
-  EXPECT_EQ(Tab(port, lobby).AwaitClose(), 4404);
-  EXPECT_EQ(StatusOf("GET", "/api/rooms/" + lobby), 404);
-  EXPECT_EQ(StatusOf("GET", "/api/rooms/" + started), 200);
-  EXPECT_EQ(StatusOf("GET", "/api/games/" + local), 200);
-  Database reader;
-  ASSERT_TRUE(reader.Open(Path()).ok());
-  PollUntil([&] { return reader.Number("SELECT count(*) FROM games").value() == 2; });
-}
-
-TEST(Expiry, ComesWhenTheManualSays) {
-  const auto days_left = [](Game game) {
-    game.updated = 5000;
-    return (ExpiryOf(game, {}) - game.updated) / 86'400'000.0;
-  };
-  EXPECT_EQ(days_left({.maker = kOwner, .room = true}), 1);
-  EXPECT_EQ(days_left({.maker = kOwner, .room = true, .started = true}), 7);
-  EXPECT_EQ(days_left({.maker = kAnnsKey, .started = true}), 30);
-  EXPECT_GT(days_left({.maker = kOwner, .started = true}), 1e6);
-}
-
-TEST_F(Stored, SweepsGamesThatWereNeverLoaded) {
-  RunSql(Contents(STARHOP_TEST_DATA "/games-v1.sql") +
-         "UPDATE games SET expiry = 1 WHERE id = 'room'");
-  const std::unique_ptr<Store> store = Store::Open(settings.data_folder).value();
-  EXPECT_TRUE(absl::IsNotFound(store->Load("room").status()));
-  store->RemoveExpired();
-  PollUntil([&] { return store->Count(/*rooms=*/true).value() == 0; });
-  EXPECT_TRUE(store->Load("local").ok());
 }
 
 }  // namespace

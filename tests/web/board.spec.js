@@ -97,7 +97,7 @@ test("a move shows at once, and outlives a server that never heard it", async ({
 });
 
 test("a finger drags a marble on the first screen, which starts a game", async ({ newPlayer }) => {
-  const player = await newPlayer(PHONE);
+  const player = await newPlayer({ ...PHONE, owner: true });
   await player.visit("/");
   const touch = await player.page.context().newCDPSession(player.page);
   const send = (type, at) =>

@@ -90,6 +90,9 @@ async function tourRoomScreens(host, guest) {
   await guest.visit(`/room/${"A".repeat(22)}`);
   await expect(guest.headline).toHaveText("This game is not here");
   await inspect(guest, "missing");
+  await guest.visit("/games");
+  await expect(guest.page.getByText("No games yet")).toBeVisible();
+  await inspect(guest, "visitor");
 }
 
 for (const [device, options] of Object.entries({
@@ -97,7 +100,7 @@ for (const [device, options] of Object.entries({
   phone: PHONE,
 })) {
   test(`every screen is accessible and fits a ${device}`, async ({ newPlayer }) => {
-    const player = await newPlayer(options);
+    const player = await newPlayer({ ...options, owner: true });
     await tourLocalScreens(player);
     await tourRoomScreens(player, await newPlayer(options));
   });

@@ -2,7 +2,7 @@
 import { PHONE, expect, test } from "./support/fixtures.js";
 
 test("one person plays two bots by tapping on a phone", async ({ newPlayer, adviser }) => {
-  const player = await newPlayer(PHONE);
+  const player = await newPlayer({ ...PHONE, owner: true });
   await player.visit("/");
   await player.choose("3");
   await player.button("Play").tap();

@@ -1,6 +1,5 @@
 #include "gui/server/engines/catalog.h"
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 #include <nlohmann/json.hpp>
@@ -12,32 +11,6 @@ namespace starhop::gui {
 namespace {
 
 using client::EngineOption;
-
-bool MentionsAny(absl::string_view text, std::initializer_list<absl::string_view> parts) {
-  const std::string lower = absl::AsciiStrToLower(text);
-  return std::ranges::any_of(parts, [&](auto part) { return absl::StrContains(lower, part); });
-}
-
-// The option as a page may set it, if it may at all. No free text ever reaches an engine.
-std::optional<EngineOption> Offered(EngineOption option, const Allowance& allowance) {
-  const bool is_closed = option.type == "check" || option.type == "spin" ||
-                         (option.type == "combo" && !option.choices.empty());
-  const bool is_ours = FindRuleOption(option.name) != nullptr ||
-                       MentionsAny(option.name, {"skill level", "multipv", "ponder", "showwdl"});
-  const bool touches_files = MentionsAny(option.name, {"file", "path", "dir", "folder", "log"}) ||
-                             std::ranges::any_of(option.choices, [](auto& one) {
-                               return MentionsAny(one, {"/", "\\"});
-                             });
-  if (!is_closed || is_ours || touches_files) return std::nullopt;
-  const auto bound = [&](double most) {
-    option.min = option.min.value_or(1);
-    option.max = std::max(*option.min, std::min(option.max.value_or(most), most));
-  };
-  if (option.type != "spin") return option;
-  if (MentionsAny(option.name, {"hash", "memory", "cache"})) bound(allowance.hash_mib);
-  if (MentionsAny(option.name, {"thread", "cores"})) bound(allowance.threads);
-  return option;
-}
 
 std::optional<int> HighestLevel(const EngineEntry& entry) {
   const EngineOption* option = entry.Find(kLevelOption);

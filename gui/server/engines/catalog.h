@@ -7,14 +7,13 @@
 #include <absl/status/statusor.h>
 
 #include "engine/rules.h"
+#include "gui/server/engines/offered_options.h"
 #include "gui/server/model/fields.h"
 #include "gui/server/model/player.h"
 #include "protocol/client/engine_option.h"
 #include "protocol/client/spawn.h"
 
 namespace starhop::gui {
-
-inline constexpr char kLevelOption[] = "Skill Level";
 
 struct EngineEntry {
   std::string name;

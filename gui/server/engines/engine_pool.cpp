@@ -1,14 +1,30 @@
 #include "gui/server/engines/engine_pool.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/text.h"
 
 namespace starhop::gui {
+namespace {
 
-EnginePool::EnginePool(Loop& loop, const Catalog& catalog, int processes)
-    : loop_(loop), catalog_(catalog), idle_(processes) {
-  for (int i = 0; i < processes; ++i) {
+// Defaults go first, since they fit with anything: 15 marbles must go before six players come.
+absl::Status ChangeRules(client::Engine& engine, const Rules& from, const Rules& to,
+                         const std::stop_token& closing) {
+  for (const bool to_default : {true, false}) {
+    for (const RuleOption& rule : RuleOptions()) {
+      if (rule.get(to) == rule.get(from) || (rule.get(to) == rule.get({})) != to_default) continue;
+      STARHOP_RETURN_IF_ERROR(engine.SetOption(rule.name, rule.ValueIn(to), closing));
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+EnginePool::EnginePool(Loop& loop, const Catalog& catalog, const Limits& limits)
+    : loop_(loop), catalog_(catalog), queue_(limits.engine_processes, limits.study_wait) {
+  for (int i = 0; i < limits.engine_processes; ++i) {
     threads_.emplace_back(std::bind_front(&EnginePool::Work, this));
   }
 }
@@ -19,55 +35,45 @@ EnginePool::~EnginePool() {
 
 void EnginePool::Submit(EngineJob job) {
   const std::lock_guard lock(mutex_);
-  std::erase_if(waiting_, [](const EngineJob& old) { return old.cancel.stop_requested(); });
-  job.share->used = std::max(job.share->used, pace_);
-  waiting_.push_back(std::move(job));
+  queue_.Add(std::move(job));
   wake_.notify_one();
 }
 
 bool EnginePool::OthersWait() const {
   const std::lock_guard lock(mutex_);
-  return waiting_.size() > idle_.size();
+  return queue_.IsShortOfSlots();
 }
 
 void EnginePool::Work(const std::stop_token& closing) {
-  std::unique_lock lock(mutex_);
-  while (wake_.wait(lock, closing, [this] { return !waiting_.empty(); }) &&
-         !closing.stop_requested()) {
-    const auto next = std::ranges::min_element(
-        waiting_, {}, [](const EngineJob& job) { return job.share->used; });
-    EngineJob job = std::move(*next);
-    waiting_.erase(next);
-    if (job.cancel.stop_requested()) continue;
-    pace_ = std::max(pace_, job.share->used);
-    Process process = TakeProcess(job);
+  while (true) {
+    std::unique_lock lock(mutex_);
+    std::optional<EngineJob> job;
+    wake_.wait(lock, closing, [&] { return (job = queue_.Take(Now())).has_value(); });
+    if (closing.stop_requested()) return;
+    Process process = TakeProcess(*job);
     lock.unlock();
 
     const Instant start = Now();
-    absl::Status status = Prepare(process, job, closing);
-    if (status.ok()) status = job.work(*process.engine, closing);
-    if (!status.ok() && process.engine) {
-      process.engine->Kill();
-      process.engine.reset();
-    }
+    absl::Status status = Prepare(process, *job, closing);
+    if (status.ok()) status = job->work(*process.engine, closing);
+    if (!status.ok() && process.engine) process.engine->Kill();
 
     lock.lock();
-    // A long analysis on an idle machine must not starve its table once the machine is busy.
-    job.share->used +=
-        std::min<client::Clock::duration>(Now() - start, AllowanceFor(false).move_time);
-    idle_.insert(process.engine ? idle_.end() : idle_.begin(), std::move(process));
+    queue_.Finish(*job, Now() - start);
+    if (process.engine && process.engine->running()) idle_.push_back(std::move(process));
+    wake_.notify_one();  // The end of an explanation may let another start
     lock.unlock();
-    Report(std::move(job), status);
-    lock.lock();
+    Report(*std::move(job), status);
   }
 }
 
-// The one that needs least change, or else the one longest idle.
+// The idle process of the job's engine that needs least change, or else one yet to be started.
 EnginePool::Process EnginePool::TakeProcess(const EngineJob& job) {
   const auto best = std::ranges::max_element(idle_, {}, [&](const Process& process) {
-    if (!process.engine || process.name != job.engine || process.rules != job.rules) return 0;
-    return 1 + (process.last_share.lock() == job.share) + (process.options == job.options);
+    return std::tuple(process.name == job.engine, process.last_share.lock() == job.share,
+                      process.options == job.options, process.rules == job.rules);
   });
+  if (best == idle_.end() || best->name != job.engine) return {job.engine, job.rules};
   Process process = std::move(*best);
   idle_.erase(best);
   return process;
@@ -77,15 +83,17 @@ absl::Status EnginePool::Prepare(Process& process, const EngineJob& job,
                                  const std::stop_token& closing) const {
   const EngineEntry* entry = catalog_.Find(job.engine);
   if (entry == nullptr) return absl::NotFoundError("is no longer plugged in");
-  if (!process.engine || process.name != job.engine || process.rules != job.rules) {
-    process = {job.engine, job.rules};
+  if (!process.engine) {
     process.engine = std::make_unique<client::Engine>(client::EngineSetup{entry->command});
     STARHOP_RETURN_IF_ERROR(process.engine->Start(job.rules, closing));
   }
   client::Engine& engine = *process.engine;
-  if (process.options == job.options && process.last_share.lock() == job.share) {
+  if (process.rules == job.rules && process.options == job.options &&
+      process.last_share.lock() == job.share) {
     return absl::OkStatus();
   }
+  STARHOP_RETURN_IF_ERROR(ChangeRules(engine, process.rules, job.rules, closing));
+  process.rules = job.rules;
   for (const client::EngineOption& option : entry->options) {
     const auto value_in = [&](const OptionValues& values) {
       const auto found = values.find(option.name);

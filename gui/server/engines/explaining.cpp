@@ -40,13 +40,13 @@ Json ExplanationJson(const Position& position, const client::Explanation& explan
 }
 
 EngineJob ExplainJob(const Game& game, int ply, std::optional<Move> move,
-                     std::shared_ptr<client::Explanation> result) {
-  EngineJob job{.rules = game.line.start.rules()};
-  job.work = [line = LineUpTo(game.line, ply), move, result = std::move(result)](
-                 client::Engine& engine, const std::stop_token& closing) {
-    absl::StatusOr<client::Explanation> explanation = client::Explain(engine, line, move, closing);
+                     const std::stop_token& cancel, std::shared_ptr<client::Explanation> result) {
+  EngineJob job{.rules = game.line.start.rules(), .cancel = cancel};
+  job.work = [line = LineUpTo(game.line, ply), move, cancel, result = std::move(result)](
+                 client::Engine& engine, const std::stop_token& /*closing*/) {
+    absl::StatusOr<client::Explanation> explanation = client::Explain(engine, line, move, cancel);
     if (explanation.ok()) *result = *explanation;
-    return explanation.status();
+    return absl::IsCancelled(explanation.status()) ? absl::OkStatus() : explanation.status();
   };
   return job;
 }

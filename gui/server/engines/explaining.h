@@ -13,8 +13,8 @@ namespace starhop::gui {
 Json ExplanationJson(const Position& position, const client::Explanation& explanation);
 
 // The job that explains `move` after `ply` moves of the game, or else the engine's choice. The
-// caller fills in its share, token and callbacks.
+// caller fills in its share and callbacks.
 EngineJob ExplainJob(const Game& game, int ply, std::optional<Move> move,
-                     std::shared_ptr<client::Explanation> result);
+                     const std::stop_token& cancel, std::shared_ptr<client::Explanation> result);
 
 }  // namespace starhop::gui

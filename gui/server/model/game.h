@@ -71,7 +71,8 @@ struct Game {
   bool room = false;
   std::int64_t updated = 0;  // Unix milliseconds
 
-  // Its moves past `ply` are those that redo brings back. Its result is set only for a loaded game.
+  // Its moves past `ply` are those that redo brings back. Its names and result are those of the
+  // file that it was imported from, if any.
   GameRecord line;
   int ply = 0;
   std::int64_t serial = 0;

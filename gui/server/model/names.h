@@ -7,8 +7,8 @@
 
 namespace starhop::gui {
 
-// Without the space around it, and with a space for each character that could break or reorder a
-// line. `text` is UTF-8.
+// With one plain space between its words, and none of the characters that show as nothing or
+// reorder a line. Empty if nothing of it would show. `text` is UTF-8.
 std::string CleanName(absl::string_view text);
 
 // Its first kLongestName characters. A clean name stays clean.

@@ -156,8 +156,9 @@ absl::StatusOr<Import> ParseImport(absl::string_view bytes, int number) {
     game.line = *std::move(record);
   }
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    const std::string name = ShortName(CleanName(std::exchange(game.line.names[seat], "")));
-    game.chairs.push_back({Player::Person(name == "?" ? "" : name)});
+    std::string& name = game.line.names[seat];
+    if (name == "?") name.clear();
+    game.chairs.push_back({Player::Person(ShortName(CleanName(name)))});
   }
   game.ply = static_cast<int>(game.line.moves.size());
   game.Start();

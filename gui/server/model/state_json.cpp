@@ -190,6 +190,7 @@ Json StateJson(const Game& game, const Company& company, int moves_from) {
   const std::string warning = company.trouble.empty() ? LimitWarning(position) : company.trouble;
   if (phase == Phase::kPlaying && !warning.empty()) state["warning"] = warning;
   if (phase == Phase::kOver) state["result"] = ResultJson(game, *game.ending());
+  if (company.expires) state["expires"] = *company.expires;
   if (game.offer) state["offer"] = OfferJson(*game.offer);
   if (!game.rematch.empty()) state["rematch"] = game.rematch;
   return state;

@@ -15,6 +15,7 @@ struct Company {
   int watchers = 0;
   bool running = false;  // Whether time passes for the mover
   std::string trouble;   // With an engine
+  std::optional<std::int64_t> expires;
 };
 
 Json HolesJson();

@@ -7,6 +7,7 @@
 
 #include "engine/notation.h"
 #include "engine/route.h"
+#include "gui/server/model/names.h"
 
 namespace starhop::gui {
 namespace {
@@ -110,16 +111,27 @@ std::string LimitWarning(const Position& position) {
 GameRecord RecordToExport(const Game& game) {
   GameRecord record = game.line;
   record.moves.resize(game.ply);
-  for (Seat seat = 0; seat < game.players(); ++seat) record.names[seat] = NameAt(game, seat);
+  for (Seat seat = 0; seat < game.players(); ++seat) {
+    // An imported name may be too long to show, and is saved whole while its seat is unchanged.
+    const std::string shown = NameAt(game, seat);
+    if (shown != ShortName(CleanName(record.names[seat]))) record.names[seat] = shown;
+  }
   if (game.clock) {
     record.tags.push_back({"TimeControl", absl::StrCat(game.clock->base.count() / 1000.0, "+",
                                                        game.clock->increment.count() / 1000.0)});
   }
   const std::optional<Ending> ending = game.ending();
-  if (ending && ending->cause == Cause::kRecorded) return record;
-  record.result = ending ? ending->result : GameResult{};
-  record.termination = !ending ? "" : ending->cause == Cause::kTime ? "time forfeit" : "normal";
-  record.reason = ending ? EndingText(game, *ending) : "";
+  const GameResult result = ending ? ending->result : GameResult{};
+  // What an imported game says of its end holds only while it still ends so.
+  if (game.ply < std::ssize(game.line.moves) || result != record.result) {
+    record.termination = record.reason = "";
+  }
+  record.result = result;
+  if (!ending || ending->cause == Cause::kRecorded) return record;
+  if (record.termination.empty()) {
+    record.termination = ending->cause == Cause::kTime ? "time forfeit" : "normal";
+  }
+  if (record.reason.empty()) record.reason = EndingText(game, *ending);
   return record;
 }
 

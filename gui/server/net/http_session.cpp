@@ -26,7 +26,8 @@ HttpRequest Digest(RawRequest& raw) {
   request.host = HeaderOf(raw, "Host");
   request.origin = HeaderOf(raw, "Origin");
   request.authorization = HeaderOf(raw, "Authorization");
-  request.accept_encoding = HeaderOf(raw, "Accept-Encoding");
+  request.starhop_key = HeaderOf(raw, "Starhop-Key");
+  request.prefers_gzip = PrefersGzip(HeaderOf(raw, "Accept-Encoding"));
   request.if_none_match = HeaderOf(raw, "If-None-Match");
   request.forwarded_for = HeaderOf(raw, "X-Forwarded-For");
   for (const char* name : {"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host",
@@ -104,7 +105,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     if (head_only_) request.method = "GET";
     ErrorCode ignored;
     request.peer_address = ticket_.address();
-    request.own_address = AddressText(connection_.local_endpoint(ignored).address());
+    request.peer_port = connection_.remote_endpoint(ignored).port();
+    const asio::ip::tcp::endpoint own = connection_.local_endpoint(ignored);
+    request.own_address = AddressText(own.address());
+    request.own_port = own.port();
 
     Site& site = *ticket_.commons().site;
     if (!boost::beast::websocket::is_upgrade(raw)) {

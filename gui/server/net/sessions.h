@@ -59,6 +59,9 @@ class Ticket {
 // An IPv4 address comes out the same whichever kind of socket it reached.
 std::string AddressText(const asio::ip::address& address);
 
+// Whether the header allows gzip, and does not weigh plain bytes higher.
+bool PrefersGzip(const std::string& accept_encoding);
+
 void StartHttpSession(Connection connection, Ticket ticket);
 void StartSocketSession(Connection connection, Ticket ticket, const RawRequest& upgrade,
                         HttpRequest request);

@@ -15,9 +15,11 @@ namespace starhop::gui {
 struct HttpRequest {
   std::string method, target, body;
   std::string peer_address, own_address;  // Of the connection's two ends
+  int peer_port = 0, own_port = 0;
 
   // Headers, empty if absent. Repeated ones are joined by commas.
-  std::string host, origin, authorization, accept_encoding, if_none_match, forwarded_for;
+  std::string host, origin, authorization, starhop_key, if_none_match, forwarded_for;
+  bool prefers_gzip = false;
   bool is_forwarded = false;  // Whether any header tells of a proxy
 };
 

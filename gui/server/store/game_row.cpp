@@ -38,9 +38,7 @@ Chair ReadChair(Fields& fields, int ply) {
 GameRow RowFor(const Game& game) {
   Json json;
   json["id"] = game.id;
-  json["maker"] = game.maker;
   json["room"] = game.room;
-  json["updated"] = game.updated;
   json["ply"] = game.ply;
   json["serial"] = game.serial;
   for (const Chair& chair : game.chairs) json["chairs"].push_back(ChairJson(chair));
@@ -68,11 +66,11 @@ absl::StatusOr<Game> GameFrom(const GameRow& row) {
   };
 
   Game game{.line = std::move(records->front())};
-  game.line.names = {};
+  for (std::string& name : game.line.names) {
+    if (name == "?") name.clear();
+  }
   game.id = fields.Text("id").value_or("");
-  game.maker = fields.Text("maker").value_or("");
   game.room = fields.Flag("room").value_or(false);
-  game.updated = count(fields, "updated");
   game.ply = fields.Number("ply", 0, std::ssize(game.line.moves)).value_or(0);
   game.serial = count(fields, "serial");
   for (Fields& chair : fields.Objects("chairs")) game.chairs.push_back(ReadChair(chair, game.ply));

@@ -14,7 +14,7 @@ struct GameRow {
   std::string line;     // PGN
 };
 
-// An open offer is not kept.
+// An open offer is not kept. The maker and the time of the last change have columns of their own.
 GameRow RowFor(const Game& game);
 absl::StatusOr<Game> GameFrom(const GameRow& row);
 

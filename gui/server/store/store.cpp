@@ -1,106 +1,52 @@
 #include "gui/server/store/store.h"
 
-#include <cstring>
-#include <filesystem>
-
-#include <absl/strings/str_join.h>
-#include <fcntl.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
 #include <nlohmann/json.hpp>
-#include <sys/file.h>
 
 #include "engine/text.h"
-#include "gui/server/model/secret.h"
 #include "gui/server/model/state_json.h"
 #include "gui/server/store/game_row.h"
+#include "gui/server/store/schema.h"
 
 namespace starhop::gui {
 namespace {
 
 constexpr Milliseconds kRetryPause{1000};
 
-// A move changes no indexed column, so it mostly costs one page.
-constexpr char kSchema[] = R"(
-  CREATE TABLE games (
-    id TEXT PRIMARY KEY, room INTEGER NOT NULL, maker TEXT NOT NULL,
-    updated INTEGER NOT NULL, expiry INTEGER NOT NULL,
-    summary TEXT NOT NULL, setting TEXT NOT NULL, line TEXT NOT NULL);
-  CREATE INDEX games_by_maker ON games (maker, room);
-  CREATE TABLE server (owner_key TEXT NOT NULL);
-)";
-
 constexpr char kUpsert[] = R"(
   INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id)
-  DO UPDATE SET updated = ?4, expiry = ?5, summary = ?6, setting = ?7, line = ?8
+  DO UPDATE SET updated = ?4, started = ?5, summary = ?6, setting = ?7, line = ?8
 )";
 
-absl::Status SystemFault(const std::string& path) {
-  return absl::UnavailableError(absl::StrCat(path, ": ", std::strerror(errno)));
+// ExpiryOf, given the cutoffs for a lobby and for any other game.
+constexpr char kExpired[] =
+    "CASE WHEN started THEN (room OR maker != 'owner') AND updated <= ?2 ELSE updated <= ?1 END";
+
+std::int64_t Cutoff(std::optional<Milliseconds> lifetime) {
+  return lifetime ? WallTime() - lifetime->count() : -1;
 }
 
 }  // namespace
 
-std::int64_t WallTime() {
-  return std::chrono::system_clock::now().time_since_epoch() / Milliseconds(1);
-}
-
-std::int64_t ExpiryOf(const Game& game, const Limits& limits) {
-  if (game.room) {
-    return game.updated + (game.started ? limits.room_life : limits.lobby_life).count();
-  }
-  return game.maker == kOwner ? kLargestNumber : game.updated + limits.visitor_game_life.count();
-}
-
-absl::StatusOr<std::unique_ptr<Store>> Store::Open(const std::string& folder) {
-  std::unique_ptr<Store> store(new Store);
-  STARHOP_RETURN_IF_ERROR(store->Lock(folder));
-  const std::string path = std::filesystem::path(folder) / kFileName;
-  // It holds secrets, and SQLite gives its journals the mode of this file.
-  if (Descriptor(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)).get() < 0) {
-    return SystemFault(path);
-  }
+absl::StatusOr<std::unique_ptr<Store>> Store::Open(const std::string& folder,
+                                                   const Lifetimes& lifetimes) {
+  std::unique_ptr<Store> store(new Store(lifetimes));
+  STARHOP_RETURN_IF_ERROR(store->folder_.Open(folder));
+  const std::string path = store->folder_.database();
   if (const absl::Status status = store->Prepare(path); !status.ok()) {
     return absl::Status(status.code(), absl::StrCat(path, ": ", status.message()));
   }
+  STARHOP_RETURN_IF_ERROR(store->folder_.WriteOwnerKey(store->owner_key_));
   store->thread_ = std::jthread(std::bind_front(&Store::KeepWriting, store.get()));
   return store;
 }
 
 Store::~Store() = default;
 
-absl::Status Store::Lock(const std::string& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) return absl::UnavailableError(absl::StrCat(folder, ": ", error.message()));
-  lock_ = Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (lock_.get() < 0) return SystemFault(folder);
-  // A server that was killed a moment ago may not have let go yet.
-  const Instant deadline = Now() + kRetryPause;
-  while (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK) return SystemFault(folder);
-    if (Now() > deadline) {
-      return absl::UnavailableError(
-          absl::StrCat(folder, ": another starhop-gui is using it; stop that, or change --data"));
-    }
-    std::this_thread::sleep_for(Milliseconds(10));
-  }
-  return absl::OkStatus();
-}
-
 absl::Status Store::Prepare(const std::string& path) {
   STARHOP_RETURN_IF_ERROR(writer_.Open(path));
-  const absl::StatusOr<std::int64_t> version = writer_.Number("PRAGMA user_version");
-  STARHOP_RETURN_IF_ERROR(version.status());
-  if (*version > kVersion) {
-    return Invalid("its format is version ", *version, "; this Starhop reads up to ", kVersion);
-  }
-  // Where the file system refuses WAL, SQLite keeps its journal, which only EXTRA makes durable.
-  STARHOP_RETURN_IF_ERROR(writer_.Script("PRAGMA journal_mode = WAL; PRAGMA synchronous = EXTRA"));
-  if (*version == 0) {
-    STARHOP_RETURN_IF_ERROR(writer_.Script(absl::StrCat("BEGIN;", kSchema)));
-    STARHOP_RETURN_IF_ERROR(writer_.Run("INSERT INTO server VALUES (?)", {NewSecret()}));
-    STARHOP_RETURN_IF_ERROR(
-        writer_.Script(absl::StrCat("PRAGMA user_version = ", kVersion, "; COMMIT")));
-  }
+  STARHOP_RETURN_IF_ERROR(PrepareSchema(writer_));
   STARHOP_RETURN_IF_ERROR(reader_.Open(path));
   const absl::StatusOr<Database::Rows> rows = reader_.Query("SELECT owner_key FROM server");
   STARHOP_RETURN_IF_ERROR(rows.status());
@@ -109,9 +55,16 @@ absl::Status Store::Prepare(const std::string& path) {
   return absl::OkStatus();
 }
 
-void Store::Save(Game game, std::int64_t expiry, Done done) {
+void Store::Save(Game game, Done done) {
   const std::string id = game.id;
-  Add(id, {std::move(game), expiry}, std::move(done));
+  Add(id, std::move(game), std::move(done));
+}
+
+void Store::GiveToOwner(const std::string& maker, Done done) {
+  const std::lock_guard lock(mutex_);
+  waiting_.claimed.push_back(maker);
+  waiting_.listeners.push_back(std::move(done));
+  wake_.notify_one();
 }
 
 void Store::Remove(const std::string& id, Done done) { Add(id, {}, std::move(done)); }
@@ -137,22 +90,48 @@ absl::Status Store::health() const {
 }
 
 absl::StatusOr<Game> Store::Load(const std::string& id) {
-  absl::StatusOr<Database::Rows> rows = reader_.Query(
-      "SELECT setting, line FROM games WHERE id = ? AND expiry > ?", {id, WallTime()});
+  const absl::StatusOr<Database::Rows> rows =
+      reader_.Query("SELECT setting, line, maker, updated FROM games WHERE id = ?", {id});
   STARHOP_RETURN_IF_ERROR(rows.status());
   if (rows->empty()) return absl::NotFoundError("");
-  absl::StatusOr<Game> game = GameFrom({rows->front()[0], rows->front()[1]});
-  if (game.ok()) return game;
-  return absl::DataLossError(absl::StrCat("the saved game is damaged: ", game.status().message()));
+  const std::vector<std::string>& row = rows->front();
+  absl::StatusOr<Game> game = GameFrom({row[0], row[1]});
+  if (!game.ok()) {
+    return absl::DataLossError(
+        absl::StrCat("the saved game is damaged: ", game.status().message()));
+  }
+  game->maker = row[2];
+  game->updated = std::strtoll(row[3].c_str(), nullptr, 10);
+  return game;
 }
 
-absl::StatusOr<std::string> Store::Summaries(const std::string& maker) {
+// A page starts from a time and an id, so that games that come and go meanwhile do not shift it.
+absl::StatusOr<Json> Store::List(const std::string& maker, absl::string_view after, int limit) {
+  const std::pair<absl::string_view, absl::string_view> cursor = absl::StrSplit(after, '.');
+  std::int64_t until = kLargestNumber;
+  if (!after.empty() && (!absl::SimpleAtoi(cursor.first, &until) || cursor.second.empty())) {
+    return Invalid("after must be the next of an earlier page, not ", Quoted(after));
+  }
+  // What was made with no key is nobody's.
   const absl::StatusOr<Database::Rows> rows = reader_.Query(
-      "SELECT summary FROM games WHERE maker = ? AND expiry > ? ORDER BY updated DESC LIMIT ?",
-      {maker, WallTime(), kMostListed});
+      absl::StrCat("SELECT summary, id, updated, room, started FROM games"
+                   " WHERE maker = ?3 AND maker != '' AND (updated, id) < (?4, ?5) AND NOT ",
+                   kExpired, " ORDER BY updated DESC, id DESC LIMIT ?6"),
+      {Cutoff(lifetimes_.lobby), Cutoff(lifetimes_.game), maker, until, cursor.second, limit + 1});
   STARHOP_RETURN_IF_ERROR(rows.status());
-  const auto summary = [](std::string* out, const auto& row) { *out += row[0]; };
-  return absl::StrCat("[", absl::StrJoin(*rows, ",", summary), "]");
+  Json page = {{"games", Json::array()}};
+  for (const auto& row : std::span(*rows).first(std::min<std::size_t>(rows->size(), limit))) {
+    Json summary = ParseJson(row[0]);
+    if (!summary.is_object()) continue;
+    const Game game{.maker = maker,
+                    .room = row[3] == "1",
+                    .updated = std::strtoll(row[2].c_str(), nullptr, 10),
+                    .started = row[4] == "1"};
+    if (const auto expiry = ExpiryOf(game, lifetimes_)) summary["expires"] = *expiry;
+    page["games"].push_back(std::move(summary));
+  }
+  if (std::ssize(*rows) > limit) page["next"] = (*rows)[limit - 1][2] + "." + (*rows)[limit - 1][1];
+  return page;
 }
 
 absl::StatusOr<std::int64_t> Store::Count(bool rooms) {
@@ -184,6 +163,7 @@ void Store::KeepWriting(const std::stop_token& stop) {
 
 void Store::Batch::AddEarlier(Batch earlier) {
   changes.merge(earlier.changes);  // A later change to the same game stays
+  claimed.insert(claimed.end(), earlier.claimed.begin(), earlier.claimed.end());
   listeners.insert(listeners.begin(), earlier.listeners.begin(), earlier.listeners.end());
   sweep |= earlier.sweep;
 }
@@ -191,18 +171,23 @@ void Store::Batch::AddEarlier(Batch earlier) {
 absl::Status Store::Write(const Batch& batch) {
   STARHOP_RETURN_IF_ERROR(writer_.Run("BEGIN IMMEDIATE"));
   for (const auto& [id, change] : batch.changes) {
-    if (!change.game) {
+    if (!change) {
       STARHOP_RETURN_IF_ERROR(writer_.Run("DELETE FROM games WHERE id = ?", {id}));
       continue;
     }
-    const Game& game = *change.game;
+    const Game& game = *change;
     const GameRow row = RowFor(game);
     STARHOP_RETURN_IF_ERROR(
-        writer_.Run(kUpsert, {id, game.room ? 1 : 0, game.maker, game.updated, change.expiry,
+        writer_.Run(kUpsert, {id, game.room ? 1 : 0, game.maker, game.updated, game.started ? 1 : 0,
                               JsonText(SummaryJson(game)), row.setting, row.line}));
   }
+  for (const std::string& maker : batch.claimed) {
+    STARHOP_RETURN_IF_ERROR(
+        writer_.Run("UPDATE games SET maker = ? WHERE maker = ?", {kOwner, maker}));
+  }
   if (batch.sweep) {
-    STARHOP_RETURN_IF_ERROR(writer_.Run("DELETE FROM games WHERE expiry <= ?", {WallTime()}));
+    STARHOP_RETURN_IF_ERROR(writer_.Run(absl::StrCat("DELETE FROM games WHERE ", kExpired),
+                                        {Cutoff(lifetimes_.lobby), Cutoff(lifetimes_.game)}));
   }
   return writer_.Run("COMMIT");
 }

@@ -14,75 +14,67 @@
 
 #include <absl/status/statusor.h>
 
+#include "gui/server/model/fields.h"
 #include "gui/server/model/game.h"
+#include "gui/server/store/data_folder.h"
 #include "gui/server/store/database.h"
-#include "protocol/client/descriptor.h"
+#include "gui/server/store/expiry.h"
 
 namespace starhop::gui {
-
-// Unix milliseconds.
-std::int64_t WallTime();
-
-// When the game goes, unless it changes before then. The owner's local games stay.
-std::int64_t ExpiryOf(const Game& game, const Limits& limits);
 
 // One thread calls a Store. Its reads wait for no write, and see only what is committed. Writes go
 // to a thread of their own, which commits all that have gathered with one sync of the disk.
 class Store {
  public:
-  static constexpr int kVersion = 1;
-  static constexpr char kFileName[] = "games.sqlite";
-
   // Called on the writing thread, in the order of the writes. A write that fails is tried again
   // until it succeeds, so this hears of each failure, and then of success.
   using Done = std::function<void(const absl::Status&)>;
 
-  // Makes the folder if need be, and keeps other servers out of it.
-  static absl::StatusOr<std::unique_ptr<Store>> Open(const std::string& folder);
+  static absl::StatusOr<std::unique_ptr<Store>> Open(const std::string& folder,
+                                                     const Lifetimes& lifetimes);
 
   // Tries once more to write what is waiting.
   ~Store();
 
   const std::string& owner_key() const { return owner_key_; }
 
-  void Save(Game game, std::int64_t expiry, Done done);
+  // A game keeps the maker that it was first saved with, until GiveToOwner.
+  void Save(Game game, Done done);
+  void GiveToOwner(const std::string& maker, Done done);
   void Remove(const std::string& id, Done done);
   void RemoveExpired();
 
   // Why the last commit failed, if it did.
   absl::Status health() const;
 
-  // NotFound if it has expired, too.
   absl::StatusOr<Game> Load(const std::string& id);
 
-  // A JSON list, the latest first.
-  absl::StatusOr<std::string> Summaries(const std::string& maker);
+  // One page of the list in docs/api.md. `after` is the last page's `next`, or empty.
+  absl::StatusOr<Json> List(const std::string& maker, absl::string_view after, int limit);
 
   // Of rooms, or else of visitors' local games.
   absl::StatusOr<std::int64_t> Count(bool rooms);
 
  private:
-  struct Change {
-    std::optional<Game> game;  // None to remove it
-    std::int64_t expiry = 0;
-  };
+  using Change = std::optional<Game>;  // None to remove it
   struct Batch {
     std::map<std::string, Change> changes;
+    std::vector<std::string> claimed;  // Makers whose games go to the owner
     std::vector<Done> listeners;
     bool sweep = false;
 
-    bool empty() const { return changes.empty() && !sweep; }
+    bool empty() const { return listeners.empty() && !sweep; }
     void AddEarlier(Batch earlier);
   };
 
-  Store() = default;
-  absl::Status Lock(const std::string& folder);
+  explicit Store(const Lifetimes& lifetimes) : lifetimes_(lifetimes) {}
   absl::Status Prepare(const std::string& path);
   void Add(const std::string& id, Change change, Done done);
   void KeepWriting(const std::stop_token& stop);
   absl::Status Write(const Batch& batch);
 
-  Descriptor lock_;
+  const Lifetimes lifetimes_;
+  DataFolder folder_;
   Database reader_, writer_;
   std::string owner_key_;
 

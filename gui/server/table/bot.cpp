@@ -28,11 +28,8 @@ Milliseconds Budget(const Game& game, const Player& player, client::SearchLimits
 
 }  // namespace
 
-Bot::Bot(const Services& services, std::shared_ptr<Share> share, Events events)
-    : services_(services),
-      share_(std::move(share)),
-      events_(std::move(events)),
-      delay_(services.loop) {}
+Bot::Bot(const Services& services, Events events)
+    : services_(services), events_(std::move(events)), delay_(services.loop) {}
 
 void Bot::Think(const Game& game) {
   const Player player = game.PlayerAt(game.turn());
@@ -55,6 +52,7 @@ void Bot::Think(const Game& game) {
   };
 
   EngineJob job{player.engine, game.line.start.rules(), ReportingOptions(1), share_, cancel};
+  job.kind = EngineJob::Kind::kBotMove;
   job.options.insert(player.options.begin(), player.options.end());
   if (player.level) job.options[kLevelOption] = absl::StrCat(*player.level);
   const auto played = std::make_shared<RecordedMove>();

@@ -19,7 +19,7 @@ class Bot {
     std::function<void(const absl::Status&)> gave_up;
   };
 
-  Bot(const Services& services, std::shared_ptr<Share> share, Events events);
+  Bot(const Services& services, Events events);
 
   // Does nothing if it is already at work on this turn, with this player.
   void Think(const Game& game);
@@ -27,7 +27,7 @@ class Bot {
 
  private:
   const Services& services_;
-  const std::shared_ptr<Share> share_;
+  const std::shared_ptr<Share> share_ = std::make_shared<Share>();
   const Events events_;
   std::optional<std::pair<std::int64_t, Player>> turn_;
   Errand errand_;

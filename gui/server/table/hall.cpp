@@ -4,6 +4,7 @@
 
 #include "engine/text.h"
 #include "gui/server/model/secret.h"
+#include "gui/server/store/game_row.h"
 
 namespace starhop::gui {
 
@@ -13,10 +14,6 @@ Hall::Hall(const Services& services)
 }
 
 absl::StatusOr<std::shared_ptr<Table>> Hall::Found(Game game, const Identity& identity) {
-  if (!game.room && identity.maker.empty()) {
-    return absl::PermissionDeniedError(
-        "a local game needs a key, sent as Authorization: Bearer KEY");
-  }
   for (Chair& chair : game.chairs) {
     STARHOP_RETURN_IF_ERROR(services_.catalog.Vet(chair.player, game.line.start.rules(),
                                                   AllowanceFor(identity.is_owner())));
@@ -28,7 +25,7 @@ absl::StatusOr<std::shared_ptr<Table>> Hall::Found(Game game, const Identity& id
 
 absl::StatusOr<std::shared_ptr<Table>> Hall::Find(const std::string& id, const Identity& identity) {
   const auto missing = [] {
-    return absl::NotFoundError("there is no such game here; it may have expired");
+    return absl::NotFoundError("there is no such game here, or it belongs to another key");
   };
   std::shared_ptr<Table> table;
   if (const auto found = tables_.find(id); found != tables_.end()) {
@@ -38,9 +35,23 @@ absl::StatusOr<std::shared_ptr<Table>> Hall::Find(const std::string& id, const I
     if (!game.ok()) return absl::IsNotFound(game.status()) ? missing() : game.status();
     table = Lay(*std::move(game));
   }
-  const bool may_see = table->game().room || IsSameSecret(identity.maker, table->game().maker);
+  const Game& game = table->game();
+  const bool may_see = game.room || game.maker.empty() || IsSameSecret(identity.maker, game.maker);
   if (!may_see || table->removed() || HasExpired(*table)) return missing();
   return table;
+}
+
+void Hall::GiveToOwner(const std::string& key, Store::Done done) {
+  const auto hear = [this, key, done = std::move(done)](const absl::Status& status) {
+    for (const auto& [id, table] : tables_) {
+      if (status.ok() && table->game().maker == key) table->GiveToOwner();
+    }
+    done(status);
+  };
+  services_.store.GiveToOwner(
+      key, [hear, &loop = services_.loop, alive = alive_.token()](const absl::Status& status) {
+        loop.Post(alive, std::bind_front(hear, status));
+      });
 }
 
 absl::StatusOr<std::shared_ptr<Table>> Hall::Admit(Game game, const Identity& identity) {
@@ -49,6 +60,9 @@ absl::StatusOr<std::shared_ptr<Table>> Hall::Admit(Game game, const Identity& id
   if (game.line.tags.empty() && game.line.moves.empty()) {
     const absl::Time now = absl::FromUnixMillis(WallTime());
     game.line.tags.push_back({"Date", absl::FormatTime("%Y.%m.%d", now, absl::UTCTimeZone())});
+  }
+  if (const absl::Status status = GameFrom(RowFor(game)).status(); !status.ok()) {
+    return Invalid("this game could not be opened again once it is stored: ", status.message());
   }
   int& unstored = ++unstored_[game.room];
   std::shared_ptr<Table> table = Lay(std::move(game));
@@ -59,7 +73,7 @@ absl::StatusOr<std::shared_ptr<Table>> Hall::Admit(Game game, const Identity& id
 
 absl::Status Hall::CheckSpace(const Game& game, const Identity& identity) {
   STARHOP_RETURN_IF_ERROR(services_.store.health());
-  if (!identity.is_owner() && !new_games_.Admits(identity.address)) {
+  if (identity.is_rate_limited && !new_games_.Admits(identity.address)) {
     return absl::ResourceExhaustedError("your address has made too many games; wait a little");
   }
   if (!game.room && identity.is_owner()) return absl::OkStatus();
@@ -67,9 +81,10 @@ absl::Status Hall::CheckSpace(const Game& game, const Identity& identity) {
   STARHOP_RETURN_IF_ERROR(count.status());
   const int most = game.room ? services_.limits.rooms : services_.limits.visitor_games;
   if (*count + unstored_[game.room] < most) return absl::OkStatus();
-  return absl::UnavailableError(absl::StrCat("the server is full: it holds ", most,
-                                             game.room ? " rooms" : " visitors' games",
-                                             " at most"));
+  return absl::UnavailableError(
+      absl::StrCat("the server is full: it holds ", most, game.room ? " rooms" : " visitors' games",
+                   " at most. Delete one, or ask whoever runs it to raise ",
+                   game.room ? "--max-rooms" : "--max-games"));
 }
 
 std::shared_ptr<Table> Hall::Lay(Game game) {
@@ -84,7 +99,8 @@ std::shared_ptr<Table> Hall::Lay(Game game) {
 }
 
 bool Hall::HasExpired(const Table& table) const {
-  return ExpiryOf(table.game(), services_.limits) <= WallTime();
+  const std::optional<std::int64_t> expiry = ExpiryOf(table.game(), services_.limits.lifetimes);
+  return expiry && *expiry <= WallTime();
 }
 
 void Hall::Sweep() {

@@ -20,6 +20,9 @@ class Hall {
   // NotFound alike for a game that never was, one that has expired, and another's local game.
   absl::StatusOr<std::shared_ptr<Table>> Find(const std::string& id, const Identity& identity);
 
+  // Makes a key's games the owner's. `done` hears of each failure of the disk, and then of success.
+  void GiveToOwner(const std::string& key, Store::Done done);
+
  private:
   absl::StatusOr<std::shared_ptr<Table>> Admit(Game game, const Identity& identity);
   absl::Status CheckSpace(const Game& game, const Identity& identity);
@@ -32,6 +35,7 @@ class Hall {
   std::array<int, 2> unstored_{};  // New local games and new rooms that the store cannot count yet
   RateByAddress new_games_;
   Timer sweeper_;
+  Errand alive_;
 };
 
 }  // namespace starhop::gui

@@ -32,9 +32,8 @@ void Review::Continue() {
   working_ = ply < total_;
   if (!working_) return;
   const auto explanation = std::make_shared<client::Explanation>();
-  EngineJob job = ExplainJob(game_, ply, game_.line.moves[ply].move, explanation);
+  EngineJob job = ExplainJob(game_, ply, game_.line.moves[ply].move, errand_.Renew(), explanation);
   job.share = share_;
-  job.cancel = errand_.Renew();
   job.restarted = [this](const std::string& notice) { send_(NoticeOf(notice)); };
   job.done = [this, ply, explanation](const absl::Status& status) {
     working_ = false;

@@ -21,6 +21,7 @@ struct Services {
 struct Identity {
   std::string maker;  // A key, kOwner, or empty
   std::string address;
+  bool is_rate_limited = true;  // By its address
 
   bool is_owner() const { return maker == kOwner; }
 };

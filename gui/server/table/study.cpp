@@ -47,8 +47,7 @@ void Study::Teach(const Game& game, RequestId id, const Request& request) {
   DropQuestion("a later question has taken its place");
   open_question_ = id;
   const auto explanation = std::make_shared<client::Explanation>();
-  EngineJob job = ExplainJob(game, ply, move, explanation);
-  job.cancel = question_.Renew();
+  EngineJob job = ExplainJob(game, ply, move, question_.Renew(), explanation);
   job.done = [this, id, ply, position, explanation](const absl::Status& status) {
     open_question_.reset();
     if (!status.ok()) return send_(ReplyOf(id, status));
@@ -88,7 +87,8 @@ void Study::Continue(const std::shared_ptr<Analysis>& analysis) {
 
   EngineJob job{.rules = analysis->game.position().rules(),
                 .options = ReportingOptions(analysis->wanted),
-                .cancel = cancel};
+                .cancel = cancel,
+                .kind = EngineJob::Kind::kAnalysis};
   job.work = [thinking, analysis](client::Engine& engine, const std::stop_token& closing) {
     const absl::StatusOr<client::Answer> answer = thinking.Run(engine, closing);
     // An engine that stops by itself has nothing to add.

@@ -12,8 +12,8 @@ Table::Table(const Services& services, Game game, Founder found)
       found_(std::move(found)),
       game_(std::move(game)),
       outbox_(services.loop, [this] { HeedDisk(); }),
-      bot_(services, share_, BotEvents()),
-      review_(services, share_, game_,
+      bot_(services, BotEvents()),
+      review_(services, study_share_, game_,
               [this](const SharedText& text) {
                 for (const GuestPtr& guest : guests_) {
                   if (guest->follows_review) Send(guest, text);
@@ -96,7 +96,7 @@ void Table::Consult(const GuestPtr& guest, RequestId id, const Request& request)
     return Send(guest, review_.Begin());
   }
   if (!guest->study) {
-    guest->study = std::make_unique<Study>(services_, share_,
+    guest->study = std::make_unique<Study>(services_, study_share_,
                                            [this, weak = std::weak_ptr(guest)](SharedText text) {
                                              Send(weak.lock(), std::move(text));
                                            });
@@ -125,7 +125,7 @@ absl::Status Table::Change(Guest& guest, Request request) {
 
 void Table::Save() {
   game_.updated = WallTime();
-  services_.store.Save(game_, ExpiryOf(game_, services_.limits), outbox_.ExpectWrite());
+  services_.store.Save(game_, outbox_.ExpectWrite());
 }
 
 void Table::Remove() {
@@ -183,7 +183,9 @@ void Table::SendAll(const SharedText& text) {
 }
 
 Company Table::Gathered() const {
-  Company company{.running = counted_until_.has_value(), .trouble = trouble_};
+  Company company{.running = counted_until_.has_value(),
+                  .trouble = trouble_,
+                  .expires = ExpiryOf(game_, services_.limits.lifetimes)};
   if (!game_.room) return company;
   for (const GuestPtr& guest : guests_) {
     const std::optional<Seat> seat = SeatOf(game_, guest->caller);

@@ -50,6 +50,7 @@ class Table {
 
   void Save();
   void Remove();
+  void GiveToOwner() { game_.maker = kOwner; }
 
   bool removed() const { return removed_; }
   bool idle() const { return guests_.empty() && outbox_.idle(); }
@@ -83,7 +84,7 @@ class Table {
   std::string trouble_;
   bool removed_ = false;
 
-  const std::shared_ptr<Share> share_ = std::make_shared<Share>();
+  const std::shared_ptr<Share> study_share_ = std::make_shared<Share>();
   Outbox outbox_;
   Bot bot_;
   Review review_;

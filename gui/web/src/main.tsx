@@ -1,8 +1,12 @@
 import { render } from "preact";
 import { App } from "./App";
-import { adoptLinkSecret } from "./api/identity";
+import { adoptLinkSecret } from "./api/links";
+import { complain } from "./ui/notices";
 
-adoptLinkSecret();
+void adoptLinkSecret()
+  .catch(complain)
+  .then(() => render(<App />, document.body.appendChild(document.createElement("div"))));
 // A link that differs only after the # loads no new page by itself.
-addEventListener("hashchange", () => adoptLinkSecret() && location.reload());
-render(<App />, document.body.appendChild(document.createElement("div")));
+addEventListener("hashchange", () => {
+  adoptLinkSecret().then((adopted) => adopted && location.reload(), complain);
+});

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 
-export const path = signal(location.pathname);
-addEventListener("popstate", () => (path.value = location.pathname));
+// Chat programs add a slash to a link.
+const currentPath = () => location.pathname.replace(/(.)\/+$/, "$1");
+
+export const path = signal(currentPath());
+addEventListener("popstate", () => (path.value = currentPath()));
 
 export function navigate(to: string): void {
   if (to !== location.pathname) history.pushState(null, "", to);
-  path.value = location.pathname;
+  path.value = currentPath();
   scrollTo(0, 0);
 }
 
@@ -13,8 +16,9 @@ export function pathOf(game: { id: string; room: boolean }): string {
   return `/${game.room ? "room" : "game"}/${game.id}`;
 }
 
+/** A link taken from a sentence may end in its full stop or bracket. */
 export function gameIdIn(pathname: string): string | undefined {
-  return /^\/(?:game|room)\/([\w-]+)\/?$/.exec(pathname)?.[1];
+  return /^\/(?:game|room)\/([\w-]+)/.exec(pathname)?.[1];
 }
 
 // A plain click on a link to another screen needs no new page.

@@ -5,6 +5,7 @@ import type { Route } from "./board/geometry";
 import { SEAT_LETTERS } from "./board/marbles";
 
 const PASS = "0000";
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function routeOf(text: string): Route {
   return text === PASS ? [] : text.split("-");
@@ -59,6 +60,10 @@ export function messageOf(error: unknown): string {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function dateText(time: number): string {
+  return DATES.format(time);
 }
 
 export function percent(share: number): string {

@@ -36,27 +36,27 @@ export const test = base.extend({
     const { holes } = await server.api("setup");
     const places = new Map(holes.map(({ name, x, y }) => [name, { x, y }]));
     const faults = [];
-    await use((page) => {
+    await use((page, isOwner) => {
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
       page.on("request", (request) => {
         const url = request.url();
         if (url.startsWith("http") && !url.startsWith(`${server.url}/`)) faults.push(url);
       });
-      return new Player(page, server, places);
+      return new Player(page, server, places, isOwner);
     });
     expect(faults).toEqual([]);
   },
 
-  player: ({ page, playerAt }, use) => use(playerAt(page)),
+  player: ({ page, playerAt }, use) => use(playerAt(page, true)),
 
-  /** Makes another person, in a browser context that shares nothing. */
+  /** Makes another person, in a browser context that shares nothing. A visitor, unless `owner`. */
   newPlayer: async ({ browser, playerAt }, use) => {
     const contexts = [];
-    await use(async (options) => {
+    await use(async ({ owner = false, ...options } = {}) => {
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
       contexts.push(context);
-      return playerAt(await context.newPage());
+      return playerAt(await context.newPage(), owner);
     });
     for (const context of contexts) await context.close();
   },

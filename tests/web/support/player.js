@@ -2,8 +2,9 @@
 import { expect } from "@playwright/test";
 
 export class Player {
-  constructor(page, server, holes) {
+  constructor(page, server, holes, isOwner) {
     Object.assign(this, { page, server, holes });
+    this.unusedLink = isOwner ? `#owner=${server.key}` : "";
     this.board = page.getByRole("application");
     this.headline = page.getByRole("heading", { level: 1 });
     this.status = page.locator(".status");
@@ -17,8 +18,12 @@ export class Player {
     return this.board.locator(`[data-hole="${hole}"]`);
   }
 
-  visit(path) {
-    return this.page.goto(new URL(path, this.server.url).href);
+  /** The owner's first visit is by the owner's link. */
+  async visit(path) {
+    const secret = this.unusedLink;
+    this.unusedLink = "";
+    await this.page.goto(new URL(path + secret, this.server.url).href);
+    if (secret) await expect(this.page.getByRole("main")).toBeAttached();
   }
 
   /** Makes a local game through the API, and opens it. */

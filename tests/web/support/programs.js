@@ -1,7 +1,7 @@
 // The programs that a test runs beside the browser.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -43,6 +43,7 @@ export class Server {
     });
     this.child = child;
     this.url = await lineThatStarts("http://");
+    this.key = readFileSync(join(this.data, "owner.key"), "utf8").trim();
   }
 
   async kill(signal) {
@@ -54,10 +55,11 @@ export class Server {
     rmSync(this.data, { recursive: true });
   }
 
+  /** Asks as the owner. */
   async api(path, body) {
     const response = await fetch(`${this.url}/api/${path}`, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: `Bearer ${"t".repeat(22)}`, "Content-Type": "application/json" },
+      headers: { Authorization: `Bearer ${this.key}`, "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);

@@ -1,12 +1,18 @@
 // The HTTP half of the API. A failure is an Error whose message is meant for the player.
 import { browserKey } from "./identity";
-import type { NewGame, Rules, Setup, Summary, View } from "./types";
+import type { GamesPage, NewGame, Rules, Setup, View } from "./types";
 
 export const UNREACHABLE = "The server cannot be reached.";
 
-async function call(method: string, url: string, body?: string | Blob): Promise<Response> {
+async function call(
+  method: string,
+  url: string,
+  body?: string | Blob,
+  key = browserKey(),
+): Promise<Response> {
   const headers = {
-    Authorization: `Bearer ${browserKey()}`,
+    // Authorization is left to the browser, for the password of a proxy in front.
+    "Starhop-Key": key,
     ...(typeof body === "string" && { "Content-Type": "application/json" }),
   };
   const response = await fetch(`/api/${url}`, { method, headers, body }).catch(() => {
@@ -32,7 +38,11 @@ export interface PositionQuery {
 export const http = {
   setup: () => json<Setup>(call("GET", "setup")),
   position: (query: PositionQuery) => json<View>(call("POST", "position", JSON.stringify(query))),
-  games: () => json<{ games: Summary[] }>(call("GET", "games")),
+  games: (limit: number, after = "") =>
+    json<GamesPage>(call("GET", `games?limit=${limit}&after=${after}`)),
+  /** Hands this browser's games to the owner. It fails unless `ownerKey` is the owner's. */
+  claimGames: (ownerKey: string) =>
+    call("POST", "claim", JSON.stringify({ key: browserKey() }), ownerKey),
   createGame: (game: NewGame) => json<{ id: string }>(call("POST", "games", JSON.stringify(game))),
   createRoom: (game: NewGame) =>
     json<{ id: string; host_secret: string }>(call("POST", "rooms", JSON.stringify(game))),

@@ -1,5 +1,4 @@
 // This browser's key, and the secrets of its rooms.
-import { gameIdIn } from "../router";
 import { recall, remember } from "../storage";
 
 export interface Secrets {
@@ -18,21 +17,14 @@ export function browserKey(): string {
   return key;
 }
 
+export function replaceBrowserKey(key: string): void {
+  remember("key", key);
+}
+
 export function secretsOf(room: string): Secrets {
   return recall<Secrets>(`room.${room}`, {});
 }
 
 export function keepSecrets(room: string, secrets: Secrets): void {
   if (Object.keys(secrets).length > 0) remember(`room.${room}`, { ...secretsOf(room), ...secrets });
-}
-
-/** Takes in `#owner=KEY` or `#host=SECRET`, and clears it so that nobody shares it by mistake. */
-export function adoptLinkSecret(): boolean {
-  const [, kind, secret] = /^#(owner|host)=([\w-]{22,64})$/.exec(location.hash) ?? [];
-  if (secret === undefined) return false;
-  const room = gameIdIn(location.pathname);
-  if (kind === "owner") remember("key", secret);
-  else if (room) keepSecrets(room, { host_secret: secret });
-  history.replaceState(null, "", location.pathname);
-  return true;
 }

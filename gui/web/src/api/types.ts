@@ -47,7 +47,13 @@ export interface Setup {
   levels: { name: string; level: number }[];
   engines: Engine[];
   share: { open: boolean; base: string; command?: string };
-  limits: { name_length: number; body_bytes: number; max_move_time: number; max_lines: number };
+  limits: {
+    name_length: number;
+    body_bytes: number;
+    max_move_time: number;
+    max_lines: number;
+    keep_days?: number;
+  };
 }
 
 export type Phase = "lobby" | "playing" | "over";
@@ -61,6 +67,12 @@ export interface Summary {
   fen: string;
   result?: string;
   updated: number;
+  expires?: number;
+}
+
+export interface GamesPage {
+  games: Summary[];
+  next?: string;
 }
 
 export interface Army {
@@ -124,6 +136,7 @@ export interface State extends View {
   result?: { winner?: number; text: string };
   offer?: { kind: "takeback" | "rematch"; by: number; ply: number; waiting: number[] };
   rematch?: string;
+  expires?: number;
 }
 
 export interface You {

@@ -10,6 +10,7 @@ import type { Tab } from "../study/study";
 import { IconButton } from "../ui/Button";
 import { Segments } from "../ui/fields";
 import { Branch, Prompts, Toolbar } from "./Actions";
+import { Expiry } from "./Expiry";
 import { GameBoard } from "./GameBoard";
 import { Menu } from "./Menu";
 import { MoveList } from "./MoveList";
@@ -118,6 +119,7 @@ export function Table(game: TableProps): JSX.Element {
         <Prompts {...game} />
         <Seats {...game} />
         <Record {...game} />
+        <Expiry phase={state.phase} expires={state.expires} />
         <div class="coach" aria-live="polite">
           {lesson && <LessonCard session={session} lesson={lesson} />}
         </div>

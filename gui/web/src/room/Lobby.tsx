@@ -9,6 +9,7 @@ import { NameField } from "../forms/NameField";
 import { PlayerRow } from "../forms/PlayerRow";
 import { RulesSummary } from "../forms/RulesFields";
 import { botAt, playerOf } from "../forms/players";
+import { Expiry } from "../game/Expiry";
 import { AssistSwitch } from "../game/Menu";
 import { SeatTags } from "../game/Seats";
 import type { Session } from "../game/session";
@@ -94,6 +95,7 @@ export function Lobby({ session, state }: { session: Session; state: State }): J
         <div class="intro">
           <h1>{host ? "Your room" : "You are invited"}</h1>
           <p role="status">{lost ? "The connection is lost. Reconnecting…" : waiting}</p>
+          <Expiry phase={state.phase} expires={state.expires} />
         </div>
         {seats.length === 0 && open.length > 0 && (
           <Form class="card stack" onSubmit={() => session.sit(playerName.value.trim())}>

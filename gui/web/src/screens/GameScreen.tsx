@@ -4,6 +4,7 @@ import { Table } from "../game/Table";
 import { leave, sessionFor } from "../game/session";
 import { Lobby } from "../room/Lobby";
 import { Blank } from "../ui/Blank";
+import { VisitorNote } from "../ui/VisitorNote";
 
 export function GameScreen({ id }: { id: string }): JSX.Element {
   const session = useMemo(() => sessionFor(id), [id]);
@@ -14,6 +15,7 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
     return (
       <Blank title="This game is not here">
         <p>It has expired or been deleted, it is somebody else’s, or the link was cut short.</p>
+        <VisitorNote />
         <a class="button primary" href="/">
           Start a new game
         </a>

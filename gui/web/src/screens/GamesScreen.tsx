@@ -3,18 +3,20 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSetup } from "../api/hooks";
 import { http } from "../api/http";
-import type { Summary } from "../api/types";
+import type { GamesPage, Summary } from "../api/types";
 import { Thumbnail } from "../board/Wood";
 import { marblesOf } from "../board/marbles";
+import { Expiry } from "../game/Expiry";
 import { enter } from "../game/start";
 import { pathOf } from "../router";
 import { Icon, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { VisitorNote } from "../ui/VisitorNote";
 import { Field, Form, NumberField } from "../ui/fields";
 import { complain, notify } from "../ui/notices";
-import { counted, inColours, messageOf, namesIn } from "../words";
+import { counted, dateText, inColours, messageOf, namesIn } from "../words";
 
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PAGE_SIZE = 50;
 
 function Loader(): JSX.Element {
   const { limits } = useSetup();
@@ -89,8 +91,9 @@ function GameRow({ game, onDelete }: { game: Summary; onDelete: () => void }): J
           <b class="name">{title}</b>
           <span>{game.result ? inColours(game.result) : progress}</span>
           <small>
-            {DATES.format(game.updated)} {game.room && <span class="tag">online</span>}
+            {dateText(game.updated)} {game.room && <span class="tag">online</span>}
           </small>
+          <Expiry phase={game.phase} expires={game.expires} />
         </div>
       </a>
       <IconButton icon="bin" label={`Delete ${title}`} onClick={onDelete} />
@@ -99,30 +102,47 @@ function GameRow({ game, onDelete }: { game: Summary; onDelete: () => void }): J
 }
 
 export function GamesScreen(): JSX.Element {
-  const [games, setGames] = useState<Summary[]>();
+  const { limits } = useSetup();
+  const [list, setList] = useState<GamesPage>();
   const [doomed, setDoomed] = useState<Summary>();
-  const refresh = () => http.games().then((answer) => setGames(answer.games));
-  useEffect(() => void refresh().catch(complain), []);
+  useEffect(() => void http.games(PAGE_SIZE).then(setList, complain), []);
+  const showOlder = async () => {
+    const { games, next } = await http.games(PAGE_SIZE, list?.next);
+    setList((shown) => ({ games: [...(shown?.games ?? []), ...games], next }));
+  };
+  const remove = async (id: string) => {
+    await http.deleteGame(id);
+    setList((shown) => shown && { ...shown, games: shown.games.filter((game) => game.id !== id) });
+  };
   return (
     <div class="page">
       <div class="intro">
         <h1>Study</h1>
         <p>
-          Every game is kept. Open one to carry on, to analyse it, or to see the coach’s review.
+          {limits.keep_days === undefined
+            ? "Every game is kept."
+            : `This server keeps rooms and visitors’ games for ${counted(limits.keep_days, "day")} after their last change.`}{" "}
+          Open one to carry on, to analyse it, or to see the coach’s review.
         </p>
       </div>
+      <VisitorNote />
       <div class="library">
         <section aria-label="Your games">
-          {games?.length === 0 && (
+          {list?.games.length === 0 && list.next === undefined && (
             <p class="card empty">
               No games yet. <a href="/">Play one.</a>
             </p>
           )}
           <ul class="games stack">
-            {games?.map((game) => (
+            {list?.games.map((game) => (
               <GameRow key={game.id} game={game} onDelete={() => setDoomed(game)} />
             ))}
           </ul>
+          {list?.next !== undefined && (
+            <Form class="stack older" onSubmit={showOlder}>
+              <button class="button">Show older games</button>
+            </Form>
+          )}
         </section>
         <div class="stack">
           <a class="card shortcut" href="/setup">
@@ -139,7 +159,7 @@ export function GamesScreen(): JSX.Element {
         <Confirm
           title="Delete this game?"
           action="Delete"
-          onConfirm={() => void http.deleteGame(doomed.id).then(refresh).catch(complain)}
+          onConfirm={() => void remove(doomed.id).catch(complain)}
           onClose={() => setDoomed(undefined)}
         >
           {doomed.room

@@ -14,6 +14,7 @@ import { startGame } from "../game/start";
 import { pathOf } from "../router";
 import { remembered } from "../storage";
 import { Icon } from "../ui/Button";
+import { VisitorNote } from "../ui/VisitorNote";
 import { Form } from "../ui/fields";
 import { complain } from "../ui/notices";
 import { counted, legalRoutes, namesIn } from "../words";
@@ -34,7 +35,7 @@ function playerAt(setup: Setup, seat: number): Player {
 function Unfinished(): JSX.Element | null {
   const [game, setGame] = useState<Summary>();
   useEffect(() => {
-    http.games().then(({ games }) => setGame(games[0]), complain);
+    http.games(1).then(({ games }) => setGame(games[0]), complain);
   }, []);
   if (!game || game.phase === "over" || (game.plies === 0 && !game.room)) return null;
   return (
@@ -103,6 +104,7 @@ export function HomeScreen(): JSX.Element {
           </p>
           <RulesFields terms={terms.value} onChange={(to) => (terms.value = to)} />
         </Form>
+        <VisitorNote />
         <Unfinished />
         <a class="card shortcut" href="/learn">
           <div>
