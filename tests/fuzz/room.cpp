@@ -23,14 +23,15 @@ absl::StatusOr<gui::Game> GameOf(int kind, absl::string_view body) {
 }
 
 void TryHeaders(std::vector<absl::string_view> lines) {
-  lines.resize(3);
+  lines.resize(4);
   const gui::Gate gate{.open = true, .public_origin = "https://example.org"};
   const gui::HttpRequest request{.peer_address = "127.0.0.1",
                                  .host = std::string(lines[0]),
                                  .origin = std::string(lines[1]),
+                                 .authorization = std::string(lines[3]),
                                  .forwarded_for = std::string(lines[2])};
   Succeeded(gate.Check(request));
-  Succeeded(gate.Identify(gate.AddressOf(request), request.host).status());
+  Succeeded(gate.Identify(gate.AddressOf(request), gui::KeyIn(request)).status());
   Succeeded(gui::OriginOf(request.origin).status());
 }
 

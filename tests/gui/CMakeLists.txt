@@ -8,6 +8,7 @@ starhop_test(gui
     expiry_test.cpp
     harness.cpp
     http_test.cpp
+    import_test.cpp
     limits_test.cpp
     model_test.cpp
     owner_test.cpp

@@ -64,9 +64,11 @@ test("a game is saved, loaded and deleted, and its names stay text", async ({ pl
       .setInputFiles({ name: "game.pgn", mimeType: "text/plain", buffer: Buffer.from(text) });
   await load(pgn.replace("c1-e7", "c1-i5"));
   await expect(page.getByRole("alert")).toContainText("c1-i5");
+  await load(Buffer.from(pgn, "latin1"));
+  await expect(page.getByRole("alert")).toContainText("UTF-8");
   await load("x".repeat(3_000_000));
   await expect(page.getByRole("alert")).toContainText("the most that can be loaded");
-  await load(`\ufeff${pgn.replaceAll("\n", "\r\n")}`);
+  await load(Buffer.from(`\ufeff${pgn.replaceAll("\n", "\r\n")}`, "utf16le"));
   await player.expectBoardToBe(state);
   await expect(page.locator(".seat .name")).toHaveText([name, "Zoë"]);
 

@@ -149,6 +149,7 @@ absl::StatusOr<Import> ParseImport(absl::string_view bytes, int number) {
   if (const std::optional<std::string> fen = LoneFen(bytes)) {
     const absl::StatusOr<Position> start = ParseEpd(*fen);
     STARHOP_RETURN_IF_ERROR(start.status());
+    if (number != 1) return Invalid("there is no game ", number, "; the text is one position");
     game.line.start = *start;
   } else {
     absl::StatusOr<GameRecord> record = ChosenRecord(bytes, number, import.games);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <absl/strings/str_cat.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/fen.h"
@@ -60,7 +61,11 @@ Json MovesJson(const Game& game, int from) {
     if (played.milliseconds) json["time"] = *played.milliseconds;
     if (played.score) json["score"] = ScoreJson(*played.score);
     if (played.depth) json["depth"] = *played.depth;
-    if (!played.comment.empty()) json["comment"] = played.comment;
+    std::string comment = played.comment;
+    for (const std::string& more : played.more_comments) {
+      absl::StrAppend(&comment, comment.empty() ? "" : " ", more);
+    }
+    if (!comment.empty()) json["comment"] = comment;
     position.Play(played.move);
   }
   return moves;

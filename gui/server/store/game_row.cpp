@@ -56,8 +56,8 @@ GameRow RowFor(const Game& game) {
 }
 
 absl::StatusOr<Game> GameFrom(const GameRow& row) {
-  absl::StatusOr<std::vector<GameRecord>> records = ParsePgn(row.line);
-  STARHOP_RETURN_IF_ERROR(records.status());
+  absl::StatusOr<GameRecord> record = ParseStoredPgn(row.line);
+  STARHOP_RETURN_IF_ERROR(record.status());
   const Json json = ParseJson(row.setting);
   absl::Status status;
   Fields fields(json, "the setting", status);
@@ -65,7 +65,7 @@ absl::StatusOr<Game> GameFrom(const GameRow& row) {
     return from.Number(name, 0, kLargestNumber).value_or(0);
   };
 
-  Game game{.line = std::move(records->front())};
+  Game game{.line = *std::move(record)};
   for (std::string& name : game.line.names) {
     if (name == "?") name.clear();
   }
