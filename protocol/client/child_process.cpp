@@ -58,7 +58,7 @@ absl::Status ChildProcess::Write(absl::string_view text, Deadline deadline) {
     if (count >= 0) {
       text.remove_prefix(count);
     } else if (errno != EAGAIN && errno != EINTR) {
-      return Obituary();
+      return ExitReport();
     } else if (pollfd room{child_.input.get(), POLLOUT};
                poll(&room, 1, PollTimeout(deadline)) == 0) {
       return absl::DeadlineExceededError("does not read its input");
@@ -76,7 +76,7 @@ absl::StatusOr<ChildProcess::Line> ChildProcess::ReadLine(Deadline deadline,
       return Line{line, true};
     }
     if (output_.TakeLine(line)) return Line{line, false};
-    if (!child_.output.is_open()) return Obituary();
+    if (!child_.output.is_open()) return ExitReport();
     STARHOP_RETURN_IF_ERROR(Wait(deadline, cancel));
   }
 }
@@ -126,7 +126,7 @@ absl::Status ChildProcess::Receive(Descriptor& from, Inbox& inbox) {
   return absl::OkStatus();
 }
 
-absl::Status ChildProcess::Obituary() {
+absl::Status ChildProcess::ExitReport() {
   // Pipes close a moment before the exit status is there.
   const siginfo_t exit = WaitForExit(child_.pid, Clock::now() + Milliseconds(500));
   std::string cause = "closes its input or output";

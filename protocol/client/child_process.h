@@ -56,7 +56,7 @@ class ChildProcess {
 
   absl::Status Wait(Deadline deadline, const std::stop_token& cancel);
   absl::Status Receive(Descriptor& from, Inbox& inbox);
-  absl::Status Obituary();
+  absl::Status ExitReport();
 
   Spawned child_;
   Inbox output_, errors_;

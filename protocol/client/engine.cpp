@@ -1,6 +1,7 @@
 #include "protocol/client/engine.h"
 
 #include <algorithm>
+#include <limits>
 
 #include <absl/strings/match.h>
 #include <absl/strings/str_join.h>
@@ -15,6 +16,7 @@ namespace {
 using Words = std::span<const absl::string_view>;
 
 constexpr Milliseconds kQuitWait{500};
+constexpr std::size_t kMostKeptLines = 16;
 
 std::string Joined(Words words) { return absl::StrJoin(words.begin(), words.end(), " "); }
 
@@ -34,9 +36,24 @@ absl::Status WithContext(const absl::Status& status, absl::string_view before,
                      : absl::Status(status.code(), absl::StrCat(before, status.message(), after));
 }
 
-absl::Status Unanswered(const absl::Status& status, absl::string_view command, Milliseconds wait) {
+absl::Status WithCure(const absl::Status& status, absl::string_view cure) {
+  if (!absl::IsDeadlineExceeded(status) || cure.empty()) return status;
+  return WithContext(status, "", absl::StrCat(" (", cure, ")"));
+}
+
+absl::Status Unanswered(const absl::Status& status, absl::string_view command, Milliseconds wait,
+                        absl::string_view cure) {
   if (!absl::IsDeadlineExceeded(status)) return status;
-  return WithContext(status, "", absl::StrCat(" '", command, "' within ", wait.count(), " ms"));
+  return WithCure(
+      WithContext(status, "", absl::StrCat(" '", command, "' within ", wait.count(), " ms")), cure);
+}
+
+// A reply that makes no sense costs the engine only its pondering.
+std::optional<Move> ReplyTo(Position position, Move move, absl::string_view text) {
+  if (text.empty()) return std::nullopt;
+  position.Play(move);
+  const absl::StatusOr<Move> reply = ParseMove(position, text);
+  return reply.ok() ? std::optional(*reply) : std::nullopt;
 }
 
 absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text) {
@@ -83,46 +100,78 @@ absl::Status Engine::SetOption(absl::string_view name, absl::string_view value,
 
 absl::Status Engine::NewGame(const std::stop_token& cancel) {
   const char* command = setup_.dialect == Dialect::kUgi ? "uginewgame" : "ucinewgame";
-  return SendAndSync(command, setup_.ready_wait, cancel).status();
+  return SendAndSync(command, setup_.new_game_wait.value_or(setup_.ready_wait),
+                     setup_.cures.new_game, cancel)
+      .status();
 }
 
 absl::Status Engine::SetPosition(const GameLine& game, const std::stop_token& cancel) {
   position_ = game.position();
-  return SendAndSync(game.command(), setup_.ready_wait, cancel).status();
+  return SendAndSync(game.command(), setup_.ready_wait, setup_.cures.ready, cancel).status();
 }
 
 absl::Status Engine::Go(const SearchLimits& limits) {
   best_line_ = {};
-  const std::string command = GoCommand(limits, setup_.dialect);
+  return StartClock(GoCommand(limits, setup_.dialect));
+}
+
+absl::Status Engine::PonderHit() { return StartClock("ponderhit"); }
+
+absl::Status Engine::PonderMiss(const std::stop_token& cancel) {
+  STARHOP_RETURN_IF_ERROR(Send("stop"));
+  const absl::Status status = ReadUntil(Clock::now() + setup_.ready_wait, cancel,
+                                        [](Words words) { return words[0] == "bestmove"; });
+  return Unanswered(status, "stop", setup_.ready_wait, setup_.cures.ready);
+}
+
+absl::Status Engine::StartClock(const std::string& command) {
   if (setup_.transcript) setup_.transcript('>', command);
   // After the transcript, whose slow disk must not count against the engine.
   search_start_ = Clock::now();
   if (!running()) return absl::UnavailableError("is not running");
-  return process_->Write(command + '\n', search_start_ + setup_.ready_wait);
+  return WithCure(process_->Write(command + '\n', search_start_ + setup_.ready_wait),
+                  setup_.cures.ready);
 }
 
 absl::StatusOr<Answer> Engine::AwaitMove(Deadline deadline, const std::stop_token& cancel,
                                          const InfoListener& on_info) {
-  std::string move_text;
+  std::string move_text, reply_text;
+  std::vector<std::string> kept;
   STARHOP_RETURN_IF_ERROR(ReadUntil(deadline, cancel, [&](Words words) {
+    if (setup_.keeps_line && setup_.keeps_line(Joined(words))) {
+      if (kept.size() == kMostKeptLines) kept.erase(kept.begin());
+      kept.push_back(Joined(words));
+    }
     if (words[0] == "info") {
       Info info = ParseInfo(words.subspan(1));
       if (on_info) on_info(info);
-      if (info.multipv.value_or(1) > 1) return false;
-      if (info.score) {
-        best_line_ = std::move(info);
-      } else {
-        if (info.nodes) best_line_.nodes = info.nodes;
-        if (info.depth && !best_line_.score) best_line_.depth = info.depth;
-      }
+      KeepInfo(std::move(info));
     }
-    if (words[0] == "bestmove" && words.size() > 1) move_text = std::string(words[1]);
-    return words[0] == "bestmove";
+    if (words[0] != "bestmove") return false;
+    if (words.size() > 1) move_text = std::string(words[1]);
+    if (words.size() > 3 && words[2] == "ponder") reply_text = std::string(words[3]);
+    return true;
   }));
   const Clock::duration elapsed = Clock::now() - search_start_;
   const absl::StatusOr<Move> move = JudgeMove(position_, move_text);
   STARHOP_RETURN_IF_ERROR(move.status());
-  return Answer{*move, best_line_, elapsed};
+  return Answer{*move, best_line_, elapsed, ReplyTo(position_, *move, reply_text), std::move(kept)};
+}
+
+void Engine::KeepInfo(Info info) {
+  if (info.multipv.value_or(1) > 1) return;
+  if (!info.score) {
+    if (info.nodes) best_line_.nodes = info.nodes;
+    if (info.milliseconds) best_line_.milliseconds = info.milliseconds;
+    if (info.depth && !best_line_.score) best_line_.depth = info.depth;
+    return;
+  }
+  if (setup_.white_pov && position_.turn() != 0) {
+    info.score->value = -std::max(info.score->value, -std::numeric_limits<int>::max());
+    // At a bigger table, A's score does not tell another seat's.
+    if (position_.players() > 2) info.score.reset();
+  }
+  best_line_ = std::move(info);
 }
 
 absl::StatusOr<Answer> Engine::Stop(Deadline deadline, const std::stop_token& cancel) {
@@ -155,6 +204,7 @@ absl::Status Engine::Configure(const Rules& rules, const std::stop_token& cancel
                         (declared && !absl::EqualsIgnoreCase(declared->default_value, value));
     if (needed) STARHOP_RETURN_IF_ERROR(SendOption(rule.name, value, cancel));
   }
+  if (can_ponder()) STARHOP_RETURN_IF_ERROR(SendOption("Ponder", "true", cancel));
   for (const auto& [name, value] : setup_.options) {
     STARHOP_RETURN_IF_ERROR(SendOption(name, value, cancel));
   }
@@ -165,6 +215,7 @@ absl::Status Engine::Handshake(const std::stop_token& cancel) {
   const std::string greeting = setup_.dialect == Dialect::kUgi ? "ugi" : "uci";
   name_.clear();
   options_.clear();
+  for (const std::string& line : setup_.first_lines) STARHOP_RETURN_IF_ERROR(Send(line));
   STARHOP_RETURN_IF_ERROR(Send(greeting));
   const absl::Status status =
       ReadUntil(Clock::now() + setup_.startup_wait, cancel, [&](Words words) {
@@ -175,8 +226,11 @@ absl::Status Engine::Handshake(const std::stop_token& cancel) {
         }
         return words[0] == greeting + "ok";
       });
-  STARHOP_RETURN_IF_ERROR(Unanswered(status, greeting, setup_.startup_wait));
-  return SendAndSync("", setup_.startup_wait, cancel).status();
+  STARHOP_RETURN_IF_ERROR(
+      Unanswered(status, greeting, setup_.startup_wait, setup_.cures.handshake));
+  return SendAndSync(setup_.debug ? "debug on" : "", setup_.startup_wait, setup_.cures.startup,
+                     cancel)
+      .status();
 }
 
 absl::Status Engine::SendOption(absl::string_view name, absl::string_view value,
@@ -185,7 +239,8 @@ absl::Status Engine::SendOption(absl::string_view name, absl::string_view value,
   if (option == nullptr) return Invalid("has no option ", Quoted(name));
   const absl::StatusOr<std::string> command = option->CommandFor(value);
   STARHOP_RETURN_IF_ERROR(command.status());
-  const absl::StatusOr<std::string> complaint = SendAndSync(*command, setup_.startup_wait, cancel);
+  const absl::StatusOr<std::string> complaint =
+      SendAndSync(*command, setup_.startup_wait, setup_.cures.startup, cancel);
   STARHOP_RETURN_IF_ERROR(
       WithContext(complaint.status(), "", absl::StrCat(", on being given option ", Quoted(name))));
   if (complaint->empty()) return absl::OkStatus();
@@ -195,6 +250,7 @@ absl::Status Engine::SendOption(absl::string_view name, absl::string_view value,
 
 // Returns the engine's first complaint, if it had one. Stale output is dropped on the way.
 absl::StatusOr<std::string> Engine::SendAndSync(absl::string_view line, Milliseconds wait,
+                                                absl::string_view cure,
                                                 const std::stop_token& cancel) {
   STARHOP_RETURN_IF_ERROR(Send(absl::StrCat(line, line.empty() ? "" : "\n", "isready")));
   std::string complaint;
@@ -202,7 +258,7 @@ absl::StatusOr<std::string> Engine::SendAndSync(absl::string_view line, Millisec
     if (complaint.empty()) complaint = ComplaintIn(words);
     return words[0] == "readyok";
   });
-  STARHOP_RETURN_IF_ERROR(Unanswered(status, "isready", wait));
+  STARHOP_RETURN_IF_ERROR(Unanswered(status, "isready", wait, cure));
   return complaint;
 }
 
@@ -211,7 +267,8 @@ absl::Status Engine::Send(absl::string_view line) {
   if (setup_.transcript) {
     for (const absl::string_view part : absl::StrSplit(line, '\n')) setup_.transcript('>', part);
   }
-  return process_->Write(absl::StrCat(line, "\n"), Clock::now() + setup_.ready_wait);
+  return WithCure(process_->Write(absl::StrCat(line, "\n"), Clock::now() + setup_.ready_wait),
+                  setup_.cures.ready);
 }
 
 absl::Status Engine::ReadUntil(Deadline deadline, const std::stop_token& cancel,

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <string>
@@ -23,8 +24,21 @@ struct EngineSetup {
   Command command;
   Dialect dialect = Dialect::kUgi;
   std::vector<std::pair<std::string, std::string>> options;
-  Milliseconds startup_wait{10'000};  // For the handshake, and for each option
-  Milliseconds ready_wait{10'000};    // For every other `isready`
+  Milliseconds startup_wait{10'000};          // For the handshake, and for each option
+  Milliseconds ready_wait{10'000};            // For every other `isready`
+  std::optional<Milliseconds> new_game_wait;  // In place of `ready_wait`, after a new game
+  std::vector<std::string> first_lines;       // Sent before the handshake
+  bool debug = false;                         // Sends `debug on`
+  bool ponder = false;                        // Turns its Ponder option on, if it has one
+  bool white_pov = false;  // Its scores are from seat A's side, whoever is to move
+
+  // What the user can do about each time-out, in the calling program's terms. Its error says so.
+  struct Cures {
+    std::string handshake, startup, ready, new_game;
+  } cures;
+
+  // Picks the lines of a search that go into Answer::lines.
+  std::function<bool(absl::string_view line)> keeps_line;
 
   // Hears every line, marked '>' if sent, '<' if received, and '!' if from standard error.
   std::function<void(char mark, absl::string_view line)> transcript;
@@ -34,6 +48,8 @@ struct Answer {
   Move move = Move::Pass();  // Legal
   Info info;                 // The last word on the best line
   Clock::duration elapsed{};
+  std::optional<Move> reply;       // The one that it would ponder on; legal
+  std::vector<std::string> lines;  // The last few that `keeps_line` picked
 };
 
 // One thread at a time may call an Engine. Any other can end that call through its stop token.
@@ -81,6 +97,12 @@ class Engine {
                                    const InfoListener& on_info = nullptr);
   absl::StatusOr<Answer> Stop(Deadline deadline, const std::stop_token& cancel = {});
 
+  // A search with `ponder` set ends in one of two ways. After PonderHit it is an ordinary search,
+  // timed from now. PonderMiss stops it and drops its move.
+  bool can_ponder() const { return setup_.ponder && FindOption("Ponder") != nullptr; }
+  absl::Status PonderHit();
+  absl::Status PonderMiss(const std::stop_token& cancel = {});
+
   // For commands such as `explain`: the lines up to and including one that starts with `last_word`.
   // A line that reports an error ends the wait too, as InvalidArgument.
   absl::StatusOr<std::vector<std::string>> Ask(absl::string_view command,
@@ -95,7 +117,9 @@ class Engine {
   absl::Status SendOption(absl::string_view name, absl::string_view value,
                           const std::stop_token& cancel);
   absl::StatusOr<std::string> SendAndSync(absl::string_view line, Milliseconds wait,
-                                          const std::stop_token& cancel);
+                                          absl::string_view cure, const std::stop_token& cancel);
+  absl::Status StartClock(const std::string& command);
+  void KeepInfo(Info info);
   absl::Status Send(absl::string_view line);
   absl::Status ReadUntil(Deadline deadline, const std::stop_token& cancel,
                          absl::FunctionRef<bool(Words)> is_last);

@@ -31,7 +31,7 @@ std::string GoCommand(const SearchLimits& limits, Dialect dialect) {
     absl::StrAppend(&times, who, "time ", std::max<std::int64_t>(clock->left.count(), 1));
     absl::StrAppend(&increments, who, "inc ", clock->increment.count());
   }
-  std::string go = absl::StrCat("go", times, increments);
+  std::string go = absl::StrCat(limits.ponder ? "go ponder" : "go", times, increments);
   if (limits.moves_to_go) absl::StrAppend(&go, " movestogo ", *limits.moves_to_go);
   if (limits.move_time) absl::StrAppend(&go, " movetime ", limits.move_time->count());
   if (limits.nodes) absl::StrAppend(&go, " nodes ", *limits.nodes);

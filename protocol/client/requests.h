@@ -41,6 +41,7 @@ struct SearchLimits {
   std::optional<std::chrono::milliseconds> move_time;
   std::optional<std::int64_t> nodes;
   std::optional<int> depth;
+  bool ponder = false;  // The limits apply from `ponderhit` on
 };
 
 std::string GoCommand(const SearchLimits& limits, Dialect dialect);

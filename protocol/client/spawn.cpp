@@ -11,6 +11,7 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_split.h>
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
@@ -51,11 +52,14 @@ struct ChildEnds {
 };
 
 // Runs after fork, where only system calls are safe.
-[[noreturn]] void RunChild(const ChildEnds& ends, const std::string& directory, char** arguments) {
+[[noreturn]] void RunChild(const ChildEnds& ends, const std::string& directory,
+                           const cpu_set_t& cpus, char** arguments) {
   setpgid(0, 0);
   dup2(ends.input.get(), STDIN_FILENO);
   dup2(ends.output.get(), STDOUT_FILENO);
   dup2(ends.errors.get(), STDERR_FILENO);
+
+  if (CPU_COUNT(&cpus) > 0) sched_setaffinity(0, sizeof cpus, &cpus);
 
   sigset_t none;
   sigemptyset(&none);
@@ -121,6 +125,8 @@ absl::StatusOr<Spawned> Spawn(const Command& command) {
   std::vector<char*> arguments = {program->data()};
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
+  cpu_set_t cpus{};
+  for (const int cpu : command.cpus) CPU_SET(cpu, &cpus);
   signal(SIGPIPE, SIG_IGN);
 
   Spawned ours;
@@ -134,6 +140,16 @@ absl::StatusOr<Spawned> Spawn(const Command& command) {
   for (const Descriptor* end : {&ours.input, &ours.output, &ours.errors, &ours.alarm}) {
     fcntl(end->get(), F_SETFL, O_NONBLOCK);
   }
+  if (!command.error_path.empty()) {
+    ours.errors = {};
+    const int file =
+        open(command.error_path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (file < 0) {
+      return absl::InternalError(
+          absl::StrCat("cannot write '", command.error_path, "': ", std::strerror(errno)));
+    }
+    theirs.errors = Descriptor(file);
+  }
 
   const auto refusal = [&](absl::StatusCode code, int error) {
     return absl::Status(
@@ -141,7 +157,7 @@ absl::StatusOr<Spawned> Spawn(const Command& command) {
   };
   ours.pid = fork();
   if (ours.pid < 0) return refusal(absl::StatusCode::kInternal, errno);
-  if (ours.pid == 0) RunChild(theirs, command.directory, arguments.data());
+  if (ours.pid == 0) RunChild(theirs, command.directory, cpus, arguments.data());
   theirs = {};
   if (const int error = AwaitExecError(failure); error != 0) {
     waitpid(ours.pid, nullptr, 0);

@@ -15,7 +15,9 @@ namespace starhop::client {
 struct Command {
   std::string program;  // See Locate
   std::vector<std::string> arguments;
-  std::string directory;  // Where it runs; empty for here
+  std::string directory;   // Where it runs; empty for here
+  std::string error_path;  // A file that its standard error is added to; empty for a pipe
+  std::vector<int> cpus;   // Those that it may run on; empty for any
 };
 
 struct Spawned {

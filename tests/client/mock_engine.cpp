@@ -3,7 +3,8 @@
 //   mock_engine [HABIT [N]]
 //
 // It plays well for N searches, and then shows its habit. Without one it is a greedy player, who
-// plays any forward move instead in `Sloppiness` percent of positions.
+// plays any forward move instead in `Sloppiness` percent of positions. With the habit
+// `moody`, those choices differ from game to game.
 
 #include <algorithm>
 #include <csignal>
@@ -31,6 +32,9 @@ option name Sloppiness type spin default 0 min 0 max 100
 option name Fixed Score type string default <empty>
 option name Pid File type string default <empty>
 option name Fussy type check default false
+option name Threads type spin default 1 min 1 max 4096
+option name Ponder type check default false
+option name Net type string default <empty>
 )";
 
 [[noreturn]] void Hang() {
@@ -49,12 +53,17 @@ class MockEngine {
   void Obey(const std::string& line) {
     const std::vector<absl::string_view> words = SplitWords(line);
     if (words.empty()) return;
-    if (words[0] == "ugi" || words[0] == "uci") Greet(words[0]);
+    if (words[0] == "uci" || (words[0] == "ugi" && habit_ != "uci-only")) Greet(words[0]);
+    if (words[0] == "uginewgame" && habit_ == "dozy") Hang();
+    if (words[0] == "uginewgame" && habit_ == "moody") ++mood_;
+    if (words[0] == "position" && habit_ == "deaf") Hang();
+    if (words[0] == "grumble") std::cerr << line << '\n';
     if (words[0] == "isready") std::cout << "readyok\r\n";
     if (words[0] == "setoption") SetOption(line);
     if (words[0] == "position") SetPosition(line);
     if (words[0] == "go") Search(line);
-    if (words[0] == "stop" && std::exchange(waits_for_stop_, false)) Answer();
+    if ((words[0] == "stop" || words[0] == "ponderhit") && std::exchange(waits_for_stop_, false))
+      Answer();
     if (words[0] == "where") std::cout << std::filesystem::current_path().string() << "\nwhereok\n";
     if (words[0] == "echo") std::cout << habit_ << "\rechook\r";
     if (words[0] == "explain") std::cout << "info string error: not today\n";
@@ -80,6 +89,7 @@ class MockEngine {
     if (FindRuleOption(name) != nullptr) SetRule(rules_, name, value).IgnoreError();
     if (name == "Sloppiness") sloppiness_ = std::stoi(value);
     if (name == "Fixed Score") score_ = value;
+    if (name == "Ponder") ponders_ = value == "true";
     if (name == "Fussy") std::cout << "info string error: I would rather not\n";
     if (name == "Pid File") {
       const pid_t helper = fork();
@@ -108,7 +118,7 @@ class MockEngine {
   }
 
   void Search(const std::string& line) {
-    if (line == "go infinite") {
+    if (line == "go infinite" || absl::StartsWith(line, "go ponder")) {
       std::cout << "info depth 1 score cp 5 pv c1e5 q1q1\n";
       waits_for_stop_ = true;
       return;
@@ -132,20 +142,30 @@ class MockEngine {
     }
   }
 
-  void Answer() const {
-    std::vector<Move> moves = LegalMoves(position_);
-    Random random(position_.key(), position_.ply());
+  Move Choice(const Position& position) const {
+    std::vector<Move> moves = LegalMoves(position);
+    Random random(position.key() + mood_, position.ply());
     random.Shuffle(moves);
     const int most_seen = random.Below(100) < sloppiness_ ? 1 : kHoleCount;
-    const Move move = std::ranges::max(moves, {}, [&](Move candidate) {
-      return std::min(DistanceGained(position_, candidate), most_seen);
+    return std::ranges::max(moves, {}, [&](Move candidate) {
+      return std::min(DistanceGained(position, candidate), most_seen);
     });
+  }
+
+  void Answer() const {
+    const Move move = Choice(position_);
     const Seat mover = position_.turn();
     const int lead = position_.Distance(position_.SeatAfter(mover)) - position_.Distance(mover);
-    std::cout << "info depth 3 multipv 1 score "
-              << (score_.empty() ? absl::StrCat("cp ", 10 * lead) : score_) << " nodes 7 pv "
+    std::cout << "info depth 3 seldepth 5 multipv 1 score "
+              << (score_.empty() ? absl::StrCat("cp ", 10 * lead) : score_) << " nodes 7 time 0 pv "
               << MoveText(move) << "\ninfo depth 3 multipv 2 score cp -9999\n"
-              << "bestmove " << MoveText(move) << '\n';
+              << "bestmove " << MoveText(move);
+    if (ponders_) {
+      Position next = position_;
+      next.Play(move);
+      if (!next.IsOver()) std::cout << " ponder " << MoveText(Choice(next));
+    }
+    std::cout << '\n';
   }
 
   std::string habit_;
@@ -155,6 +175,8 @@ class MockEngine {
   std::string last_position_;
   std::string score_;
   int sloppiness_ = 0;
+  int mood_ = 0;
+  bool ponders_ = false;
   bool waits_for_stop_ = false;
 };
 

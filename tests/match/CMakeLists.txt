@@ -1,10 +1,14 @@
 starhop_test(match
   SOURCES
     command_line_test.cpp
+    cores_test.cpp
+    engine_files_test.cpp
     files_test.cpp
     match_test.cpp
     openings_test.cpp
+    other_managers_test.cpp
     program_test.cpp
+    repeats_test.cpp
     report_test.cpp
     resume_test.cpp
     saved_files_test.cpp

@@ -1,5 +1,4 @@
 #include <absl/strings/str_replace.h>
-#include <absl/strings/str_split.h>
 
 #include "tests/match/matches.h"
 #include "tuning/match/match_tag.h"
@@ -7,14 +6,6 @@
 
 namespace starhop::match {
 namespace {
-
-absl::StatusOr<Request> Typed(const std::string& line) {
-  const std::vector<std::string> words = absl::StrSplit(line, ' ', absl::SkipEmpty());
-  absl::StatusOr<Request> request = ParseCommandLine(words);
-  if (request.ok() && request->task == Task::kPlay)
-    STARHOP_RETURN_IF_ERROR(CheckSettings(request->match));
-  return request;
-}
 
 absl::StatusOr<Request> ForTwo(const std::string& flags) {
   return Typed("-engine cmd=a -engine cmd=b -each nodes=1 " + flags);
@@ -56,6 +47,9 @@ TEST(CommandLine, GamesAndRoundsMultiplyAsInOtherManagers) {
                                                {"-games 16 -repeat", 16},
                                                {"-games 1", 1},
                                                {"-rounds 5 -games 1", 5},
+                                               {"-rounds 5 -noswap", 10},
+                                               {"-rounds 5 -games 1 -noswap", 5},
+                                               {"-sprt elo0=0 elo1=5 -rounds 100000000", 2'000'000},
                                                {"-players 3 -rounds 5 -games 2", 15},
                                                {"-players 4 -games 10", 12},
                                                {"-sprt elo0=0 elo1=5 -games 2", 2'000'000}};
@@ -94,6 +88,18 @@ TEST(CommandLine, AnErrorNamesTheCause) {
       {"-shard 0/2", "expected K/N"},
       {"-resume", "-resume needs -pgnout"},
       {"-count 5", "-count does not apply to a match"},
+      {"-variant atomic", "-variant: 'atomic' is another game"},
+      {"-variant fischerandom", "'fischerandom' is another game"},
+      {"-each proto=xboard", "proto is 'xboard'; expected ugi or uci"},
+      {"-each book=a.bin", "book= is a Polyglot book"},
+      {"-tournament knockout -engine cmd=c", "-tournament knockout picks its pairs"},
+      {"-noswap -sprt elo0=0 elo1=5", "-noswap would make -sprt"},
+      {"-noswap -players 3 -engine cmd=c", "-noswap is for engines that meet in pairs"},
+      {"-pgnout file=x match_line=(", "no regular expression"},
+      {"-pgnout file=", "file= is empty"},
+      {"-pgnout -resume", "-resume needs -pgnout file="},
+      {"-rounds 9999999", "more than the limit of 1000000 rounds"},
+      {"-use-affinity 3-1", "a range's end is '1'"},
       {"-openings file=x order=any", "expected sequential or random"}};
   for (const auto& [flags, words] : cases) EXPECT_THAT(Why(ForTwo(flags)), HasSubstr(words));
   EXPECT_THAT(Why(Typed("-engine cmd=a -engine cmd=b")), HasSubstr("engine 'a' has no limit"));

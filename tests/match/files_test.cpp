@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "tests/match/matches.h"
+#include "tuning/common/checksum.h"
 
 namespace starhop::match {
 namespace {
@@ -19,6 +20,23 @@ TEST(Files, AReplacementShowsWholeOrNotAtAll) {
   ASSERT_EQ(ReplaceFile(path, "new"), absl::OkStatus());
   EXPECT_EQ(Contents(path), "new");
   EXPECT_THAT(CheckWritable(path + "/below").ToString(), HasSubstr("Not a directory"));
+}
+
+TEST(Files, NoReplacementTakesThePlaceOfAFileThatIsBeingAppendedTo) {
+  const Scratch scratch;
+  const std::string path = scratch.Path("file");
+  ReplacementFile begun_before = ReplacementFile::Open(path).value();
+  AppendFile growing = AppendFile::Open(path).value();
+  EXPECT_THAT(begun_before.Commit().ToString(), HasSubstr("another program is writing it"));
+  EXPECT_THAT(CheckWritable(path).ToString(), HasSubstr("another program is writing it"));
+  ASSERT_EQ(growing.Append("kept"), absl::OkStatus());
+  EXPECT_EQ(Contents(path), "kept");
+}
+
+TEST(Files, HaveTheStandardChecksums) {
+  const Scratch scratch;
+  EXPECT_EQ(FileDigest(scratch.Write("file", "123456789")).value(), "995dc9bbdf1939fa");
+  EXPECT_EQ(FileCrc32(scratch.Path("file")).value(), "cbf43926");
 }
 
 TEST(Files, OnlyOneWriterMayAppend) {

@@ -1,15 +1,19 @@
 // Small matches between mock engines.
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <string>
 #include <vector>
 
+#include <absl/strings/str_split.h>
 #include <gmock/gmock.h>
 
 #include "engine/pgn_reader.h"
+#include "engine/text.h"
 #include "tests/client/mock_support.h"
 #include "tuning/match/match.h"
+#include "tuning/match/request.h"
 
 namespace starhop::match {
 
@@ -28,9 +32,50 @@ inline MatchSettings Duel(int rounds, const std::string& pgn = "", int players =
   return {.engines = {Sloppy("one", 10), Sloppy("two", 30)},
           .rules = {.players = players},
           .rounds = rounds,
+          .seed = 1,
           .adjudication = {.most_rounds = 12},
           .record = {pgn}};
 }
+
+inline MatchSettings Resumed(MatchSettings settings) {
+  settings.record.resume = true;
+  return settings;
+}
+
+inline std::vector<std::string> PlayShards(MatchSettings settings, int count,
+                                           const Scratch& scratch) {
+  std::vector<std::string> paths;
+  for (int number = count; number > 0; --number) {
+    settings.shard = {number, count};
+    settings.record.path = paths.emplace_back(scratch.Path(absl::StrCat("shard", number)));
+    EXPECT_TRUE(RunMatch(settings).value().is_complete());
+  }
+  return paths;
+}
+
+inline absl::StatusOr<Request> Typed(const std::string& line) {
+  const std::vector<std::string> words = absl::StrSplit(line, ' ', absl::SkipEmpty());
+  absl::StatusOr<Request> request = ParseCommandLine(words);
+  if (request.ok() && request->task == Task::kPlay)
+    STARHOP_RETURN_IF_ERROR(CheckSettings(request->match));
+  return request;
+}
+
+// A scratch folder that is the current one while it lasts, with the mock engine in it as ./mock.
+class CurrentFolder : public Scratch {
+ public:
+  CurrentFolder() {
+    std::filesystem::create_symlink(MockSetup().command.program, Path("mock"));
+    std::filesystem::current_path(Path(""));
+  }
+  ~CurrentFolder() {
+    std::error_code ignored;
+    std::filesystem::current_path(home_, ignored);
+  }
+
+ private:
+  std::filesystem::path home_ = std::filesystem::current_path();
+};
 
 struct Witness : MatchObserver {
   void OnNote(const std::string& note) override { notes.push_back(note); }

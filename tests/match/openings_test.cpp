@@ -7,6 +7,7 @@
 #include "tests/support/games.h"
 #include "tuning/match/book.h"
 #include "tuning/match/even_book.h"
+#include "tuning/match/opening_source.h"
 
 namespace starhop::match {
 namespace {
@@ -31,7 +32,8 @@ absl::StatusOr<std::vector<Opening>> FromBook(const std::string& text, int round
                                               OpeningSettings settings = {}) {
   const Scratch scratch;
   settings.path = scratch.Write("book", text);
-  const absl::StatusOr<Book> book = Book::Read(settings, {}, 1, rounds);
+  absl::StatusOr<OpeningSource> book =
+      OpeningSource::Open({.rounds = rounds, .openings = settings}, 1, settings.first, {});
   STARHOP_RETURN_IF_ERROR(book.status());
   std::vector<Opening> openings(rounds);
   for (int round = 0; round < rounds; ++round) openings[round] = book->ForRound(round);
@@ -70,6 +72,19 @@ TEST(Book, AShuffleRepeatsNothingAndOnlyGrowsWithMoreRounds) {
   EXPECT_EQ(DistinctEnds(all), 50);
   EXPECT_NE(Epd(all), text);
   EXPECT_THAT(Epd(all), StartsWith(Epd(FromBook(text, 7, {.shuffled = true}).value())));
+}
+
+TEST(Book, StartCountsInTheOrderOfPlayAndWrapsPastTheEnd) {
+  const std::string text = Epd(Made(7));
+  for (const bool shuffled : {false, true}) {
+    const std::vector<Opening> all = FromBook(text, 7, {.shuffled = shuffled}).value();
+    for (const int first : {2, 4, 7, 8, 11, std::numeric_limits<int>::max()}) {
+      const int skipped = (first - 1) % 7;
+      EXPECT_EQ(Epd(FromBook(text, 3, {.shuffled = shuffled, .first = first}).value()),
+                Epd({all[skipped], all[(skipped + 1) % 7], all[(skipped + 2) % 7]}))
+          << first;
+    }
+  }
 }
 
 TEST(Book, OfGamesIsCutToThePliesAskedFor) {

@@ -6,6 +6,7 @@
 #include <absl/strings/str_split.h>
 
 #include "tests/match/matches.h"
+#include "tuning/common/checksum.h"
 
 namespace starhop::match {
 namespace {
@@ -46,7 +47,7 @@ class Manager {
 // Words are parted by `|`, since paths may have spaces.
 std::string MockFlags(const std::string& more) {
   return absl::StrCat("-engine|name=one|-engine|name=twö|option.Sloppiness=20|-each|nodes=1|cmd=",
-                      MockSetup().command.program, "|-maxmoves|10|-concurrency|2|", more);
+                      MockSetup().command.program, "|-srand|1|-maxmoves|10|-concurrency|2|", more);
 }
 
 TEST(Program, WithoutEnginesShowsAnExample) {
@@ -70,6 +71,53 @@ TEST(Program, InAPipePrintsPlainLinesAndExitsWellDespiteForfeits) {
   EXPECT_EQ(manager.lines.back(), "Finished match");
   EXPECT_THAT(Contents(scratch.Path("r.html")), HasSubstr("one vs twö"));
   EXPECT_THAT(Contents(scratch.Path("r.json")), HasSubstr("\"complete\": true"));
+}
+
+TEST(Program, SaysWhyItEndsWhenOnlyRepeatsAreLeft) {
+  const Scratch scratch;
+  Manager manager(
+      MockFlags("-rounds|500|-openings|" + scratch.Write("book.pgn", "c1e5 *\nd1e5 *")));
+  EXPECT_EQ(manager.ReadUpTo(), "exits with status 0");
+  EXPECT_THAT(manager.lines, Contains(StartsWith("Ended early: only repeats are left")));
+  EXPECT_THAT(manager.lines, Contains(StartsWith("Rounds: 2,")));
+}
+
+TEST(Program, PrintsWhatOtherManagersFlagsAskFor) {
+  const Scratch scratch;
+  Manager manager(
+      MockFlags("-rounds|1|-debug|all|-output|format=fastchess|-outcomeinterval|1|"
+                "-show-latency|-crc32|pgn=true|-pgnout|" +
+                scratch.Path("games.pgn")));
+  EXPECT_EQ(manager.ReadUpTo(), "exits with status 0");
+  EXPECT_THAT(manager.lines, Contains(testing::EndsWith("one(1.1) > debug on")));
+  EXPECT_THAT(manager.lines, Contains(HasSubstr(") < bestmove ")));
+  EXPECT_THAT(manager.lines, Contains(StartsWith("Games: 2, Wins: ")));
+  EXPECT_THAT(manager.lines, Contains(StartsWith("Win share by seat, overall")).Times(2));
+  EXPECT_THAT(manager.lines, Contains(HasSubstr("in game 2, Black has a latency of ")));
+  EXPECT_THAT(manager.lines,
+              Contains("CRC32 of the PGN file: " + FileCrc32(scratch.Path("games.pgn")).value()));
+}
+
+TEST(Program, ChecksAnEnginesCompliance) {
+  const std::string flags = "--compliance|" + MockSetup().command.program;
+  EXPECT_EQ(Manager(flags).ReadUpTo(), "exits with status 0");
+  Manager failing(flags + "|illegal|1");
+  EXPECT_THAT(failing.ReadUpTo(), StartsWith("exits with status 1"));
+  EXPECT_THAT(
+      failing.errors,
+      ElementsAre(HasSubstr("at 'go movetime 50' from the start, the engine makes an illegal")));
+}
+
+TEST(Program, MakesAFreshBookEachTimeAndPrintsItsSeed) {
+  const std::string flags = "openings|-count|3|-engine|nodes=1|cmd=" + MockSetup().command.program;
+  Manager first(flags), second(flags);
+  ASSERT_THAT(first.ReadUpTo(), StartsWith("exits with status 0"));
+  ASSERT_THAT(second.ReadUpTo(), StartsWith("exits with status 0"));
+  EXPECT_NE(first.lines, second.lines);
+  const std::string& said = first.errors.at(0);
+  Manager again(absl::StrCat(flags, "|-srand|", std::stoull(said.substr(said.find("seed ") + 5))));
+  ASSERT_THAT(again.ReadUpTo(), StartsWith("exits with status 0"));
+  EXPECT_EQ(again.lines, first.lines);
 }
 
 TEST(Program, WillNotWriteOverItsOwnInput) {

@@ -46,11 +46,7 @@ TEST(Status, ShowsTheSprtsPositionAndTheTimeLeft) {
             "[#####---------------] 25/100 games, 15:00 spent, 1:15:00 left");
 }
 
-TEST(Reports, JsonIsStillVersion1) {
-  const auto stored =
-      nlohmann::json::parse(Contents(STARHOP_TEST_DATA "/report-v1.json")).flatten();
-  const auto fresh = nlohmann::json::parse(JsonReport(AfterGames("WWWL"), {})).flatten();
-  EXPECT_EQ(fresh.size(), stored.size());
+void ExpectToHold(const nlohmann::json& fresh, const nlohmann::json& stored) {
   for (const auto& [key, value] : stored.items()) {
     if (value.is_number()) {
       EXPECT_NEAR(fresh.at(key), value, 1e-3) << key;
@@ -58,6 +54,28 @@ TEST(Reports, JsonIsStillVersion1) {
       EXPECT_EQ(fresh.at(key).dump(), value.dump()) << key;
     }
   }
+}
+
+TEST(Reports, JsonIsVersion2AndHasAllOfVersion1) {
+  const auto flat = [](const std::string& text) { return nlohmann::json::parse(text).flatten(); };
+  const auto fresh = flat(JsonReport(AfterGames("WWWL"), {}));
+  const auto second = flat(Contents(STARHOP_TEST_DATA "/report-v2.json"));
+  EXPECT_EQ(fresh.size(), second.size());
+  ExpectToHold(fresh, second);
+  auto first = flat(Contents(STARHOP_TEST_DATA "/report-v1.json"));
+  first.erase("/version");
+  ExpectToHold(fresh, first);
+}
+
+TEST(Summary, HasTheLinesOfFastchess) {
+  // The pairs score 1, 1/2, 3/4 and 1/2: a lead of 0.1875 with a variance of 11/256.
+  EXPECT_THAT(
+      FastchessLines(AfterGames("WWWLDWLW").standings),
+      ElementsAre(
+          "Results of one vs two:", testing::MatchesRegex(R"(Elo: 136\.97 .*, nElo: 222\.22 .*)"),
+          testing::EndsWith("DrawRatio: 50.00 %"),
+          "Games: 8, Wins: 5, Losses: 2, Draws: 1, Points: 5.5 (68.75 %)",
+          "Ptnml(0-2): [0, 0, 2, 1, 1]", testing::EndsWith("(-2.94, 2.94) [0.00, 50.00]")));
 }
 
 TEST(Reports, UsersTextStaysTextAndNoFigureIsMalformed) {

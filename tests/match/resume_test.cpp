@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include <absl/strings/str_replace.h>
 
 #include "tests/match/matches.h"
@@ -8,21 +6,6 @@
 
 namespace starhop::match {
 namespace {
-
-MatchSettings Resumed(MatchSettings settings) {
-  settings.record.resume = true;
-  return settings;
-}
-
-std::vector<std::string> PlayShards(MatchSettings settings, int count, const Scratch& scratch) {
-  std::vector<std::string> paths;
-  for (int number = count; number > 0; --number) {
-    settings.shard = {number, count};
-    settings.record.path = paths.emplace_back(scratch.Path(absl::StrCat("shard", number)));
-    EXPECT_TRUE(RunMatch(settings).value().is_complete());
-  }
-  return paths;
-}
 
 TEST(Resume, AGameIsInTheFileBeforeItIsReported) {
   const Scratch scratch;
@@ -56,6 +39,7 @@ TEST(Resume, FromAFileCutAnywhereGivesTheSameMatch) {
 TEST(Resume, KeepsTheSeedOfAShuffledBookAndCanAddRounds) {
   const Scratch scratch;
   MatchSettings settings = Duel(1, scratch.Path("games.pgn"));
+  settings.seed.reset();
   settings.openings = {scratch.Write("book", "c1e5 *\nd1e5 *\nd2e6 *\n"),
                        OpeningSettings::Kind::kPgn, true};
   const Plan plan = RunMatch(settings).value().standings.schedule().plan();
@@ -103,17 +87,14 @@ TEST(Resume, RefusesOtherSettingsAndLeavesTheFileAlone) {
 // The digests and the openings made from a seed are part of the format: if they change, no match
 // that was begun before can be resumed or merged.
 void ExpectToGoOnFrom(const std::string& stored) {
-  const Scratch scratch;
-  MatchSettings settings = Resumed(Duel(2, scratch.Write("games.pgn", stored)));
-  std::filesystem::create_symlink(MockSetup().command.program, scratch.Path("mock"));
-  const std::filesystem::path home = std::filesystem::current_path();
-  std::filesystem::current_path(scratch.Path(""));
+  const CurrentFolder folder;
+  MatchSettings settings = Resumed(Duel(2, folder.Write("games.pgn", stored)));
+  settings.seed.reset();
   for (Entrant& entrant : settings.engines) entrant.setup.command = {"./mock"};
   Witness witness;
   const absl::StatusOr<MatchState> state = RunMatch(settings, &witness);
-  scratch.Write("games.pgn", absl::StrReplaceAll(stored, {{"version=1", "version=2"}}));
-  EXPECT_THAT(Why(RunMatch(settings)), HasSubstr("its version is '2'; this Starhop reads 1"));
-  std::filesystem::current_path(home);
+  folder.Write("games.pgn", absl::StrReplaceAll(stored, {{"version=1", "version=3"}}));
+  EXPECT_THAT(Why(RunMatch(settings)), HasSubstr("its version is '3'; this Starhop reads up to 2"));
 
   EXPECT_EQ(state.value().standings.games(), 4);
   ASSERT_THAT(witness.games, ElementsAre(Pair(3, testing::_)));
@@ -124,6 +105,57 @@ void ExpectToGoOnFrom(const std::string& stored) {
 TEST(Resume, GoesOnFromVersion1) {
   ExpectToGoOnFrom(Contents(STARHOP_TEST_DATA "/match-v1.pgn"));
   ExpectToGoOnFrom(Contents(STARHOP_TEST_DATA "/match-v1-export.pgn"));
+}
+
+// The engine of these fixtures is a script, whose bytes are the same on every machine.
+constexpr char kStoredMatch[] =
+    "-engine name=one -engine name=two option.Sloppiness=30 -each cmd=./run nodes=1 -maxmoves 3 "
+    "-openings file=book.pgn order=random start=3 -pgnout games.pgn -resume -rounds ";
+
+void WriteStoredMatch(const CurrentFolder& folder, const char* fixture) {
+  std::filesystem::permissions(folder.Write("run", "#!/bin/sh\nexec ./mock\n"),
+                               std::filesystem::perms::owner_all);
+  folder.Write("book.pgn", "c1e5 *\nd1e5 *\nd2e6 *\nd3e7 *\nd4e8 *\n");
+  folder.Write("games.pgn", Contents(absl::StrCat(STARHOP_TEST_DATA "/", fixture)));
+}
+
+// Each fixture has the first two rounds. Three more must bring the rest of the book.
+TEST(Resume, AShuffledBookGoesOnInTheOrderOfItsVersion) {
+  for (const char* fixture : {"match-v1-shuffled.pgn", "match-v2.pgn"}) {
+    const CurrentFolder folder;
+    WriteStoredMatch(folder, fixture);
+    Witness witness;
+    ASSERT_EQ(Why(RunMatch(Typed(kStoredMatch + std::string("3")).value().match, &witness)), "");
+    ASSERT_EQ(Why(MergeShards(std::array{folder.Path("games.pgn")}, {"games.pgn"}, {}, witness)),
+              "");
+    const Standings standings =
+        RunMatch(Typed(kStoredMatch + std::string("5")).value().match, &witness).value().standings;
+    EXPECT_EQ(witness.games.size(), 6) << fixture;
+    EXPECT_EQ(standings.rounds(), 5) << fixture;
+
+    folder.Write("run", "#!/bin/sh\nexec ./mock rebuilt\n");
+    EXPECT_THAT(Why(RunMatch(Typed(kStoredMatch + std::string("6")).value().match)),
+                HasSubstr("has changed"));
+  }
+}
+
+TEST(Seed, IsFreshUnlessGivenAndShardsStillAgree) {
+  const Scratch scratch;
+  MatchSettings settings = Duel(2);
+  settings.seed.reset();
+  Witness first, second;
+  const Plan plan = RunMatch(settings, &first).value().standings.schedule().plan();
+  EXPECT_NE(RunMatch(settings, &second).value().standings.schedule().plan().seed, plan.seed);
+  EXPECT_NE(Fingerprint(first.games[0]), Fingerprint(second.games[0]));
+
+  const std::vector<std::string> paths = PlayShards(settings, 2, scratch);
+  EXPECT_TRUE(MergeShards(paths, {}, {}, first).value().is_complete());
+  settings.shard = {2, 2};
+  settings.record.path = paths[0];
+  EXPECT_THAT(Why(RunMatch(settings)),
+              HasSubstr("add -resume to go on, or give every shard one new -srand"));
+  EXPECT_TRUE(RunMatch(Resumed(settings)).value().is_complete());
+  EXPECT_EQ(GamesIn(paths[0]).size(), 2);
 }
 
 TEST(Merge, ShardsGiveTheSameGamesAndVerdictAsOneRun) {
@@ -174,6 +206,31 @@ TEST(Merge, RefusesToMixMatchesOrToLoseGames) {
   EXPECT_EQ(GamesIn(paths[1]).begin()->first, 1);
   EXPECT_EQ(why(paths, paths[1]), "");
   EXPECT_EQ(GamesIn(paths[1]).size(), 4);
+}
+
+TEST(Merge, KeepsAGameOfTheSameNumberWithOtherMoves) {
+  const Scratch scratch;
+  MatchSettings settings = Duel(1, scratch.Path("games.pgn"));
+  ASSERT_EQ(Why(RunMatch(settings)), "");
+  const std::string other = scratch.Write(
+      "other.pgn",
+      absl::StrReplaceAll(Contents(settings.record.path), {{"1-0", "0-1"}, {"0-1", "1-0"}}));
+  Witness witness;
+  EXPECT_THAT(Why(MergeShards({&settings.record.path, 1}, {other}, {}, witness)),
+              HasSubstr("this game would be lost"));
+}
+
+TEST(Merge, NeverReplacesTheFileOfARunningMatch) {
+  const Scratch scratch;
+  const std::vector<std::string> paths = PlayShards(Duel(2), 2, scratch);
+  const MatchSettings running = Duel(2, scratch.Path("all.pgn"));
+  Witness witness, silent;
+  witness.after_game = [&](const MatchState&) {
+    EXPECT_THAT(Why(MergeShards(paths, {.path = running.record.path, .append = false}, {}, silent)),
+                HasSubstr("another program is writing it"));
+  };
+  ASSERT_EQ(Why(RunMatch(running, &witness)), "");
+  EXPECT_EQ(GamesIn(running.record.path).size(), 4);
 }
 
 }  // namespace

@@ -129,6 +129,15 @@ TEST(Sprt, ErrsAsOftenAsStated) {
 }
 
 // A sweep of six games is far from the usual score, and few rounds cannot rule it out.
+TEST(Sprt, BayesEloIsEloWithoutDrawsAndIsWorthLessWithThem) {
+  const ScoreCounts rounds = {{0, 10}, {0.25, 30}, {0.5, 50}, {0.75, 40}, {1, 20}};
+  const Sprt bayesian{.elo1 = 4, .model = Sprt::Model::kBayesian};
+  EXPECT_NEAR(bayesian.Llr(rounds, 2, {{0, 140}, {1, 160}}), Sprt{.elo1 = 4}.Llr(rounds, 2), 1e-9);
+  // With half the games drawn, a small BayesElo is 1 - 0.5^2 as much Elo.
+  EXPECT_NEAR(bayesian.Llr(rounds, 2, {{0, 75}, {0.5, 150}, {1, 75}}),
+              Sprt{.elo1 = 3}.Llr(rounds, 2), 1e-3);
+}
+
 TEST(Sprt, FewRoundsAtSixSeatsErrOnTheSafeSide) {
   EXPECT_GT(Coverage(6, -80, 50), 0.95);
   EXPECT_LT(ErrorRate({.elo0 = 0, .elo1 = 50, .beta = 0.1}, 6, true), 0.1);

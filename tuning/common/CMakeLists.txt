@@ -1,5 +1,7 @@
 add_library(starhop_common
   chain_ratings.cpp
+  checksum.cpp
+  cores.cpp
   elo.cpp
   files.cpp
   interrupt.cpp

@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include "engine/text.h"
 
@@ -34,6 +35,21 @@ void SyncFolderOf(const std::string& path) {
   const fs::path folder = fs::path(path).parent_path() / ".";
   const Descriptor opened(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
   if (opened.is_open()) fsync(opened.get());
+}
+
+// Only a held lock is a reason to stop: some cluster file systems have no locks at all.
+bool IsLockedOut(const Descriptor& file, int kind) {
+  return flock(file.get(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+absl::Status InUse(const std::string& path) {
+  return absl::UnavailableError(
+      absl::StrCat("cannot write '", path, "': another program is writing it"));
+}
+
+bool HasLostItsName(const Descriptor& file) {
+  struct stat facts {};
+  return fstat(file.get(), &facts) == 0 && facts.st_nlink == 0;
 }
 
 bool WriteAll(const Descriptor& file, absl::string_view bytes) {
@@ -80,6 +96,7 @@ absl::StatusOr<ReplacementFile> ReplacementFile::Open(const std::string& path) {
       file.path_ = fs::canonical(path, ignored);
     }
     file.draft_path_ = absl::StrCat(file.path_, ".", getpid(), ".tmp");
+    STARHOP_RETURN_IF_ERROR(file.LockOutAppenders());
   }
   file.file_ = Create(file.draft_path_.empty() ? path : file.draft_path_, O_TRUNC);
   if (!file.file_.is_open()) return SystemError("write", path);
@@ -94,14 +111,20 @@ absl::Status ReplacementFile::Write(absl::string_view bytes) {
   return WriteAll(file_, bytes) ? absl::OkStatus() : SystemError("write", path_);
 }
 
+absl::Status ReplacementFile::LockOutAppenders() {
+  old_file_ = Descriptor(open(path_.c_str(), O_RDONLY | O_CLOEXEC));
+  return IsLockedOut(old_file_, LOCK_SH) ? InUse(path_) : absl::OkStatus();
+}
+
 absl::Status ReplacementFile::Commit() {
   if (!draft_path_.empty()) {
-    if (fsync(file_.get()) != 0 || rename(draft_path_.c_str(), path_.c_str()) != 0) {
-      return SystemError("write", path_);
-    }
+    if (fsync(file_.get()) != 0) return SystemError("write", path_);
+    STARHOP_RETURN_IF_ERROR(LockOutAppenders());  // The file may have been made since Open
+    if (rename(draft_path_.c_str(), path_.c_str()) != 0) return SystemError("write", path_);
     SyncFolderOf(path_);
   }
   file_ = {};
+  old_file_ = {};
   return absl::OkStatus();
 }
 
@@ -119,11 +142,7 @@ absl::StatusOr<AppendFile> AppendFile::Open(const std::string& path) {
   file.file_ = Create(path, O_APPEND);
   if (!file.file_.is_open()) return SystemError("write", path);
   if (!file.is_regular_) return file;
-  // Only a held lock is a reason to stop: some cluster file systems have no locks at all.
-  if (flock(file.file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    return absl::UnavailableError(
-        absl::StrCat("cannot write '", path, "': another program is writing it"));
-  }
+  if (IsLockedOut(file.file_, LOCK_EX) || HasLostItsName(file.file_)) return InUse(path);
   SyncFolderOf(path);
   return file;
 }

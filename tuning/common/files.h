@@ -23,7 +23,8 @@ bool IsSameFile(const std::string& path, const std::string& other);
 // For finding out before long work, and not after it.
 absl::Status CheckWritable(const std::string& path);
 
-// A file that takes the place of `path` whole, or not at all. Missing folders are made.
+// A file that takes the place of `path` whole, or not at all. Missing folders are made. It never
+// takes the place of an open AppendFile, whose later records would go to a file with no name.
 class ReplacementFile {
  public:
   static absl::StatusOr<ReplacementFile> Open(const std::string& path);
@@ -36,9 +37,12 @@ class ReplacementFile {
  private:
   ReplacementFile() = default;
 
+  absl::Status LockOutAppenders();
+
   std::string path_;
   std::string draft_path_;  // Empty for a device or a pipe, which is written directly
   Descriptor file_;
+  Descriptor old_file_;  // Holds the lock
 };
 
 absl::Status ReplaceFile(const std::string& path, absl::string_view bytes);

@@ -104,11 +104,13 @@ void Console::OnGameEnd(std::int64_t game, const GameRecord& record, const Match
            !state.is_complete();
   };
   const std::optional<int> pairing = standings.schedule().At(game).pairing;
-  if (pairing && is_due(intervals_.score)) {
+  if (pairing && is_due(settings_.score_interval)) {
     terminal_.Print(ScoreLine(standings, standings.pairings()[*pairing]));
   }
-  if (is_due(intervals_.rating)) {
-    for (const std::string& line : RatingLines(standings)) terminal_.Print(line);
+  if (is_due(settings_.outcome_interval)) Print(OutcomeLines(standings));
+  if (is_due(settings_.rating_interval)) {
+    Print(RatingLines(standings));
+    if (settings_.with_fastchess_lines) Print(FastchessLines(standings));
   }
   OnTick(state);
 }
@@ -116,6 +118,17 @@ void Console::OnGameEnd(std::int64_t game, const GameRecord& record, const Match
 void Console::OnTick(const MatchState& state) {
   if (terminal_.is_live()) terminal_.ShowStatus(StatusLines(state, progress_));
   if (terminal_.is_broken()) stop_.request_stop();
+}
+
+void Console::Conclude(const MatchState& state) {
+  terminal_.ShowStatus({});
+  Print(FinalLines(state.standings));
+  if (settings_.with_fastchess_lines) Print(FastchessLines(state.standings));
+  if (state.ended_on_repeats()) terminal_.Print(kOnlyRepeatsLeft);
+}
+
+void Console::Print(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) terminal_.Print(line);
 }
 
 }  // namespace starhop::match

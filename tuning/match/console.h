@@ -11,10 +11,13 @@
 
 namespace starhop::match {
 
-// In games. Zero is never.
-struct Intervals {
-  int score = 1;
-  int rating = 10;
+struct ConsoleSettings {
+  // In games. Zero is never.
+  int score_interval = 1;
+  int rating_interval = 10;
+  int outcome_interval = 0;
+
+  bool with_fastchess_lines = false;
 };
 
 // The lines that a terminal keeps up to date below the others.
@@ -25,8 +28,8 @@ std::vector<std::string> StatusLines(const MatchState& state, const Progress& pr
 class Console : public MatchObserver {
  public:
   // Asks `stop` to stop when nobody is reading any more.
-  Console(Terminal& terminal, Intervals intervals, std::stop_source stop)
-      : terminal_(terminal), intervals_(intervals), stop_(std::move(stop)) {}
+  Console(Terminal& terminal, ConsoleSettings settings, std::stop_source stop)
+      : terminal_(terminal), settings_(settings), stop_(std::move(stop)) {}
 
   void OnNote(const std::string& note) override;
   void OnStart(const MatchState& state) override;
@@ -34,9 +37,14 @@ class Console : public MatchObserver {
   void OnGameEnd(std::int64_t game, const GameRecord& record, const MatchState& state) override;
   void OnTick(const MatchState& state) override;
 
+  // The final lines.
+  void Conclude(const MatchState& state);
+
  private:
+  void Print(const std::vector<std::string>& lines);
+
   Terminal& terminal_;
-  Intervals intervals_;
+  ConsoleSettings settings_;
   std::stop_source stop_;
   Progress progress_;
 };

@@ -3,15 +3,24 @@
 #include <algorithm>
 
 #include "engine/text.h"
+#include "tuning/match/cpu_load.h"
+#include "tuning/match/move_notes.h"
 
 namespace starhop::match {
 
-absl::Status EnginePool::TryEach(const std::stop_token& cancel) {
+absl::StatusOr<std::vector<int>> EnginePool::TryEach(const std::stop_token& cancel) {
+  std::vector<int> threads;
   for (int entrant = 0; entrant < std::ssize(names_); ++entrant) {
     client::Engine& engine = *SeatEngines({&entrant, 1})[0].engine;
     STARHOP_RETURN_IF_ERROR(FromEngine(names_[entrant], engine.Start(settings_.rules, cancel)));
+    threads.push_back(ThreadsOf(settings_.engines[entrant], engine));
   }
-  return absl::OkStatus();
+  return threads;
+}
+
+void EnginePool::Bind(std::vector<int> cpus) {
+  if (cpus != cpus_) members_.clear();
+  cpus_ = std::move(cpus);
 }
 
 std::vector<Contestant> EnginePool::SeatEngines(std::span<const int> engines) {
@@ -35,11 +44,13 @@ std::vector<Contestant> EnginePool::SeatEngines(std::span<const int> engines) {
 
 client::EngineSetup EnginePool::SetupFor(int entrant) {
   client::EngineSetup setup = settings_.engines[entrant].setup;
+  setup.command.cpus = cpus_;
+  setup.keeps_line = LineFilter(settings_.record.notes.line_patterns).value_or(nullptr);
   if (log_.wants_engine_lines()) {
     const std::string label =
         absl::StrCat(names_[entrant], "(", table_, ".", ++members_made_, ") ");
     setup.transcript = [label, &log = log_](char mark, absl::string_view line) {
-      log.Write(label + mark, line);
+      log.WriteEngineLine(label + mark, line);
     };
   }
   return setup;

@@ -19,8 +19,12 @@ class EnginePool {
   EnginePool(const MatchSettings& settings, int table, MatchLog& log)
       : settings_(settings), names_(DistinctNames(settings.engines)), table_(table), log_(log) {}
 
-  // Starts each engine once. The error names the first that cannot play.
-  absl::Status TryEach(const std::stop_token& cancel);
+  // Starts each engine once, and returns how many threads each searches with. The error names the
+  // first that cannot play.
+  absl::StatusOr<std::vector<int>> TryEach(const std::stop_token& cancel);
+
+  // From now on its engines run on these CPUs alone, unless there are none.
+  void Bind(std::vector<int> cpus);
 
   // Valid until the next call. They may not be running yet.
   std::vector<Contestant> SeatEngines(std::span<const int> engines);
@@ -40,6 +44,7 @@ class EnginePool {
   std::vector<std::string> names_;
   int table_;
   MatchLog& log_;
+  std::vector<int> cpus_;
   std::list<Member> members_;  // The most recently seated first
   int members_made_ = 0;
 };

@@ -9,6 +9,8 @@
 #include "engine/fen.h"
 #include "engine/pgn_writer.h"
 #include "engine/text.h"
+#include "tuning/common/cores.h"
+#include "tuning/match/cpu_load.h"
 
 namespace starhop::match {
 namespace {
@@ -23,6 +25,10 @@ absl::StatusOr<std::int64_t> ScoreOf(const Position& position, client::Engine& j
       {.move_time = allowance.move_time, .nodes = allowance.nodes, .depth = allowance.depth}));
   const Milliseconds wait = allowance.move_time.value_or(Milliseconds(0)) + allowance.timeout;
   const auto answer = judge.AwaitMove(client::Clock::now() + wait, cancel);
+  if (absl::IsDeadlineExceeded(answer.status())) {
+    return absl::DeadlineExceededError(
+        absl::StrCat("has no move within ", wait.count(), " ms (raise timeout=)"));
+  }
   STARHOP_RETURN_IF_ERROR(answer.status());
   const std::optional<ReportedScore> score = answer->info.score;
   if (!score) return absl::DataLossError("reports no score, so it cannot judge openings");
@@ -54,12 +60,22 @@ absl::Status CheckBookSettings(const EvenBookSettings& settings) {
   return CheckEntrant(settings.judge, settings.rules);
 }
 
+absl::StatusOr<int> CountJudges(const EvenBookSettings& settings, const std::stop_token& cancel) {
+  const int wanted = std::max(settings.concurrency, 1);
+  if (!settings.judge.allowance.is_timed()) return wanted;
+  client::Engine judge(settings.judge.setup);
+  STARHOP_RETURN_IF_ERROR(FromEngine(NameOf(settings.judge), judge.Start(settings.rules, cancel)));
+  return FitToCores(wanted, ThreadsOf(settings.judge, judge), UsableCores(), settings.overload);
+}
+
 }  // namespace
 
 absl::StatusOr<EvenBook> MakeEvenBook(const EvenBookSettings& settings,
                                       const std::function<void(int)>& on_judged,
                                       const std::stop_token& cancel) {
   STARHOP_RETURN_IF_ERROR(CheckBookSettings(settings));
+  const absl::StatusOr<int> judge_count = CountJudges(settings, cancel);
+  STARHOP_RETURN_IF_ERROR(judge_count.status());
   absl::Mutex mutex;
   OpeningMaker maker(settings.rules, settings.seed, settings.plies, kMostGameRounds);
   std::map<std::pair<std::int64_t, int>, Opening> best;  // By imbalance, then by number
@@ -84,7 +100,7 @@ absl::StatusOr<EvenBook> MakeEvenBook(const EvenBookSettings& settings,
       if (on_judged) on_judged(++judged);
     }
   };
-  std::vector<std::jthread> judges(std::max(settings.concurrency, 1));
+  std::vector<std::jthread> judges(*judge_count);
   for (std::jthread& thread : judges) {
     thread = std::jthread([&] {
       const absl::Status status = judge_all();

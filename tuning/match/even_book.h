@@ -17,11 +17,12 @@ namespace starhop::match {
 struct EvenBookSettings {
   Entrant judge;
   Rules rules;
-  std::uint64_t seed = kDefaultSeed;
+  std::uint64_t seed = 0;
   std::optional<int> plies;
   int size = 500;
   int candidates = 2000;
   int concurrency = 1;
+  Overload overload = Overload::kRefuse;
 };
 
 struct EvenBook {

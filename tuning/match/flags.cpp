@@ -1,10 +1,14 @@
 #include "tuning/match/flags.h"
 
+#include <algorithm>
 #include <limits>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
+#include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
 
-#include "tuning/match/key_values.h"
+#include "tuning/common/cores.h"
 #include "tuning/match/match_tag.h"
 
 namespace starhop::match {
@@ -18,28 +22,77 @@ Status SetOptional(const Words& words, std::optional<T>& number, std::type_ident
   return ParseNumber("the value", words[0], number.emplace(), least, most);
 }
 
-Status SetCount(const Words& words, int& number, int least, int most) {
-  return ParseNumber("the value", words[0], number, least, most);
+// Scripts write "no limit" as a huge number, so anything above `most` stands for `most`.
+Words Capped(Words words, absl::string_view prefix, std::int64_t most) {
+  for (std::string& word : words) {
+    std::int64_t number = 0;
+    if (absl::StartsWithIgnoreCase(word, prefix) &&
+        absl::SimpleAtoi(word.substr(prefix.size()), &number) && number > most) {
+      word = absl::StrCat(prefix, most);
+    }
+  }
+  return words;
 }
 
-template <class T, class Value>
-Status Set(T& target, const Value& value) {
-  target = value;
-  return absl::OkStatus();
+// One above the limit is kept, for the check that knows whether an SPRT will end the match.
+Status SetLength(const Words& words, std::optional<std::int64_t>& number, int most) {
+  if (Capped(words, "", most) != words) return Set(number, most + 1);
+  return SetOptional(words, number, 1, most);
 }
-
-Status Accept(const Words&, Draft&) { return absl::OkStatus(); }
 
 Status AddEngine(const Words& words, Draft& draft) {
   draft.engine_words.push_back(words);
-  Entrant trial;
-  return ReadEntrant(words, trial);
+  return EntrantOf(words, {}).status();
 }
 
 Status AddToEach(const Words& words, Draft& draft) {
   draft.each_words.insert(draft.each_words.end(), words.begin(), words.end());
-  Entrant trial;
-  return ReadEntrant(words, trial);
+  return EntrantOf(words, {}).status();
+}
+
+// Zero is every core, and a number below it leaves that many free.
+Status SetConcurrency(const Words& words, Draft& draft) {
+  MatchSettings& match = draft.match;
+  STARHOP_RETURN_IF_ERROR(SetCount(words, match.concurrency, -kMostConcurrency, kMostConcurrency));
+  if (match.concurrency > 0) return absl::OkStatus();
+  match.concurrency = std::clamp(UsableCores() + match.concurrency, 1, kMostConcurrency);
+  if (match.overload == Overload::kRefuse) match.overload = Overload::kPlayFewerGames;
+  return absl::OkStatus();
+}
+
+// "3,5,7-11".
+Status SetAffinity(const Words& words, Draft& draft) {
+  constexpr int kLastCpu = 1023;
+  std::vector<int>& cpus = draft.match.affinity.emplace();
+  if (words.empty()) return absl::OkStatus();
+  for (const absl::string_view range : absl::StrSplit(words[0], ',')) {
+    const std::vector<absl::string_view> ends = absl::StrSplit(range, absl::MaxSplits('-', 1));
+    int first = 0, last = 0;
+    STARHOP_RETURN_IF_ERROR(ParseNumber("a CPU", ends.front(), first, 0, kLastCpu));
+    STARHOP_RETURN_IF_ERROR(ParseNumber("a range's end", ends.back(), last, first, kLastCpu));
+    while (first <= last) cpus.push_back(first++);
+  }
+  return absl::OkStatus();
+}
+
+Status SetVariant(const Words& words, Draft&) {
+  const std::string name =
+      absl::StrReplaceAll(absl::AsciiStrToLower(words[0]), {{" ", ""}, {"-", ""}});
+  if (name == "standard" || name == "chinesecheckers") return absl::OkStatus();
+  return Invalid(Quoted(words[0]),
+                 " is another game; expected standard, and -rule for house rules");
+}
+
+Status SetMoveLimit(const Words& words, Draft& draft) {
+  int& limit = draft.match.adjudication.most_rounds;
+  STARHOP_RETURN_IF_ERROR(SetCount(Capped(words, "", kMostGameRounds), limit, 0, kMostGameRounds));
+  return Set(limit, limit == 0 ? kMostGameRounds : limit);
+}
+
+Status SetPause(const Words& words, Draft& draft) {
+  int pause = 0;
+  STARHOP_RETURN_IF_ERROR(SetCount(words, pause, 0, kMostMs));
+  return Set(draft.match.pause, Milliseconds(pause));
 }
 
 Status SetRules(const Words& words, Draft& draft) {
@@ -51,9 +104,11 @@ Status SetRules(const Words& words, Draft& draft) {
 }
 
 Status SetFormat(const Words& words, Draft& draft) {
-  if (absl::EqualsIgnoreCase(words[0], "round-robin")) {
-    return Set(draft.match.format, Format::kRoundRobin);
-  }
+  // A pyramid has the pairings of a round robin, in another order.
+  const bool is_alias = absl::EqualsIgnoreCase(words[0], "round-robin") ||
+                        absl::EqualsIgnoreCase(words[0], "pyramid");
+  draft.is_knockout = absl::EqualsIgnoreCase(words[0], "knockout");
+  if (is_alias || draft.is_knockout) return Set(draft.match.format, Format::kRoundRobin);
   KeyValues keys(words, "the value");
   keys.Choice("the value", draft.match.format, {"roundrobin", "gauntlet"});
   return keys.Finish();
@@ -61,7 +116,7 @@ Status SetFormat(const Words& words, Draft& draft) {
 
 Status SetOpenings(const Words& words, Draft& draft) {
   OpeningSettings& openings = draft.match.openings;
-  KeyValues keys(words, "file");
+  KeyValues keys(Capped(words, "plies=", kMostOpeningPlies), "file");
   if (const std::optional<std::string> path = keys.Last("file")) {
     if (path->empty()) keys.Check(Invalid("file= is empty"));
     openings.path = *path;
@@ -78,10 +133,10 @@ Status SetOpenings(const Words& words, Draft& draft) {
 Status SetResign(const Words& words, Draft& draft) {
   Adjudication::Resign resign;
   KeyValues keys(words);
-  keys.Number("movecount", resign.moves, 1, kMostGameRounds);
+  keys.Number("movecount", resign.moves, 0, kMostGameRounds);
   if (!keys.Number("score", resign.score, 0, 1'000'000)) keys.Check(Invalid("it needs score="));
   keys.Flag("twosided", resign.two_sided);
-  draft.match.adjudication.resign = resign;
+  draft.match.adjudication.resign = resign.moves > 0 ? std::optional(resign) : std::nullopt;
   return keys.Finish();
 }
 
@@ -89,9 +144,9 @@ Status SetDraw(const Words& words, Draft& draft) {
   Adjudication::Draw draw;
   KeyValues keys(words);
   keys.Number("movenumber", draw.from_round, 0, kMaxRoundLimit);
-  keys.Number("movecount", draw.moves, 1, kMostGameRounds);
+  keys.Number("movecount", draw.moves, 0, kMostGameRounds);
   keys.Number("score", draw.score, 0, 1'000'000);
-  draft.match.adjudication.draw = draw;
+  draft.match.adjudication.draw = draw.moves > 0 ? std::optional(draw) : std::nullopt;
   return keys.Finish();
 }
 
@@ -106,48 +161,21 @@ Status SetShard(const Words& words, Draft& draft) {
   return shard.ok() ? Set(draft.match.shard, *shard) : shard.status();
 }
 
-Status FinishWithFile(KeyValues& keys, std::string& path) {
-  keys.Text("file", path);
-  STARHOP_RETURN_IF_ERROR(keys.Finish());
-  return path.empty() ? Invalid("it needs file=FILE") : absl::OkStatus();
-}
-
-Status SetPath(const Words& words, std::string& path) {
-  KeyValues keys(words, "file");
-  return FinishWithFile(keys, path);
-}
-
-Status SetRecord(const Words& words, Draft& draft) {
-  Words kept = words;
-  if (kept.size() > 1)
-    std::erase_if(kept, [](auto& word) { return word == "min" || word == "fi"; });
-  KeyValues keys(kept, "file");
-  keys.Flag("append", draft.match.record.append);
-  keys.Flag("nodes", draft.match.record.with_nodes);
-  keys.Ignore(
-      {"notation", "seldepth", "nps", "hashfull", "tbhits", "pv", "timeleft", "latency", "min"});
-  return FinishWithFile(keys, draft.match.record.path);
-}
-
-Status SetLog(const Words& words, Draft& draft) {
-  KeyValues keys(words, "file");
-  keys.Flag("append", draft.match.log.append);
-  keys.Flag("engine", draft.match.log.with_engine_lines);
-  keys.Ignore({"level", "realtime"});
-  return FinishWithFile(keys, draft.match.log.path);
-}
-
-Status SetReport(const Words& words, Draft& draft) {
-  KeyValues keys(words, "file");
-  keys.Text("file", draft.html_path);
-  keys.Ignore({"penta"});
+Status SetQuick(const Words& words, Draft& draft) {
+  KeyValues keys(words);
+  const Words programs = keys.All("cmd");
+  const std::optional<std::string> book = keys.Last("book");
+  if (programs.size() != 2) keys.Check(Invalid("it needs cmd= twice"));
+  for (const std::string& program : programs) draft.engine_words.push_back({"cmd=" + program});
+  if (book) keys.Check(SetOpenings({"file=" + *book, "order=random"}, draft));
+  draft.default_words = {"tc=10+0.1"};
+  if (!draft.rounds) draft.rounds = 25'000;
+  if (draft.match.concurrency == 1) keys.Check(SetConcurrency({"-2"}, draft));
   return keys.Finish();
 }
 
 constexpr int kPlay = Flag::kPlay;
-constexpr int kResults = Flag::kPlay | Flag::kMerge;
 constexpr int kEngines = Flag::kPlay | Flag::kOpenings | Flag::kReview;
-constexpr int kMostMs = 1'000'000'000;
 
 // The reader of the command line sees to -config itself.
 constexpr Flag kFlags[] = {
@@ -157,57 +185,54 @@ constexpr Flag kFlags[] = {
     {"players", "2|3|4|6", "Seats at the table (2)", kEngines,
      [](const Words& w, Draft& d) { return SetRule(d.match.rules, "Players", w[0]); }},
     {"rule", "NAME=VALUE ...", "House rules, for the referee and every engine", kEngines, SetRules},
-    {"concurrency", "N", "Games at once, or moves of a review (1)", kEngines,
-     [](const Words& w, Draft& d) {
-       return SetCount(w, d.match.concurrency, 1, kMostConcurrency);
-     }},
-    {"srand", "N", "The seed of the openings and the seating (1)", kPlay | Flag::kOpenings,
+    {"concurrency", "N", "Games at once, or moves of a review (1); 0 for one a core", kEngines,
+     SetConcurrency},
+    {"force-concurrency", "", "Allow more busy threads than cores on a clock",
+     kPlay | Flag::kOpenings,
+     [](const Words&, Draft& d) { return Set(d.match.overload, Overload::kAllow); }},
+    {"srand", "N", "The seed of the openings and the seating (a fresh one)",
+     kPlay | Flag::kOpenings,
      [](const Words& w, Draft& d) { return SetOptional(w, d.match.seed, 0, UINT64_MAX); }},
     {"startup-ms", "N", "The wait for a handshake or an option (10000)", kEngines,
      [](const Words& w, Draft& d) { return SetOptional(w, d.startup_ms, 1, kMostMs); }},
     {"ping-ms", "N", "The wait for any other readyok (10000)", kEngines,
      [](const Words& w, Draft& d) { return SetOptional(w, d.ping_ms, 1, kMostMs); }},
+    {"ucinewgame-ms", "N", "The wait for readyok after a new game (as -ping-ms)", kEngines,
+     [](const Words& w, Draft& d) { return SetOptional(w, d.new_game_ms, 1, kMostMs); }},
     {"rounds", "N", "Openings, each played in every seat (2; with -sprt, to a verdict)", kPlay,
-     [](const Words& w, Draft& d) { return SetOptional(w, d.rounds, 1, kMostRounds); }},
+     [](const Words& w, Draft& d) { return SetLength(w, d.rounds, kMostRounds); }},
     {"games", "N", "Games for each pair of engines, times -rounds", kPlay,
-     [](const Words& w, Draft& d) { return SetOptional(w, d.games, 1, 2 * kMostRounds); }},
+     [](const Words& w, Draft& d) { return SetLength(w, d.games, 2 * kMostRounds); }},
     {"tournament", "roundrobin|gauntlet", "All against all, or the first against the rest", kPlay,
      SetFormat},
     {"seeds", "N", "How many engines run the gauntlet (1)", kPlay,
-     [](const Words& w, Draft& d) { return SetCount(w, d.match.leaders, 1, kMostEngines); }},
+     [](const Words& w, Draft& d) { return SetCount(w, d.match.leaders, 0, kMostEngines); }},
+    {"noswap", "", "The first engine of a pair keeps its seat, and each game has its own opening",
+     kPlay, [](const Words&, Draft& d) { return Set(d.match.swap_seats, false); }},
+    {"reverse", "", "The first engine of a pair starts in the last seat", kPlay,
+     [](const Words&, Draft& d) { return Set(d.match.reverse_seats, true); }},
+    {"quick", "cmd=PROGRAM cmd=PROGRAM book=FILE",
+     "25000 rounds at tc=10+0.1, on all cores but two", kPlay, SetQuick},
+    {"use-affinity", "[CPUS]", "Bind each game's engines to CPUs of their own, as in 3,5,7-11",
+     kPlay, SetAffinity},
+    {"wait", "MS", "A pause between games (0)", kPlay, SetPause},
+    {"check-mate-pvs", "", "Tell of a mate whose line does not bear it out", kPlay,
+     [](const Words&, Draft& d) { return Set(d.match.check_mate_pvs, true); }},
+    {"strict", "", "Fail at the first forfeit, or such mate", kPlay,
+     [](const Words&, Draft& d) { return Set(d.match.strict, true); }},
     {"openings", "file=FILE format=epd|pgn order=sequential|random plies=N start=N",
      "A book; without one, distinct openings are made from the seed", kPlay, SetOpenings},
     {"resign", "movecount=N score=CP twosided=BOOL", "Two players: end a game that is lost", kPlay,
      SetResign},
     {"draw", "movenumber=N movecount=N score=CP", "Two players: end a game that stays level", kPlay,
      SetDraw},
-    {"maxmoves", "N", "After N moves a seat, the least distance wins", kPlay,
-     [](const Words& w, Draft& d) {
-       return SetCount(w, d.match.adjudication.most_rounds, 1, kMostGameRounds);
-     }},
+    {"maxmoves", "N", "After N moves a seat, the least distance wins", kPlay, SetMoveLimit},
     {"resume", "", "Go on with the match in the -pgnout file", kPlay,
      [](const Words&, Draft& d) { return Set(d.match.record.resume, true); }},
     {"shard", "K/N", "Play only every Nth round, from the Kth", kPlay, SetShard},
-    {"ratinginterval", "N", "In a pipe, print ratings every N games (10)", kPlay,
-     [](const Words& w, Draft& d) { return SetCount(w, d.intervals.rating, 0, kMostMs); }},
-    {"scoreinterval", "N", "In a pipe, print the score every N games (1)", kPlay,
-     [](const Words& w, Draft& d) { return SetCount(w, d.intervals.score, 0, kMostMs); }},
-    {"event", "TEXT", "The Event tag", kPlay,
-     [](const Words& w, Draft& d) { return Set(d.match.record.event, w[0]); }},
-    {"site", "TEXT", "The Site tag", kPlay,
-     [](const Words& w, Draft& d) { return Set(d.match.record.site, w[0]); }},
-    {"log", "file=FILE engine=BOOL append=BOOL", "Log every line to and from the engines", kPlay,
-     SetLog},
-    {"sprt", "elo0=X elo1=X alpha=X beta=X model=logistic|normalized",
-     "Test whether the first engine is elo0 or elo1 above the second", kResults, SetSprt},
-    {"pgnout", "file=FILE append=BOOL nodes=BOOL", "Keep the games", kResults | Flag::kReview,
-     SetRecord},
-    {"report", "file=FILE", "Write a page of HTML with the table and the curves", kResults,
-     SetReport},
-    {"json", "file=FILE", "Write the same as data", kResults,
-     [](const Words& w, Draft& d) { return SetPath(w, d.json_path); }},
-    {"out", "file=FILE", "The book: games if it ends in .pgn, else a FEN a line (standard output)",
-     Flag::kOpenings, [](const Words& w, Draft& d) { return SetPath(w, d.book_path); }},
+    {"sprt", "elo0=X elo1=X alpha=X beta=X model=logistic|normalized|bayesian",
+     "Test whether the first engine is elo0 or elo1 above the second", kPlay | Flag::kMerge,
+     SetSprt},
     {"count", "N", "Openings to write (500)", Flag::kOpenings,
      [](const Words& w, Draft& d) { return SetCount(w, d.book_size, 1, kMostRounds); }},
     {"candidates", "N", "Openings to judge, of which the most even are kept (4 times -count)",
@@ -221,16 +246,31 @@ constexpr Flag kFlags[] = {
      [](const Words&, Draft& d) { return Set(d.task, Task::kHelp); }},
     {"version", "", "Print the version", Flag::kAll,
      [](const Words&, Draft& d) { return Set(d.task, Task::kVersion); }},
+    {"engines", "", "List the engines of cutechess's engines.json, for conf=", Flag::kAll,
+     [](const Words&, Draft& d) { return Set(d.task, Task::kListEngines); }},
+    {"v", "", nullptr, Flag::kAll,
+     [](const Words&, Draft& d) { return Set(d.task, Task::kVersion); }},
     {"h", "", nullptr, Flag::kAll, [](const Words&, Draft& d) { return Set(d.task, Task::kHelp); }},
     {"repeat", "[N]", nullptr, kPlay, Accept},
     {"recover", "", nullptr, kPlay, Accept},
-    {"force-concurrency", "", nullptr, kPlay, Accept},
+    {"variant", "NAME", nullptr, Flag::kAll, SetVariant},
+    {"bookmode", "MODE", nullptr, kPlay, Accept},
+    {"tb", "PATHS", nullptr, kPlay, Accept},
+    {"tbpieces", "N", nullptr, kPlay, Accept},
+    {"tbignore50", "", nullptr, kPlay, Accept},
+    {"tbadjudicate", "WHICH", nullptr, kPlay, Accept},
     {"autosaveinterval", "N", nullptr, kPlay, Accept},
-    {"output", "format=NAME", nullptr, kPlay, Accept},
 };
 
 }  // namespace
 
-std::span<const Flag> Flags() { return kFlags; }
+std::span<const Flag> Flags() {
+  static const std::vector<Flag> all = [] {
+    std::vector<Flag> flags(std::begin(kFlags), std::end(kFlags));
+    flags.insert(flags.end(), OutputFlags().begin(), OutputFlags().end());
+    return flags;
+  }();
+  return all;
+}
 
 }  // namespace starhop::match

@@ -15,14 +15,15 @@ Usage:
   starhop-match FLAGS                   Play a match or a tournament
   starhop-match merge FILE... FLAGS     Join the PGN files of a match's shards
   starhop-match openings FLAGS          Write a book of near-even openings, judged by an engine
-  starhop-match review FILE... FLAGS    Annotate games, with each seat's accuracy and turning point)";
+  starhop-match review FILE... FLAGS    Annotate games, with each seat's accuracy and turning point
+  starhop-match --compliance PROGRAM    Check that an engine speaks UCI as a match needs)";
 
 constexpr char kEngineKeys[] = R"(
 Engine keys:
   cmd=PROGRAM         The program, never a shell line
   arg=TEXT            One of its arguments; repeat it for more
   name=TEXT           Its name in the results
-  dir=FOLDER          Where it runs
+  dir=FOLDER          Where it runs, and where a relative cmd starts from
   proto=ugi|uci       Its dialect (ugi)
   option.NAME=VALUE   One of its options
   tc=10+0.1           A clock: [moves/][minutes:]seconds[+increment]
@@ -31,6 +32,13 @@ Engine keys:
   timemargin=MS       How far it may overrun its time (200)
   timeout=SECONDS     How long a move may take with neither tc nor st (60)
   restart=on|off      A new process for every game (off)
+  ponder              It thinks on its rival's time, with two players
+  whitepov            Its scores are from seat A's side
+  stderr=FILE         Where its standard error is added
+  initstr=TEXT        Lines to send it first, parted by \n
+  debug               Send it debug on
+  tscale=X            Multiplies timeout and the waits for its answers (1)
+  conf=NAME           Its keys from cutechess's engines.json
 
 Rules:
 )";

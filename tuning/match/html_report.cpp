@@ -104,7 +104,7 @@ std::string ResultsTable(const Standings& standings) {
 }
 
 std::string PairingsTable(const Standings& standings) {
-  const bool with_counts = standings.players() == 2;
+  const bool with_counts = HasGamePairs(standings);
   std::vector<Cells> rows = {{"Pairing", "Won", "Lost", "Shared", "Elo", "95% interval"}};
   if (with_counts) rows[0].emplace_back("Rounds by points, 0 to 2");
   for (const PairingStanding& pairing : standings.pairings()) {
@@ -176,6 +176,8 @@ std::string HtmlReport(const MatchState& state, std::span<const Entrant> entrant
   if (state.shard.count > 1) {
     absl::StrAppendFormat(&about, " Shard %d of %d.", state.shard.number, state.shard.count);
   }
+  if (standings.repeated_games() > 0) absl::StrAppend(&about, " ", RepeatsLine(standings), ".");
+  if (state.ended_on_repeats()) absl::StrAppend(&about, " ", kOnlyRepeatsLeft, ".");
   if (!state.is_complete()) about += " Not finished.";
 
   std::vector<Cells> setup = {{"Of", "Settings"}, {"Rules", RulesText(state.rules)}};

@@ -4,6 +4,7 @@
 
 #include <absl/strings/match.h>
 
+#include "engine/pgn_reader.h"
 #include "engine/pgn_writer.h"
 #include "engine/text_decoder.h"
 
@@ -67,6 +68,9 @@ absl::StatusOr<std::optional<MatchTag>> Journal::FindRun(const MatchTag& wanted,
       mismatch = "its games were played with " + difference;
     } else if (stored.shard != wanted.shard) {
       mismatch = absl::StrCat("it holds shard ", stored.shard.number, "/", stored.shard.count);
+    } else if (found && found->run == stored.run) {
+      found->version = std::min(found->version, stored.version);
+      found->files.insert(stored.files.begin(), stored.files.end());
     } else {
       found = stored;
     }
@@ -87,21 +91,22 @@ absl::StatusOr<std::int64_t> Journal::Replay(const MatchTag& run, Standings& sta
   for (std::optional<ScannedGame> game = scanner.Next(), next; game; game = std::move(next)) {
     next = scanner.Next();
     const absl::StatusOr<StampedGame> stamped = ReadStamp(*game);
-    if (stamped.ok()) {
-      if (stamped->match.run != run.run || standings.Has(stamped->game)) continue;
+    if (stamped.ok() && (stamped->match.run != run.run || standings.Has(stamped->game))) continue;
+    const absl::StatusOr<GameRecord> record = stamped.ok() ? RecordOf(*game) : stamped.status();
+    if (record.ok()) {
       if (stamped->game >= run.games) {
         return Invalid("cannot resume from '", settings_.path, "': it has game ", stamped->game + 1,
                        ", and this match has only ", run.games, "; raise -rounds");
       }
-      standings.Add(stamped->game, stamped->result, stamped->termination);
+      standings.Add(stamped->game, *record);
       last_round = std::max(last_round, standings.schedule().At(stamped->game).round);
     } else if (!next && IsTorn(*game, *in)) {
       STARHOP_RETURN_IF_ERROR(file_.Truncate(game->offset));
       notes.push_back(absl::StrCat(settings_.path, ": line ", game->line,
                                    ": a half-written game is dropped, and will be played again"));
-    } else if (!absl::IsNotFound(stamped.status()) && notes.size() < kMostNotes) {
+    } else if (!absl::IsNotFound(record.status()) && notes.size() < kMostNotes) {
       notes.push_back(
-          absl::StrCat(settings_.path, ": ", stamped.status().message(), "; it does not count"));
+          absl::StrCat(settings_.path, ": ", record.status().message(), "; it does not count"));
     }
   }
   return last_round;

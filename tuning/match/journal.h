@@ -19,7 +19,8 @@ class Journal {
   static absl::StatusOr<Journal> Open(const RecordSettings& settings);
 
   // The last run in the file of the match `wanted`, whose openings are not compared yet, nor its
-  // seed if `any_seed`. None if the file has no games, and an error if it has only others.
+  // seed if `any_seed`. None if the file has no games, and InvalidArgument if it has only others.
+  // The tag has the oldest version among the run's games, and the files of them all.
   absl::StatusOr<std::optional<MatchTag>> FindRun(const MatchTag& wanted, bool any_seed) const;
 
   // Adds that run's games to `standings`, and cuts off one that a crash left half written. Returns

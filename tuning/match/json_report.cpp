@@ -25,7 +25,7 @@ Json JsonOf(const SprtState& sprt) {
           {"elo1", sprt.test.elo1},
           {"alpha", sprt.test.alpha},
           {"beta", sprt.test.beta},
-          {"model", sprt.test.model == Sprt::Model::kLogistic ? "logistic" : "normalized"},
+          {"model", sprt.test.model_name()},
           {"lower_bound", sprt.test.lower_bound()},
           {"upper_bound", sprt.test.upper_bound()},
           {"llr", sprt.llr},
@@ -62,7 +62,7 @@ Json PairingsOf(const Standings& standings) {
     entry["elo_low"] = estimate.low;
     entry["elo_high"] = estimate.high;
     entry["los"] = estimate.superiority;
-    if (standings.players() == 2) entry["pentanomial"] = Pentanomial(pairing);
+    if (HasGamePairs(standings)) entry["pentanomial"] = Pentanomial(pairing);
     list.push_back(std::move(entry));
   }
   return list;
@@ -100,6 +100,8 @@ std::string JsonReport(const MatchState& state, std::span<const Entrant> entrant
   report["shard"] = {state.shard.number, state.shard.count};
   report["planned_games"] = state.planned_games;
   report["games"] = standings.games();
+  report["repeated_games"] = standings.repeated_games();
+  report["ended_on_repeats"] = state.ended_on_repeats();
   report["rounds"] = standings.rounds();
   report["seats"] = JsonOf(standings.seats(), standings.players());
   report["engines"] = EnginesOf(standings, entrants);

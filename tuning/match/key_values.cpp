@@ -1,18 +1,23 @@
 #include "tuning/match/key_values.h"
 
+#include <algorithm>
 #include <array>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 
 namespace starhop::match {
 
-KeyValues::KeyValues(std::span<const std::string> words, absl::string_view bare_key) {
+KeyValues::KeyValues(std::span<const std::string> words, absl::string_view bare_key,
+                     std::initializer_list<absl::string_view> switches) {
   for (const std::string& word : words) {
     const std::size_t equals = word.find('=');
     if (equals != word.npos) {
       entries_.push_back({word.substr(0, equals), word.substr(equals + 1)});
     } else if (!bare_key.empty() && &word == words.data()) {
       entries_.push_back({std::string(bare_key), word});
+    } else if (std::ranges::count(switches, absl::AsciiStrToLower(word)) > 0) {
+      entries_.push_back({word, "true"});
     } else {
       Check(Invalid(Quoted(word), " is not of the form key=value; put quotes round any pair that ",
                     "has spaces in it"));
@@ -21,7 +26,7 @@ KeyValues::KeyValues(std::span<const std::string> words, absl::string_view bare_
 }
 
 std::vector<std::string> KeyValues::All(absl::string_view key) {
-  known_.emplace_back(key);
+  if (std::ranges::count(known_, key) == 0) known_.emplace_back(key);
   std::vector<std::string> values;
   for (Entry& entry : entries_) {
     if (!absl::EqualsIgnoreCase(entry.key, key)) continue;
@@ -59,7 +64,7 @@ void KeyValues::Flag(absl::string_view key, bool& value) {
 void KeyValues::Ignore(std::initializer_list<absl::string_view> keys) {
   for (const absl::string_view key : keys) {
     All(key);
-    known_.pop_back();
+    std::erase(known_, key);
   }
 }
 

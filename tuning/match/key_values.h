@@ -40,8 +40,10 @@ absl::Status ParseNumber(absl::string_view name, absl::string_view text, T& numb
 // which may be a key that nobody asked for.
 class KeyValues {
  public:
-  // A word with no `=` is taken as the value of `bare_key`, if there is one.
-  explicit KeyValues(std::span<const std::string> words, absl::string_view bare_key = "");
+  // A first word with no `=` is taken as the value of `bare_key`, if there is one. Any other such
+  // word must be one of `switches`, and stands for `word=true`.
+  explicit KeyValues(std::span<const std::string> words, absl::string_view bare_key = "",
+                     std::initializer_list<absl::string_view> switches = {});
 
   std::vector<std::string> All(absl::string_view key);
   std::optional<std::string> Last(absl::string_view key);

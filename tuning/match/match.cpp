@@ -1,15 +1,20 @@
 #include "tuning/match/match.h"
 
 #include <algorithm>
+#include <condition_variable>
 #include <list>
+#include <mutex>
 #include <thread>
 
 #include <absl/synchronization/mutex.h>
 #include <absl/time/clock.h>
 
+#include "engine/fen.h"
 #include "tuning/common/interrupt.h"
 #include "tuning/match/adjudicator.h"
+#include "tuning/match/cpu_load.h"
 #include "tuning/match/engine_pool.h"
+#include "tuning/match/move_notes.h"
 #include "tuning/match/preparation.h"
 
 namespace starhop::match {
@@ -23,18 +28,23 @@ struct Assignment {
   Opening opening;
 };
 
+struct FinishedGame {
+  GameRecord record;
+  std::vector<std::string> notes;
+  std::string fault;  // A forfeit or a false mate
+};
+
 // Hands games to the tables, each of which is a thread, and takes in their results.
 class Director {
  public:
-  Director(const MatchSettings& settings, Preparation prepared, MatchObserver& observer,
-           MatchLog& log)
+  Director(const MatchSettings& settings, const EngineFiles& files, Preparation prepared,
+           MatchObserver& observer, MatchLog& log)
       : settings_(settings),
         names_(DistinctNames(settings.engines)),
+        files_(files),
         observer_(observer),
         log_(log),
-        match_(std::move(prepared)),
-        maker_(settings.rules, match_.tag.plan.seed, settings.openings.plies,
-               settings.adjudication.most_rounds) {}
+        match_(std::move(prepared)) {}
 
   absl::StatusOr<MatchState> Run(std::list<EnginePool>& pools, const std::stop_token& cancel) {
     const std::stop_callback relay(cancel, [this] { stop_.request_stop(); });
@@ -57,11 +67,12 @@ class Director {
  private:
   void PlayAt(EnginePool& pool) {
     absl::Status status;
-    while (status.ok()) {
+    for (bool is_first = true; status.ok(); is_first = false) {
       const std::optional<Assignment> next = Claim();
       if (!next) break;
-      const absl::StatusOr<GameRecord> record = Play(*next, pool);
-      status = record.ok() ? Submit(next->game, *record) : record.status();
+      if (!is_first && settings_.pause.count() > 0) Pause();
+      const absl::StatusOr<FinishedGame> finished = Play(*next, pool);
+      status = finished.ok() ? Submit(next->game, *finished) : finished.status();
     }
     if (!status.ok()) stop_.request_stop();
     const absl::MutexLock lock(&mutex_);
@@ -76,31 +87,47 @@ class Director {
       const std::int64_t game = next_game_++;
       const Fixture fixture = standings.schedule().At(game);
       if (fixture.round % settings_.shard.count != settings_.shard.number - 1) continue;
-      // After a verdict, rounds already begun are finished, so that every game counts.
-      if (standings.is_decided() && fixture.round > match_.last_round_begun) break;
+      // At an early end, rounds already begun are finished, so that every game counts.
+      const bool is_over = standings.is_decided() || standings.only_repeats_left();
+      if (is_over && fixture.round > match_.last_round_begun) break;
       if (standings.Has(game)) continue;
       match_.last_round_begun = std::max(match_.last_round_begun, fixture.round);
       log_.Write("match", absl::StrCat("game ", game + 1, " starts"));
       observer_.OnGameStart(game, match_.state);
-      return Assignment{game, fixture, OpeningFor(fixture.round)};
+      return Assignment{game, fixture, match_.openings.ForRound(fixture.round)};
     }
     return std::nullopt;
   }
 
-  // Rounds must be asked for in order. Those of other shards are made too, to keep them distinct.
-  Opening OpeningFor(std::int64_t round) {
-    if (match_.book) return match_.book->ForRound(round);
-    for (; openings_made_ <= round; ++openings_made_) last_opening_ = maker_.Next();
-    return last_opening_;
+  void Pause() const {
+    std::mutex unshared;
+    std::unique_lock lock(unshared);
+    std::condition_variable_any().wait_for(lock, stop_.get_token(), settings_.pause,
+                                           [] { return false; });
   }
 
-  absl::StatusOr<GameRecord> Play(const Assignment& job, EnginePool& pool) const {
+  // A process that starts now must be the same engine as those before it.
+  absl::Status CheckFiles(std::span<const int> engines, std::span<const Contestant> seats) const {
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+      if (!seats[seat].engine->running())
+        STARHOP_RETURN_IF_ERROR(files_.CheckUnchanged(engines[seat]));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<FinishedGame> Play(const Assignment& job, EnginePool& pool) const {
     const auto engines = std::span(job.fixture.engines).first(settings_.rules.players);
     for (int replays = 0;; ++replays) {
       const int resumes = TimesResumed();
-      absl::StatusOr<GameRecord> record = PlayGame(job.opening, pool.SeatEngines(engines),
-                                                   settings_.adjudication, stop_.get_token());
-      if (!record.ok()) return record;
+      const std::vector<Contestant> seats = pool.SeatEngines(engines);
+      STARHOP_RETURN_IF_ERROR(CheckFiles(engines, seats));
+      NoteTaker notes(settings_);
+      const auto on_move = [&](const Position& position, auto&... rest) {
+        notes.OnMove(settings_.engines[engines[position.turn()]], position, rest...);
+      };
+      absl::StatusOr<GameRecord> record =
+          PlayGame(job.opening, seats, settings_.adjudication, stop_.get_token(), on_move);
+      STARHOP_RETURN_IF_ERROR(record.status());
       if (IsForfeit(record->termination)) {
         // A scheduler that ends a job signals the engines too, and may reach them first.
         if (record->termination == kCrashed) absl::SleepFor(absl::Milliseconds(20));
@@ -110,7 +137,8 @@ class Director {
         if (overran && resumes != TimesResumed() && replays < kMostReplays) continue;
       }
       Label(job, *record);
-      return record;
+      std::string fault = IsForfeit(record->termination) ? record->reason : notes.false_mate();
+      return FinishedGame{*std::move(record), notes.Notes(), std::move(fault)};
     }
   }
 
@@ -132,11 +160,12 @@ class Director {
     }
     record.tags.insert(record.tags.end(), controls.begin(), controls.end());
     match_.tag.Stamp(job.game, record);
-    if (settings_.record.with_nodes) return;
-    for (RecordedMove& played : record.moves) played.nodes.reset();
+    if (!settings_.record.notes.minimal) return;
+    for (RecordedMove& played : record.moves) played = {played.move, played.from_book};
   }
 
-  absl::Status Submit(std::int64_t game, const GameRecord& record) {
+  absl::Status Submit(std::int64_t game, const FinishedGame& finished) {
+    const GameRecord& record = finished.record;
     const absl::MutexLock lock(&mutex_);
     if (match_.journal) {
       if (const absl::Status status = match_.journal->Add(record); !status.ok()) {
@@ -145,23 +174,27 @@ class Director {
                              " games of this match are safe, and -resume goes on from them")};
       }
     }
-    match_.state.standings.Add(game, record.result, record.termination);
+    if (match_.epd)
+      STARHOP_RETURN_IF_ERROR(match_.epd->Append(FenOf(record.FinalPosition()) + "\n"));
+    match_.state.standings.Add(game, record);
     log_.Write("match", absl::StrCat("game ", game + 1, " ends: ", record.reason));
     observer_.OnGameEnd(game, record, match_.state);
-    return absl::OkStatus();
+    for (const std::string& note : finished.notes)
+      observer_.OnNote(absl::StrCat("in game ", game + 1, ", ", note));
+    if (!settings_.strict || finished.fault.empty()) return absl::OkStatus();
+    return absl::AbortedError(
+        absl::StrCat("-strict stops the match at game ", game + 1, ": ", finished.fault));
   }
 
   const MatchSettings& settings_;
   const std::vector<std::string> names_;
+  const EngineFiles& files_;
   MatchObserver& observer_;
   MatchLog& log_;
   std::stop_source stop_;
 
   absl::Mutex mutex_;  // Guards all below but the match's tag, which never changes
   Preparation match_;
-  OpeningMaker maker_;
-  Opening last_opening_;
-  std::int64_t openings_made_ = 0;
   std::int64_t next_game_ = 0;
   int busy_tables_ = 0;
   absl::Status first_failure_;
@@ -174,15 +207,22 @@ absl::StatusOr<MatchState> RunMatch(const MatchSettings& settings, MatchObserver
   STARHOP_RETURN_IF_ERROR(CheckSettings(settings));
   MatchLog log;
   STARHOP_RETURN_IF_ERROR(log.Open(settings.log));
+  EngineFiles files(settings.engines);
   std::list<EnginePool> pools;
-  for (int table = 1; table <= settings.concurrency; ++table) {
-    pools.emplace_back(settings, table, log);
+  const absl::StatusOr<std::vector<int>> threads =
+      pools.emplace_back(settings, 1, log).TryEach(cancel);
+  STARHOP_RETURN_IF_ERROR(threads.status());
+  files.TakeDigests();
+  const auto tables = PlanTables(settings, *threads);
+  STARHOP_RETURN_IF_ERROR(tables.status());
+  pools.front().Bind(tables->front());
+  for (int table = 1; table < std::ssize(*tables); ++table) {
+    pools.emplace_back(settings, table + 1, log).Bind((*tables)[table]);
   }
-  STARHOP_RETURN_IF_ERROR(pools.front().TryEach(cancel));
-  absl::StatusOr<Preparation> prepared = Prepare(settings, cancel);
+  absl::StatusOr<Preparation> prepared = Prepare(settings, files, cancel);
   STARHOP_RETURN_IF_ERROR(prepared.status());
   MatchObserver silent;
-  return Director(settings, *std::move(prepared), observer ? *observer : silent, log)
+  return Director(settings, files, *std::move(prepared), observer ? *observer : silent, log)
       .Run(pools, cancel);
 }
 

@@ -19,10 +19,13 @@ struct MatchState {
   std::int64_t planned_games = 0;  // In this shard. An SPRT may need fewer
   Shard shard;
 
-  // Whether no game is left to play.
-  bool is_complete() const {
+  bool reached_its_end() const {
     return standings.games() >= planned_games || (shard.count == 1 && standings.is_decided());
   }
+  bool ended_on_repeats() const { return standings.only_repeats_left() && !reached_its_end(); }
+
+  // Whether no game is left to play.
+  bool is_complete() const { return reached_its_end() || standings.only_repeats_left(); }
 };
 
 // Calls come from several threads, but never two at once. Games are numbered from 0.
@@ -45,8 +48,8 @@ class MatchObserver {
 };
 
 // Fails before the first game if the settings, an engine or a file will not do, and later only if
-// a game cannot be saved or no process can be made. After `cancel`, games in progress are dropped,
-// and the state returned is not complete.
+// a game cannot be saved, no process can be made, an engine's files change, or under `strict`.
+// After `cancel`, games in progress are dropped, and the state returned is not complete.
 absl::StatusOr<MatchState> RunMatch(const MatchSettings& settings,
                                     MatchObserver* observer = nullptr,
                                     const std::stop_token& cancel = {});

@@ -2,11 +2,13 @@
 
 #include <chrono>
 #include <fstream>
+#include <optional>
 
 #include <absl/status/status.h>
 #include <absl/strings/string_view.h>
 #include <absl/synchronization/mutex.h>
 
+#include "tuning/common/terminal.h"
 #include "tuning/match/settings.h"
 
 namespace starhop::match {
@@ -17,14 +19,18 @@ class MatchLog {
  public:
   absl::Status Open(const LogSettings& settings);
 
-  bool wants_engine_lines() const { return wants_engine_lines_; }
+  bool wants_engine_lines() const { return logs_engine_lines_ || echo_; }
   void Write(absl::string_view source, absl::string_view line);
+  void WriteEngineLine(absl::string_view source, absl::string_view line);
 
  private:
+  std::string Timed(absl::string_view source, absl::string_view line) const;
+
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  bool wants_engine_lines_ = false;
+  bool logs_engine_lines_ = false;
   absl::Mutex mutex_;
   std::ofstream out_;
+  std::optional<Terminal> echo_;
 };
 
 }  // namespace starhop::match

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
 #include "engine/random.h"
@@ -39,14 +40,34 @@ KeyValues KeysIn(const PgnTag& tag) {
   return KeyValues(words);
 }
 
+// "1.0:DIGEST,2.0:DIGEST", with the engines counted from 1.
+std::string FilesText(const FileDigests& files) {
+  return absl::StrJoin(files, ",", [](std::string* out, const auto& file) {
+    absl::StrAppend(out, file.first.first + 1, ".", file.first.second, ":", file.second);
+  });
+}
+
+absl::Status ParseFiles(absl::string_view text, MatchTag& tag) {
+  for (const absl::string_view entry : absl::StrSplit(text, ',', absl::SkipEmpty())) {
+    const std::vector<std::string> parts = absl::StrSplit(entry, absl::ByAnyChar(".:"));
+    int engine = 0, place = 0;
+    if (parts.size() != 3 || !ParseNumber("", parts[0], engine, 1, tag.plan.engines).ok() ||
+        !absl::SimpleAtoi(parts[1], &place)) {
+      return Invalid("files has ", Quoted(entry), "; expected ENGINE.PLACE:DIGEST");
+    }
+    tag.files[{engine - 1, place}] = parts[2];
+  }
+  return absl::OkStatus();
+}
+
 absl::StatusOr<MatchTag> ParseMatchTag(const PgnTag& text, const PgnTag* sprt) {
   KeyValues keys = KeysIn(text);
-  if (const std::string version = keys.Last("version").value_or("");
-      version != absl::StrCat(MatchTag::kVersion)) {
-    return absl::UnimplementedError(absl::StrCat("its version is ", Quoted(version),
-                                                 "; this Starhop reads ", MatchTag::kVersion));
-  }
   MatchTag tag;
+  if (const std::string version = keys.Last("version").value_or("");
+      !ParseNumber("", version, tag.version, 1, MatchTag::kVersion).ok()) {
+    return absl::UnimplementedError(absl::StrCat(
+        "its version is ", Quoted(version), "; this Starhop reads up to ", MatchTag::kVersion));
+  }
   keys.Text("run", tag.run);
   keys.Number("seed", tag.plan.seed, 0, std::numeric_limits<std::uint64_t>::max());
   keys.Number("engines", tag.plan.engines, 2, kMostEngines);
@@ -61,6 +82,10 @@ absl::StatusOr<MatchTag> ParseMatchTag(const PgnTag& text, const PgnTag* sprt) {
   keys.Text("entrants", tag.entrants);
   keys.Text("referee", tag.referee);
   keys.Text("openings", tag.openings);
+  keys.Flag("swap", tag.plan.swap_seats);
+  keys.Flag("reverse", tag.plan.reverse_seats);
+  keys.Number("book", tag.book_size, 0, kMostGames);
+  keys.Check(ParseFiles(keys.Last("files").value_or(""), tag));
   STARHOP_RETURN_IF_ERROR(keys.Finish());
   if (sprt != nullptr && tag.plan.engines == 2) {
     KeyValues sprt_keys = KeysIn(*sprt);
@@ -74,12 +99,13 @@ absl::StatusOr<MatchTag> ParseMatchTag(const PgnTag& text, const PgnTag* sprt) {
 }  // namespace
 
 MatchTag MatchTag::For(const MatchSettings& settings) {
-  MatchTag tag{.plan = {static_cast<int>(settings.engines.size()), settings.rules.players,
-                        settings.format, settings.leaders},
-               .shard = settings.shard,
-               .entrants = Digest(EntrantsText(settings.engines)),
-               .referee = Digest(RefereeText(settings.rules, settings.adjudication)),
-               .sprt = settings.sprt};
+  MatchTag tag{
+      .plan = {static_cast<int>(settings.engines.size()), settings.rules.players, settings.format,
+               settings.leaders, kSharedSeed, settings.swap_seats, settings.reverse_seats},
+      .shard = settings.shard,
+      .entrants = Digest(EntrantsText(settings.engines)),
+      .referee = Digest(RefereeText(settings.rules, settings.adjudication)),
+      .sprt = settings.sprt};
   tag.games = std::int64_t{settings.rounds} * Schedule(tag.plan).games_per_round();
   if (settings.last_game_dropped) --tag.games;
   return tag;
@@ -94,14 +120,18 @@ void MatchTag::Stamp(std::int64_t game, GameRecord& record) const {
       {"Match",
        absl::StrFormat("version=%d run=%s seed=%d engines=%d players=%d format=%s "
                        "leaders=%d games=%d shard=%d/%d entrants=%s referee=%s openings=%s",
-                       kVersion, run, plan.seed, plan.engines, plan.players,
+                       version, run, plan.seed, plan.engines, plan.players,
                        plan.format == Format::kGauntlet ? "gauntlet" : "roundrobin", plan.leaders,
                        games, shard.number, shard.count, entrants, referee, openings)});
+  if (version > 1) {
+    absl::StrAppendFormat(&record.tags.back().value, " swap=%s reverse=%s book=%d files=%s",
+                          plan.swap_seats ? "on" : "off", plan.reverse_seats ? "on" : "off",
+                          book_size, FilesText(files));
+  }
   if (!sprt) return;
   record.tags.push_back(
       {"SPRT", absl::StrFormat("elo0=%.12g elo1=%.12g alpha=%.12g beta=%.12g model=%s", sprt->elo0,
-                               sprt->elo1, sprt->alpha, sprt->beta,
-                               sprt->model == Sprt::Model::kLogistic ? "logistic" : "normalized")});
+                               sprt->elo1, sprt->alpha, sprt->beta, sprt->model_name())});
 }
 
 std::string MatchTag::DifferenceFrom(const MatchTag& other) const {
@@ -109,7 +139,15 @@ std::string MatchTag::DifferenceFrom(const MatchTag& other) const {
   if (referee != other.referee) return "other rules or adjudication";
   if (plan.seed != other.plan.seed) return absl::StrCat("another seed, -srand ", plan.seed);
   if (plan != other.plan) return "another kind of tournament";
-  return openings != other.openings ? "other openings" : "";
+  if (openings != other.openings) return "other openings";
+  for (const auto& [key, digest] : files) {
+    const auto others = other.files.find(key);
+    if (others == other.files.end() || others->second == digest) continue;
+    return absl::StrCat(
+        key.second == 0 ? "another build of" : "another file in an option or argument of",
+        " engine ", key.first + 1);
+  }
+  return "";
 }
 
 absl::StatusOr<StampedGame> ReadStamp(const ScannedGame& game) {
@@ -140,7 +178,7 @@ absl::StatusOr<StampedGame> ReadStamp(const ScannedGame& game) {
       result != ParsePgnResult(value_of("Result"), tag->plan.players)) {
     return InvalidLine(game.line, "this game does not end with its result");
   }
-  return StampedGame{*std::move(tag), number - 1, *result, value_of("Termination")};
+  return StampedGame{*std::move(tag), number - 1};
 }
 
 std::string Digest(absl::string_view text) {
@@ -167,7 +205,7 @@ Sprt ReadSprt(KeyValues& keys) {
   if (!has_elo0 || !has_elo1) keys.Check(Invalid("it needs both elo0= and elo1="));
   keys.Number("alpha", sprt.alpha, 0, 1);
   keys.Number("beta", sprt.beta, 0, 1);
-  keys.Choice("model", sprt.model, {"logistic", "normalized"});
+  keys.Choice("model", sprt.model, {"logistic", "normalized", "bayesian"});
   return sprt;
 }
 

@@ -9,13 +9,14 @@
 #include <absl/status/statusor.h>
 
 #include "engine/pgn_scanner.h"
+#include "tuning/match/engine_files.h"
 #include "tuning/match/key_values.h"
 #include "tuning/match/schedule.h"
 
 namespace starhop::match {
 
 struct MatchTag {
-  static constexpr int kVersion = 1;
+  static constexpr int kVersion = 2;
 
   std::string run;  // Tells apart two runs of one match in the same file
   Plan plan;
@@ -24,8 +25,12 @@ struct MatchTag {
   // Digests of whatever else shapes the games.
   std::string entrants, referee, openings;
   std::optional<Sprt> sprt;
+  int version = kVersion;
+  // Not in version 1.
+  std::int64_t book_size = 0;  // 0 without a book
+  FileDigests files;
 
-  // All but the run, the seed and the openings.
+  // All but the run, the seed, the openings and the files.
   static MatchTag For(const MatchSettings& settings);
 
   // Sets the tags Match, GameNumber and SPRT.
@@ -35,12 +40,10 @@ struct MatchTag {
   std::string DifferenceFrom(const MatchTag& other) const;
 };
 
-// What the standings need to know of a stored game.
+// The place of a stored game in its match.
 struct StampedGame {
   MatchTag match;
   std::int64_t game = 0;
-  GameResult result;
-  std::string termination;
 };
 
 // NotFound if the game has no Match tag, and Unimplemented if that is of a later version.

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <list>
 #include <map>
+#include <tuple>
 
 #include "engine/pgn_reader.h"
 #include "engine/pgn_writer.h"
@@ -74,20 +75,25 @@ class OrderedOutput {
   std::map<std::int64_t, std::string> queue_;
 };
 
+// On a clock, two runs give one game's number different moves.
+using GameIdentity = std::pair<std::int64_t, std::uint64_t>;
+
 absl::Status CheckReplaceable(const std::string& path, const MatchTag& match,
-                              const Standings& merged) {
+                              const absl::flat_hash_set<GameIdentity>& merged) {
   if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
     return absl::OkStatus();
-  STARHOP_RETURN_IF_ERROR(AppendFile::Open(path).status());  // No match may be adding to it
   absl::StatusOr<std::ifstream> in = OpenToRead(path);
   STARHOP_RETURN_IF_ERROR(in.status());
   PgnScanner scanner(*in);
   bool has_games = false;
   while (const std::optional<ScannedGame> game = scanner.Next()) {
     const absl::StatusOr<StampedGame> old = ReadStamp(*game);
-    if (!old.ok() || !old->match.DifferenceFrom(match).empty() || !merged.Has(old->game)) {
-      return Invalid(path, ": line ", game->line, ": this game would be lost; name the file as an ",
-                     "input too, or give append=false to replace it");
+    const absl::StatusOr<GameRecord> record = old.ok() ? RecordOf(*game) : old.status();
+    if (!record.ok() || !old->match.DifferenceFrom(match).empty() ||
+        !merged.contains({old->game, Fingerprint(*record)})) {
+      return Invalid(path, ": line ", game->line,
+                     ": this game would be lost; name the file as the ",
+                     "first input too, or give append=false to replace it");
     }
     has_games = true;
   }
@@ -138,7 +144,8 @@ absl::StatusOr<MatchState> MergeShards(std::span<const std::string> paths,
   MatchState state{{match.plan, std::vector<std::string>(match.plan.engines, "?"), match.sprt},
                    sources->front().record.start.rules()};
   Standings& standings = state.standings;
-  std::int64_t repeats = 0;
+  absl::flat_hash_set<GameIdentity> kept;
+  std::int64_t copies = 0;
   while (!sources->empty()) {
     if (cancel.stop_requested()) return absl::CancelledError("interrupted");
     const auto next =
@@ -149,15 +156,22 @@ absl::StatusOr<MatchState> MergeShards(std::span<const std::string> paths,
                      first_path, " begins with; it was played with ", difference);
     }
     state.planned_games = match.games = std::max(match.games, stamp.match.games);
+    match.files.insert(stamp.match.files.begin(), stamp.match.files.end());
+    if (stamp.match.book_size > 0) standings.SetBookSize(stamp.match.book_size);
     if (standings.Has(stamp.game)) {
-      ++repeats;
+      ++copies;
     } else {
-      standings.Add(stamp.game, stamp.result, stamp.termination);
+      standings.Add(stamp.game, next->record);
+      kept.insert({stamp.game, Fingerprint(next->record)});
       const Fixture fixture = standings.schedule().At(stamp.game);
       for (Seat seat = 0; seat < standings.players(); ++seat) {
         standings.Rename(fixture.engines[seat], next->record.names[seat]);
       }
-      match.Stamp(stamp.game, next->record);
+      // Each game keeps its own version and digests, which say how it was played.
+      MatchTag own = stamp.match;
+      std::tie(own.run, own.games, own.shard, own.sprt) =
+          std::tie(match.run, match.games, match.shard, match.sprt);
+      own.Stamp(stamp.game, next->record);
       if (merged) STARHOP_RETURN_IF_ERROR(merged->Add(stamp.game, PgnOf(next->record)));
     }
     const absl::StatusOr<bool> has_more = next->Advance(observer);
@@ -165,10 +179,9 @@ absl::StatusOr<MatchState> MergeShards(std::span<const std::string> paths,
     if (!*has_more) sources->erase(next);
   }
 
-  if (merged && output.append)
-    STARHOP_RETURN_IF_ERROR(CheckReplaceable(output.path, match, standings));
+  if (merged && output.append) STARHOP_RETURN_IF_ERROR(CheckReplaceable(output.path, match, kept));
   if (merged) STARHOP_RETURN_IF_ERROR(merged->Commit());
-  if (repeats > 0) observer.OnNote(absl::StrCat(repeats, " repeated games count only once"));
+  if (copies > 0) observer.OnNote(absl::StrCat(copies, " repeated games count only once"));
   standings.Close();
   return state;
 }

@@ -1,17 +1,9 @@
 #include "tuning/match/preparation.h"
 
 #include <random>
-#include <thread>
 
 namespace starhop::match {
 namespace {
-
-std::uint64_t DefaultSeed(const MatchSettings& settings) {
-  // Tuners run one command again and again, and count on other openings each time.
-  const bool fresh =
-      !settings.openings.path.empty() && settings.openings.shuffled && settings.shard.count == 1;
-  return fresh ? std::random_device()() : kDefaultSeed;
-}
 
 std::int64_t GamesOfShard(const MatchSettings& settings, const Schedule& schedule) {
   const auto [number, count] = settings.shard;
@@ -20,37 +12,70 @@ std::int64_t GamesOfShard(const MatchSettings& settings, const Schedule& schedul
   return rounds * schedule.games_per_round() - (settings.last_game_dropped && has_last_round);
 }
 
-std::vector<std::string> NotesOn(const MatchSettings& settings, const std::optional<Book>& book) {
+std::vector<std::string> NotesOn(const MatchSettings& settings, std::int64_t book_size) {
   std::vector<std::string> notes;
-  if (book && book->size() < settings.rounds) {
-    notes.push_back(absl::StrCat("openings repeat after round ", book->size(),
-                                 ", and repeated games make the error bars too narrow"));
+  if (book_size > 0 && book_size < settings.rounds) {
+    notes.push_back(absl::StrCat("the book starts over after round ", book_size,
+                                 "; a round that is played again move for move counts once"));
   }
   if (settings.rules.players > 2 && (settings.adjudication.resign || settings.adjudication.draw)) {
     notes.emplace_back("-resign and -draw apply to two players only");
   }
-  const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  if (cores > 0 && settings.concurrency > cores && settings.engines[0].allowance.is_timed()) {
-    notes.push_back(absl::StrCat(settings.concurrency, " games at once on ", cores,
-                                 " cores may be lost on time"));
-  }
+  if (!settings.swap_seats) notes.emplace_back("with -noswap, Elo includes the worth of the seat");
   return notes;
+}
+
+// Only a shard has the same seed twice without asking for it.
+absl::Status CheckNotPlayedYet(const MatchSettings& settings, const MatchTag& tag,
+                               const Journal& journal) {
+  if (settings.seed || settings.shard.count == 1 || settings.record.resume ||
+      !settings.record.append) {
+    return absl::OkStatus();
+  }
+  const std::optional<MatchTag> last = journal.FindRun(tag, false).value_or(std::nullopt);
+  if (!last || last->openings != tag.openings) return absl::OkStatus();
+  return Invalid(
+      "'", settings.record.path, "' has this shard already, and it would play the same ",
+      "games again; add -resume to go on, or give every shard one new -srand for fresh games");
+}
+
+absl::StatusOr<OpeningSource> OpeningsFor(const MatchSettings& settings, std::uint64_t seed,
+                                          const std::optional<MatchTag>& earlier,
+                                          const std::stop_token& cancel) {
+  // Games of version 1 took a shuffled book from its beginning, whatever start= was.
+  const bool from_the_top = earlier && earlier->version == 1 && settings.openings.shuffled;
+  return OpeningSource::Open(settings, seed, from_the_top ? 1 : settings.openings.first, cancel);
+}
+
+absl::Status CheckResumable(const MatchTag& earlier, const OpeningSource& openings,
+                            EngineFiles& files) {
+  if (earlier.openings != openings.digest())
+    return Invalid("its games were played with other openings");
+  return files.GoOnFrom(earlier.files);
+}
+
+template <class File, class Argument>
+absl::Status OpenIfNamed(std::optional<File>& file, const std::string& path,
+                         const Argument& argument) {
+  if (path.empty()) return absl::OkStatus();
+  absl::StatusOr<File> opened = File::Open(argument);
+  if (opened.ok()) file = *std::move(opened);
+  return opened.status();
 }
 
 }  // namespace
 
-absl::StatusOr<Preparation> Prepare(const MatchSettings& settings, const std::stop_token& cancel) {
+absl::StatusOr<Preparation> Prepare(const MatchSettings& settings, EngineFiles& files,
+                                    const std::stop_token& cancel) {
   MatchTag tag = MatchTag::For(settings);
   tag.run = absl::StrFormat("%08x", std::random_device()());
-  tag.plan.seed = settings.seed.value_or(DefaultSeed(settings));
+  tag.plan.seed = settings.seed.value_or(settings.shard.count == 1 ? FreshSeed() : kSharedSeed);
 
   std::optional<Journal> journal;
+  std::optional<AppendFile> epd;
+  STARHOP_RETURN_IF_ERROR(OpenIfNamed(journal, settings.record.path, settings.record));
+  STARHOP_RETURN_IF_ERROR(OpenIfNamed(epd, settings.epd.path, settings.epd.path));
   std::optional<MatchTag> earlier;
-  if (!settings.record.path.empty()) {
-    absl::StatusOr<Journal> opened = Journal::Open(settings.record);
-    STARHOP_RETURN_IF_ERROR(opened.status());
-    journal = *std::move(opened);
-  }
   if (settings.record.resume) {
     const auto found = journal->FindRun(tag, !settings.seed);
     STARHOP_RETURN_IF_ERROR(found.status());
@@ -61,34 +86,37 @@ absl::StatusOr<Preparation> Prepare(const MatchSettings& settings, const std::st
     tag.plan.seed = earlier->plan.seed;
   }
 
-  const OpeningSettings& openings = settings.openings;
-  std::optional<Book> book;
-  tag.openings = Digest(absl::StrCat("made ", openings.plies.value_or(-1)));
-  if (!openings.path.empty()) {
-    auto read = Book::Read(openings, settings.rules, tag.plan.seed, settings.rounds, cancel);
-    STARHOP_RETURN_IF_ERROR(read.status());
-    book = *std::move(read);
-    tag.openings =
-        Digest(absl::StrCat(book->digest(), " ", openings.shuffled ? 0 : openings.first));
+  absl::StatusOr<OpeningSource> openings = OpeningsFor(settings, tag.plan.seed, earlier, cancel);
+  STARHOP_RETURN_IF_ERROR(openings.status());
+  tag.openings = openings->digest();
+  tag.book_size = openings->book_size();
+  if (earlier) {
+    if (const absl::Status status = CheckResumable(*earlier, *openings, files); !status.ok()) {
+      return Invalid("cannot resume from '", settings.record.path, "': ", status.message());
+    }
   }
-  if (earlier && earlier->openings != tag.openings) {
-    return Invalid("cannot resume from '", settings.record.path,
-                   "': its games were played with other openings");
-  }
+  tag.files = files.digests();
+  if (journal) STARHOP_RETURN_IF_ERROR(CheckNotPlayedYet(settings, tag, *journal));
 
   // A verdict on part of the rounds would be another test than the one asked for.
   const std::optional<Sprt> sprt = settings.shard.count == 1 ? settings.sprt : std::nullopt;
   Standings standings(tag.plan, DistinctNames(settings.engines), sprt, settings.shard);
-  std::vector<std::string> notes = NotesOn(settings, book);
+  standings.SetBookSize(tag.book_size);
+  std::vector<std::string> notes = NotesOn(settings, tag.book_size);
   absl::StatusOr<std::int64_t> last_round = -1;
   if (settings.record.resume) last_round = journal->Replay(tag, standings, notes);
   STARHOP_RETURN_IF_ERROR(last_round.status());
   if (journal) STARHOP_RETURN_IF_ERROR(journal->Begin());
+  if (epd && !settings.epd.append && !earlier) STARHOP_RETURN_IF_ERROR(epd->Truncate(0));
 
   const std::int64_t games = GamesOfShard(settings, standings.schedule());
-  return Preparation{std::move(tag),  {std::move(standings), settings.rules, games, settings.shard},
-                     std::move(book), std::move(journal),
-                     *last_round,     std::move(notes)};
+  return Preparation{.tag = std::move(tag),
+                     .state = {std::move(standings), settings.rules, games, settings.shard},
+                     .openings = *std::move(openings),
+                     .journal = std::move(journal),
+                     .epd = std::move(epd),
+                     .last_round_begun = *last_round,
+                     .notes = std::move(notes)};
 }
 
 }  // namespace starhop::match

@@ -8,21 +8,23 @@
 
 #include <absl/status/statusor.h>
 
-#include "tuning/match/book.h"
 #include "tuning/match/journal.h"
 #include "tuning/match/match.h"
+#include "tuning/match/opening_source.h"
 
 namespace starhop::match {
 
 struct Preparation {
   MatchTag tag;
   MatchState state;
-  std::optional<Book> book;
+  OpeningSource openings;
   std::optional<Journal> journal;
+  std::optional<AppendFile> epd;
   std::int64_t last_round_begun = -1;
   std::vector<std::string> notes;
 };
 
-absl::StatusOr<Preparation> Prepare(const MatchSettings& settings, const std::stop_token& cancel);
+absl::StatusOr<Preparation> Prepare(const MatchSettings& settings, EngineFiles& files,
+                                    const std::stop_token& cancel);
 
 }  // namespace starhop::match

@@ -1,16 +1,19 @@
 #include "tuning/match/program.h"
 
 #include <iostream>
+#include <set>
 
 #include "engine/text.h"
+#include "tuning/common/checksum.h"
 #include "tuning/common/files.h"
 #include "tuning/common/interrupt.h"
+#include "tuning/match/compliance.h"
+#include "tuning/match/engines_json.h"
 #include "tuning/match/even_book.h"
 #include "tuning/match/flags.h"
 #include "tuning/match/merge.h"
 #include "tuning/match/report.h"
 #include "tuning/match/review.h"
-#include "tuning/match/summary.h"
 
 namespace starhop::match {
 namespace {
@@ -28,6 +31,11 @@ absl::Status CheckOutputs(const Request& request) {
   };
   STARHOP_RETURN_IF_ERROR(take(request.match.record.path));
   STARHOP_RETURN_IF_ERROR(take(request.match.log.path));
+  STARHOP_RETURN_IF_ERROR(take(request.match.epd.path));
+  std::set<std::string> error_paths;  // Engines may share one
+  for (const Entrant& entrant : request.match.engines)
+    error_paths.insert(entrant.setup.command.error_path);
+  for (const std::string& path : error_paths) STARHOP_RETURN_IF_ERROR(take(path));
   taken.insert(taken.end(), request.inputs.begin(), request.inputs.end());
   for (const std::string& path : {request.html_path, request.json_path, request.book_path}) {
     STARHOP_RETURN_IF_ERROR(take(path));
@@ -36,9 +44,9 @@ absl::Status CheckOutputs(const Request& request) {
   return absl::OkStatus();
 }
 
-absl::Status Conclude(const Request& request, const MatchState& state, Terminal& terminal) {
-  terminal.ShowStatus({});
-  for (const std::string& line : FinalLines(state.standings)) terminal.Print(line);
+absl::Status Conclude(const Request& request, const MatchState& state, Console& console,
+                      Terminal& terminal) {
+  console.Conclude(state);
   absl::Status status;
   if (!request.html_path.empty()) {
     status = ReplaceFile(request.html_path, HtmlReport(state, request.match.engines));
@@ -46,15 +54,20 @@ absl::Status Conclude(const Request& request, const MatchState& state, Terminal&
   if (!request.json_path.empty()) {
     status.Update(ReplaceFile(request.json_path, JsonReport(state, request.match.engines)));
   }
+  if (request.prints_crc && !request.match.record.path.empty()) {
+    const absl::StatusOr<std::string> crc = FileCrc32(request.match.record.path);
+    if (crc.ok()) terminal.Print("CRC32 of the PGN file: " + *crc);
+    status.Update(crc.status());
+  }
   return status;
 }
 
 absl::Status PlayMatch(const Request& request, const std::stop_source& stop) {
   Terminal terminal;
-  Console console(terminal, request.intervals, stop);
+  Console console(terminal, request.console, stop);
   const absl::StatusOr<MatchState> state = RunMatch(request.match, &console, stop.get_token());
   STARHOP_RETURN_IF_ERROR(state.status());
-  STARHOP_RETURN_IF_ERROR(Conclude(request, *state, terminal));
+  STARHOP_RETURN_IF_ERROR(Conclude(request, *state, console, terminal));
   if (state->is_complete()) {
     terminal.Print("Finished match");
     return absl::OkStatus();
@@ -68,11 +81,11 @@ absl::Status PlayMatch(const Request& request, const std::stop_source& stop) {
 
 absl::Status Merge(const Request& request, const std::stop_source& stop) {
   Terminal terminal;
-  Console console(terminal, request.intervals, stop);
+  Console console(terminal, request.console, stop);
   const absl::StatusOr<MatchState> state = MergeShards(
       request.inputs, request.match.record, request.match.sprt, console, stop.get_token());
   STARHOP_RETURN_IF_ERROR(state.status());
-  STARHOP_RETURN_IF_ERROR(Conclude(request, *state, terminal));
+  STARHOP_RETURN_IF_ERROR(Conclude(request, *state, console, terminal));
   const std::int64_t games = state->standings.games();
   terminal.Print(absl::StrCat(
       "Merged ", games, " games",
@@ -86,11 +99,12 @@ absl::Status WriteBook(const Request& request, const std::stop_source& stop) {
   if (match.engines.size() != 1) return Invalid("openings takes one -engine, as the judge");
   const EvenBookSettings settings{.judge = match.engines[0],
                                   .rules = match.rules,
-                                  .seed = match.seed.value_or(kDefaultSeed),
+                                  .seed = match.seed.value_or(FreshSeed()),
                                   .plies = match.openings.plies,
                                   .size = request.book_size,
                                   .candidates = request.candidates.value_or(4 * request.book_size),
-                                  .concurrency = match.concurrency};
+                                  .concurrency = match.concurrency,
+                                  .overload = match.overload};
   Terminal terminal(stderr);
   const Progress progress;
   const auto show = [&](int judged) {
@@ -107,12 +121,33 @@ absl::Status WriteBook(const Request& request, const std::stop_source& stop) {
     return absl::UnavailableError("cannot write to standard output");
   }
   terminal.Print(absl::StrCat("Kept the ", settings.size, " most even of ", settings.candidates,
-                              " openings; the least even is out by ", book->worst_imbalance,
-                              " cp"));
+                              " openings, seed ", settings.seed, "; the least even is out by ",
+                              book->worst_imbalance, " cp"));
+  return absl::OkStatus();
+}
+
+absl::Status ListEngines() {
+  const absl::StatusOr<std::vector<std::string>> names = ConfiguredEngineNames();
+  STARHOP_RETURN_IF_ERROR(names.status());
+  for (const std::string& name : *names) std::cout << WithoutControls(name) << '\n';
+  return absl::OkStatus();
+}
+
+absl::Status TryEngine(const std::vector<std::string>& command) {
+  if (command.empty()) return Invalid("--compliance needs a program, and any arguments for it");
+  Terminal terminal;
+  STARHOP_RETURN_IF_ERROR(CheckCompliance(
+      {.command = {command[0], {command.begin() + 1, command.end()}},
+       .dialect = client::Dialect::kUci},
+      [&](const std::string& step) { terminal.Print("Passed " + step); },
+      CatchInterrupts().get_token()));
+  terminal.Print("The engine passed every check");
   return absl::OkStatus();
 }
 
 absl::Status Perform(const Request& request) {
+  if (request.task == Task::kListEngines) return ListEngines();
+  if (request.task == Task::kCompliance) return TryEngine(request.inputs);
   if (request.task != Task::kMerge && request.match.engines.empty()) {
     return Invalid("there is no -engine; -help lists the flags\n\n", UsageText());
   }

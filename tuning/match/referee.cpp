@@ -1,5 +1,6 @@
 #include "tuning/match/referee.h"
 
+#include <utility>
 #include <vector>
 
 #include "engine/movegen.h"
@@ -21,10 +22,21 @@ const char* TerminationFor(const absl::Status& fault) {
   return absl::IsFailedPrecondition(fault) ? kIllegalMove : kBrokeProtocol;
 }
 
+// OpenBench sorts forfeits by the words "disconnect", "stalls", "on time" and "illegal".
+const char* HeadlineFor(const absl::Status& fault) {
+  if (absl::IsDeadlineExceeded(fault)) return " hangs, and its connection stalls: it ";
+  return absl::IsUnavailable(fault) ? " disconnects: it " : " ";
+}
+
 class Referee {
  public:
-  Referee(const Opening& opening, std::span<const Contestant> seats, const std::stop_token& cancel)
-      : seats_(seats), cancel_(cancel), line_(opening.start), record_{.start = opening.start} {
+  Referee(const Opening& opening, std::span<const Contestant> seats, const std::stop_token& cancel,
+          const MoveListener& on_move)
+      : seats_(seats),
+        cancel_(cancel),
+        on_move_(on_move),
+        line_(opening.start),
+        record_{.start = opening.start} {
     for (const Contestant& seat : seats) clocks_.emplace_back(seat.allowance);
     for (const Move move : opening.moves) Record({.move = move, .from_book = true});
   }
@@ -56,19 +68,53 @@ class Referee {
     const absl::StatusOr<client::Answer> answer = Ask(seat);
     STARHOP_RETURN_IF_ERROR(answer.status());
     clocks_[seat].Spend(answer->elapsed);
-    Record({.move = answer->move,
-            .score = answer->info.score,
-            .depth = answer->info.depth,
-            .milliseconds = std::chrono::round<Milliseconds>(answer->elapsed).count(),
-            .nodes = answer->info.nodes});
+    RecordedMove played{.move = answer->move,
+                        .score = answer->info.score,
+                        .depth = answer->info.depth,
+                        .milliseconds = std::chrono::round<Milliseconds>(answer->elapsed).count(),
+                        .nodes = answer->info.nodes};
+    if (on_move_) on_move_(line_.position(), *answer, clocks_[seat], played);
+    Record(std::move(played));
+    return answer->reply ? Ponder(seat, *answer->reply) : absl::OkStatus();
+  }
+
+  // Only with two players does one reply bring the turn back.
+  absl::Status Ponder(Seat seat, Move reply) {
+    client::Engine& engine = *seats_[seat].engine;
+    if (!engine.can_ponder() || seats_.size() != 2 || line_.position().IsOver())
+      return absl::OkStatus();
+    client::GameLine guess = line_;
+    guess.Play(reply);
+    if (guess.position().IsOver() || IsLegal(guess.position(), Move::Pass()))
+      return absl::OkStatus();
+    client::SearchLimits limits = LimitsFor(seat);
+    limits.ponder = true;
+    STARHOP_RETURN_IF_ERROR(engine.SetPosition(guess, cancel_));
+    STARHOP_RETURN_IF_ERROR(engine.Go(limits));
+    pondering_on_[seat] = guess.command();
     return absl::OkStatus();
+  }
+
+  absl::Status StopPondering(Seat seat) {
+    const bool is_pondering = !std::exchange(pondering_on_[seat], "").empty();
+    return is_pondering ? seats_[seat].engine->PonderMiss(cancel_) : absl::OkStatus();
+  }
+
+  absl::Status StartSearch(Seat seat) {
+    client::Engine& engine = *seats_[seat].engine;
+    if (pondering_on_[seat] == line_.command()) {
+      pondering_on_[seat].clear();
+      return engine.PonderHit();
+    }
+    STARHOP_RETURN_IF_ERROR(StopPondering(seat));
+    STARHOP_RETURN_IF_ERROR(engine.SetPosition(line_, cancel_));
+    return engine.Go(LimitsFor(seat));
   }
 
   absl::StatusOr<client::Answer> Ask(Seat seat) {
     client::Engine& engine = *seats_[seat].engine;
     const Clock::duration limit = clocks_[seat].Limit();
-    STARHOP_RETURN_IF_ERROR(engine.SetPosition(line_, cancel_));
-    STARHOP_RETURN_IF_ERROR(engine.Go(LimitsFor(seat)));
+    STARHOP_RETURN_IF_ERROR(StartSearch(seat));
     absl::StatusOr<client::Answer> answer = engine.AwaitMove(Clock::now() + limit, cancel_);
     if (absl::IsDeadlineExceeded(answer.status())) {
       answer = engine.Stop(Clock::now() + kLastCall, cancel_);
@@ -76,14 +122,16 @@ class Referee {
     const auto in_ms = [](Clock::duration time) {
       return std::chrono::ceil<Milliseconds>(time).count();
     };
+    const char* cure =
+        seats_[seat].allowance.is_timed() ? " (raise timemargin=)" : " (raise timeout=)";
     if (absl::IsDeadlineExceeded(answer.status())) {
-      return absl::DeadlineExceededError(absl::StrCat("hangs: no move in its ", in_ms(limit),
-                                                      " ms of time, nor after being told to stop"));
+      return absl::DeadlineExceededError(absl::StrCat(
+          "has no move in its ", in_ms(limit), " ms of time, nor after being told to stop", cure));
     }
     if (answer.ok() && answer->elapsed > limit) {
-      return absl::OutOfRangeError(absl::StrCat(
-          "loses on time: ", in_ms(answer->elapsed), " ms for a move, with ", in_ms(limit),
-          " allowed", seats_[seat].allowance.is_timed() ? "" : " by timeout="));
+      return absl::OutOfRangeError(absl::StrCat("loses on time: ", in_ms(answer->elapsed),
+                                                " ms for a move, with ", in_ms(limit), " allowed",
+                                                cure));
     }
     return answer;
   }
@@ -112,10 +160,14 @@ class Referee {
     if (absl::IsCancelled(fault) || absl::IsInternal(fault)) return fault;
     const int players = record_.start.players();
     return End({GameResult::LossOf(seat, players), TerminationFor(fault),
-                absl::StrCat(SeatName(seat, players), " ", fault.message())});
+                absl::StrCat(SeatName(seat, players), HeadlineFor(fault), fault.message())});
   }
 
   GameRecord End(const Ending& ending) {
+    for (Seat seat = 0; seat < std::ssize(seats_); ++seat) {
+      // The game is decided, so an engine that cannot stop now is only restarted.
+      if (!StopPondering(seat).ok()) seats_[seat].engine->Kill();
+    }
     record_.result = ending.result;
     record_.termination = ending.termination;
     record_.reason = ending.reason;
@@ -124,17 +176,19 @@ class Referee {
 
   std::span<const Contestant> seats_;
   const std::stop_token& cancel_;
+  const MoveListener& on_move_;
   client::GameLine line_;
   GameRecord record_;
   std::vector<GameClock> clocks_;
+  BySeat<std::string> pondering_on_;  // The `position` line, or nothing
 };
 
 }  // namespace
 
 absl::StatusOr<GameRecord> PlayGame(const Opening& opening, std::span<const Contestant> seats,
-                                    const Adjudication& adjudication,
-                                    const std::stop_token& cancel) {
-  return Referee(opening, seats, cancel).Play(adjudication);
+                                    const Adjudication& adjudication, const std::stop_token& cancel,
+                                    const MoveListener& on_move) {
+  return Referee(opening, seats, cancel, on_move).Play(adjudication);
 }
 
 }  // namespace starhop::match

@@ -8,7 +8,7 @@
 
 namespace starhop::match {
 
-inline constexpr int kJsonReportVersion = 1;
+inline constexpr int kJsonReportVersion = 2;
 
 // `entrants` may be empty, as after a merge, which knows the engines only by name.
 

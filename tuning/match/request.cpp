@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
+#include <absl/time/clock.h>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
@@ -82,9 +84,9 @@ absl::Status Apply(Given given, Task task, Draft& draft) {
   if (given.words.empty() && !values.empty() && values[0] != '[') {
     return Invalid("-", flag.name, " needs a value: ", values);
   }
-  if (!absl::StrContains(values, '=')) {
+  if (!absl::StrContains(values, '=') && !absl::StrContains(values, "...")) {
     STARHOP_RETURN_IF_ERROR(take_inputs(values.empty() ? 0 : 1));
-  } else if (has_inputs) {
+  } else if (has_inputs && !given.words.empty()) {
     const auto bare = std::find_if(given.words.begin() + 1, given.words.end(),
                                    [](auto& word) { return !absl::StrContains(word, '='); });
     STARHOP_RETURN_IF_ERROR(take_inputs(bare - given.words.begin()));
@@ -151,21 +153,46 @@ absl::Status SettleLength(Draft& draft) {
   } else if (draft.games) {
     rounds *= (*draft.games + players - 1) / players;
   }
+  if (!match.swap_seats) rounds = rounds * players - std::exchange(match.last_game_dropped, false);
+  if (rounds > kMostRounds && match.sprt && match.shard.count == 1) {
+    rounds = kMostRounds;
+    match.last_game_dropped = false;
+  }
   if (rounds > kMostRounds)
-    return Invalid("that makes ", rounds, " rounds; the limit is ", kMostRounds);
+    return Invalid("that is more than the limit of ", kMostRounds, " rounds");
   match.rounds = static_cast<int>(rounds);
   return absl::OkStatus();
 }
 
 absl::Status SettleEngines(Draft& draft) {
   for (const Words& words : draft.engine_words) {
-    Entrant& entrant = draft.match.engines.emplace_back();
-    STARHOP_RETURN_IF_ERROR(ReadEntrant(draft.each_words, entrant));
-    STARHOP_RETURN_IF_ERROR(ReadEntrant(words, entrant));
-    if (draft.startup_ms) entrant.setup.startup_wait = Milliseconds(*draft.startup_ms);
-    if (draft.ping_ms) entrant.setup.ready_wait = Milliseconds(*draft.ping_ms);
+    absl::StatusOr<Entrant> entrant = EntrantOf(words, draft);
+    STARHOP_RETURN_IF_ERROR(entrant.status());
+    draft.match.engines.push_back(*std::move(entrant));
   }
   return absl::OkStatus();
+}
+
+absl::Status SettleFormat(Draft& draft) {
+  MatchSettings& match = draft.match;
+  const std::int64_t engines = std::ssize(match.engines);
+  if (draft.is_knockout && engines > 2) {
+    return Invalid("-tournament knockout picks its pairs by the results, which would bias the ",
+                   "ratings; expected roundrobin or gauntlet");
+  }
+  const bool is_moot = match.format == Format::kRoundRobin && match.leaders >= engines;
+  if (match.leaders == 0 || is_moot) match.leaders = 1;
+  return absl::OkStatus();
+}
+
+// A file left without a name is named for the time. There is none such to resume from.
+void NameOutputs(Draft& draft) {
+  const auto name = [](std::string& path, const char* ending) {
+    if (path.empty())
+      path = absl::FormatTime("starhop_%Y%m%d_%H%M%S", absl::Now(), absl::LocalTimeZone()) + ending;
+  };
+  if (draft.wants_pgn && !draft.match.record.resume) name(draft.match.record.path, ".pgn");
+  if (draft.wants_epd) name(draft.match.epd.path, ".epd");
 }
 
 }  // namespace
@@ -177,6 +204,9 @@ absl::StatusOr<Request> ParseCommandLine(std::span<const std::string> arguments)
     if (arguments[0] == "openings") draft.task = Task::kOpenings;
     if (arguments[0] == "review") draft.task = Task::kReview;
     if (arguments[0] == "help") return Request{.task = Task::kHelp};
+    if (arguments[0] == "-compliance" || arguments[0] == "--compliance") {
+      return Request{.task = Task::kCompliance, .inputs = {arguments.begin() + 1, arguments.end()}};
+    }
   }
   const Task task = draft.task;
   const absl::StatusOr<std::vector<Given>> all =
@@ -188,7 +218,11 @@ absl::StatusOr<Request> ParseCommandLine(std::span<const std::string> arguments)
   for (const Given& given : *all) STARHOP_RETURN_IF_ERROR(Apply(given, task, draft));
   if (task == Task::kReview && draft.engine_words.empty()) draft.engine_words.emplace_back();
   STARHOP_RETURN_IF_ERROR(SettleEngines(draft));
-  if (task == Task::kPlay) STARHOP_RETURN_IF_ERROR(SettleLength(draft));
+  if (task == Task::kPlay) {
+    STARHOP_RETURN_IF_ERROR(SettleFormat(draft));
+    STARHOP_RETURN_IF_ERROR(SettleLength(draft));
+  }
+  NameOutputs(draft);
   return static_cast<Request&&>(draft);
 }
 

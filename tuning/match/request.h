@@ -14,16 +14,26 @@
 
 namespace starhop::match {
 
-enum class Task : std::uint8_t { kPlay, kMerge, kOpenings, kReview, kHelp, kVersion };
+enum class Task : std::uint8_t {
+  kPlay,
+  kMerge,
+  kOpenings,
+  kReview,
+  kHelp,
+  kVersion,
+  kListEngines,
+  kCompliance
+};
 
 struct Request {
   Task task = Task::kPlay;
   MatchSettings match;
-  Intervals intervals;
+  ConsoleSettings console;
   std::string html_path, json_path;
+  bool prints_crc = false;  // Of the PGN file
   std::vector<std::string> config_paths;
 
-  std::vector<std::string> inputs;  // For merge and review
+  std::vector<std::string> inputs;  // For merge and review; for compliance, the command
 
   // For openings.
   std::string book_path;

@@ -52,15 +52,21 @@ Schedule::Schedule(const Plan& plan) : plan_(plan) {
 }
 
 int Schedule::games_per_round() const {
-  return rings_.empty() ? static_cast<int>(pairings_.size()) * plan_.players : plan_.engines;
+  return rings_.empty() ? static_cast<int>(pairings_.size()) * games_per_encounter()
+                        : plan_.engines;
+}
+
+int Schedule::games_per_encounter() const {
+  return rings_.empty() && plan_.swap_seats ? plan_.players : 1;
 }
 
 Fixture Schedule::At(std::int64_t game) const {
   Fixture fixture{.round = game / games_per_round()};
   const int place = static_cast<int>(game % games_per_round());
   if (rings_.empty()) {
-    fixture.pairing = place / plan_.players;
-    fixture.first_seat = place % plan_.players;
+    fixture.pairing = place / games_per_encounter();
+    const Seat seat = place % games_per_encounter();
+    fixture.first_seat = plan_.reverse_seats ? plan_.players - 1 - seat : seat;
     const auto [first, second] = pairings_[*fixture.pairing];
     fixture.engines.fill(second);
     fixture.engines[fixture.first_seat] = first;

@@ -17,7 +17,9 @@ struct Plan {
   int players = 2;
   Format format = Format::kRoundRobin;
   int leaders = 1;
-  std::uint64_t seed = kDefaultSeed;
+  std::uint64_t seed = kSharedSeed;
+  bool swap_seats = true;
+  bool reverse_seats = false;
 
   bool operator==(const Plan&) const = default;
 };
@@ -40,6 +42,12 @@ class Schedule {
   const Plan& plan() const { return plan_; }
   const std::vector<std::pair<int, int>>& pairings() const { return pairings_; }
   int games_per_round() const;
+
+  // A round is made of encounters: the games of one pairing, or one game of a ring.
+  int games_per_encounter() const;
+
+  // The rounds after which the same engines take the same seats again.
+  int period() const { return rings_.empty() ? 1 : static_cast<int>(rings_.size()); }
 
   // Games count from 0.
   Fixture At(std::int64_t game) const;

@@ -1,6 +1,7 @@
 #include "tuning/match/settings.h"
 
 #include <algorithm>
+#include <random>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
@@ -22,6 +23,8 @@ absl::Status CheckRange(absl::string_view what, std::int64_t value, std::int64_t
 OpeningSettings::Kind OpeningSettings::KindOf(absl::string_view path) {
   return absl::EndsWithIgnoreCase(path, ".pgn") ? Kind::kPgn : Kind::kEpd;
 }
+
+std::uint64_t FreshSeed() { return std::random_device()(); }
 
 absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules) {
   const std::string who = "engine " + Quoted(NameOf(entrant));
@@ -65,6 +68,16 @@ absl::Status CheckSettings(const MatchSettings& settings) {
   if (settings.sprt) {
     STARHOP_RETURN_IF_ERROR(CheckSprt(*settings.sprt, engines, settings.rules.players));
   }
+  if (!settings.swap_seats && settings.sprt) {
+    return Invalid(
+        "-noswap would make -sprt test the worth of a seat along with the engines; drop one of "
+        "them");
+  }
+  if (!settings.swap_seats && settings.format == Format::kRoundRobin && engines > 2 &&
+      settings.rules.players > 2) {
+    return Invalid(
+        "-noswap is for engines that meet in pairs; at this table add -tournament gauntlet");
+  }
   if (settings.record.path.empty() && (settings.record.resume || settings.shard.count > 1)) {
     return Invalid(settings.record.resume ? "-resume" : "-shard",
                    " needs -pgnout file=FILE, where the match is kept");
@@ -85,6 +98,10 @@ std::string SetupText(const Entrant& entrant) {
   for (const auto& [name, value] : entrant.setup.options) {
     absl::StrAppend(&text, " option.", name, "=", value);
   }
+  for (const std::string& line : entrant.setup.first_lines)
+    absl::StrAppend(&text, " initstr=", line);
+  if (entrant.setup.ponder) text += " ponder";
+  if (entrant.setup.white_pov) text += " whitepov";
   return absl::StrCat(text, " ", entrant.allowance.Text());
 }
 

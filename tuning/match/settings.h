@@ -20,7 +20,9 @@ inline constexpr int kMostRounds = 1'000'000;
 inline constexpr int kMostConcurrency = 1024;
 inline constexpr int kMostGameRounds = 5000;
 inline constexpr int kMostOpeningPlies = 1000;
-inline constexpr std::uint64_t kDefaultSeed = 1;
+
+// Shards cannot tell each other a fresh seed, so without one given they all take this.
+inline constexpr std::uint64_t kSharedSeed = 1;
 
 struct Entrant {
   std::string name;  // Empty for its program's
@@ -41,7 +43,7 @@ struct OpeningSettings {
   Kind kind = Kind::kEpd;
   bool shuffled = false;
   std::optional<int> plies;  // The most to take from a game, or the length of those made
-  int first = 1;
+  int first = 1;             // In the order of play; past the end it wraps
 };
 
 // Scores are in hundredths of a move, and counts are of each engine's own moves.
@@ -71,11 +73,19 @@ struct Shard {
   bool operator==(const Shard&) const = default;
 };
 
+// What the comment on each move says, beside its score, depth and time.
+struct MoveNotes {
+  bool minimal = false;  // Not even those
+  bool nodes = false, seldepth = false, nps = false, hashfull = false, pv = false;
+  bool time_left = false, latency = false;
+  std::vector<std::string> line_patterns;  // Regular expressions, for lines of the search to quote
+};
+
 struct RecordSettings {
   std::string path;  // Empty to keep no games
   bool append = true;
   bool resume = false;
-  bool with_nodes = false;
+  MoveNotes notes;
   std::string event = "Starhop match";
   std::string site = "?";
 };
@@ -84,7 +94,17 @@ struct LogSettings {
   std::string path;  // Empty for no log
   bool append = true;
   bool with_engine_lines = true;
+  bool echo = false;  // The engines' lines go to standard output too
 };
+
+// The last position of each game, a FEN a line.
+struct EpdSettings {
+  std::string path;  // Empty for none
+  bool append = true;
+};
+
+// What to do when a timed match would keep more threads busy than there are cores.
+enum class Overload : std::uint8_t { kRefuse, kAllow, kPlayFewerGames };
 
 struct MatchSettings {
   std::vector<Entrant> engines;
@@ -94,15 +114,26 @@ struct MatchSettings {
   int rounds = 2;
   bool last_game_dropped = false;  // For an odd number of games
   OpeningSettings openings;
-  // By default kDefaultSeed, but from the clock for a shuffled book that is not sharded.
-  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> seed;  // By default a fresh one, or kSharedSeed for a shard
   Adjudication adjudication;
   std::optional<Sprt> sprt;  // Ends the match at its verdict, unless it is sharded
   int concurrency = 1;
   Shard shard;
   RecordSettings record;
   LogSettings log;
+  EpdSettings epd;
+  bool swap_seats = true;      // Otherwise a pairing's first engine keeps one seat
+  bool reverse_seats = false;  // It starts from the last seat
+  Overload overload = Overload::kRefuse;
+  // Binds each table's engines to CPUs of their own, from these. Empty for all that we may use.
+  std::optional<std::vector<int>> affinity;
+  Milliseconds pause{0};  // Between two games at a table
+  bool check_mate_pvs = false;
+  bool show_latency = false;
+  bool strict = false;  // Fails at the first forfeit or false mate
 };
+
+std::uint64_t FreshSeed();
 
 absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules);
 absl::Status CheckSprt(const Sprt& sprt, int engines, int players);

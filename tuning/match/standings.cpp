@@ -1,12 +1,15 @@
 #include "tuning/match/standings.h"
 
+#include <numeric>
+
+#include "engine/random.h"
 #include "tuning/match/adjudicator.h"
 
 namespace starhop::match {
 
-void Tally::Add(int parts_won) {
-  ++(parts_won == GameResult::kPoint ? wins : parts_won == 0 ? losses : draws);
-  parts += parts_won;
+void Tally::Add(int parts_won, int times) {
+  (parts_won == GameResult::kPoint ? wins : parts_won == 0 ? losses : draws) += times;
+  parts += times * parts_won;
 }
 
 Standings::Standings(const Plan& plan, const std::vector<std::string>& names,
@@ -26,27 +29,30 @@ bool Standings::Has(std::int64_t game) const {
   return round < next_round_ || (waiting != waiting_.end() && waiting->second.contains(game));
 }
 
-void Standings::Add(std::int64_t game, GameResult result, absl::string_view termination) {
-  const Fixture fixture = schedule_.At(game);
-  for (Seat seat = 0; seat < players(); ++seat) {
-    const int parts = result.PartsFor(seat, players());
-    EngineStanding& engine = engines_[fixture.engines[seat]];
-    engine.total.Add(parts);
-    engine.by_seat[seat].Add(parts);
-    if (parts == 0 && IsForfeit(termination)) ++engine.forfeits[std::string(termination)];
-    seats_[seat].Add(parts);
-  }
-  if (fixture.pairing) {
-    pairings_[*fixture.pairing].total.Add(result.PartsFor(fixture.first_seat, players()));
+void Standings::Add(std::int64_t game, const GameRecord& record) {
+  Add(game, record.result, record.termination, Fingerprint(record));
+}
+
+void Standings::Add(std::int64_t game, GameResult result, absl::string_view termination,
+                    std::optional<std::uint64_t> fingerprint) {
+  const Played played{schedule_.At(game), result, fingerprint};
+  AddToTallies(played, 1);
+  for (Seat seat = 0; seat < players() && IsForfeit(termination); ++seat) {
+    if (result.PartsFor(seat, players()) > 0) continue;
+    ++engines_[played.fixture.engines[seat]].forfeits[std::string(termination)];
   }
 
-  waiting_[fixture.round][game] = result;
+  waiting_[played.fixture.round][game] = played;
   for (auto next = waiting_.begin();
        next != waiting_.end() && next->first == next_round_ && IsWhole(next->second);
        next = waiting_.erase(next)) {
-    CountRound(next->second);
+    repeats_.EndRound(next_round_, CountRound(next->second));
     next_round_ += round_stride_;
   }
+}
+
+void Standings::SetBookSize(std::int64_t openings) {
+  repeats_.set_cycle(std::lcm(openings, schedule_.period()));
 }
 
 void Standings::Close() {
@@ -65,27 +71,70 @@ bool Standings::IsWhole(const RoundResults& results) const {
   return std::ssize(results) == schedule_.games_per_round();
 }
 
-void Standings::CountRound(const RoundResults& results) {
-  std::vector<int> pairing_parts(pairings_.size());
-  for (const auto& [game, result] : results) {
-    const Fixture fixture = schedule_.At(game);
+void Standings::AddToTallies(const Played& game, int times) {
+  const Fixture& fixture = game.fixture;
+  for (Seat seat = 0; seat < players(); ++seat) {
+    const int parts = game.result.PartsFor(seat, players());
+    EngineStanding& engine = engines_[fixture.engines[seat]];
+    engine.total.Add(parts, times);
+    engine.by_seat[seat].Add(parts, times);
+    seats_[seat].Add(parts, times);
+    if (fixture.pairing && seat == fixture.first_seat)
+      pairings_[*fixture.pairing].total.Add(parts, times);
+  }
+}
+
+// Encounters are compared, and not whole rounds, so that one engine that varies its play does not
+// hide the repeats among the others.
+bool Standings::IsRepeat(std::span<const Played> encounter) {
+  std::uint64_t hash = 0;
+  for (const Played& game : encounter) {
+    if (!game.fingerprint) return false;
+    hash = Scramble(hash + *game.fingerprint);
+    for (Seat seat = 0; seat < players(); ++seat)
+      hash = Scramble(hash + game.fixture.engines[seat]);
+  }
+  return !repeats_.IsNew(hash);
+}
+
+void Standings::CountEncounter(std::span<const Played> encounter) {
+  const std::optional<int> pairing = encounter[0].fixture.pairing;
+  double first_parts = 0;
+  for (const Played& game : encounter) {
     std::vector<double> points(players());
     for (Seat seat = 0; seat < players(); ++seat) {
-      points[seat] = static_cast<double>(result.PartsFor(seat, players())) / GameResult::kPoint;
+      points[seat] =
+          static_cast<double>(game.result.PartsFor(seat, players())) / GameResult::kPoint;
     }
-    fit_.AddGame(std::span(fixture.engines).first(players()), points);
-    if (fixture.pairing) {
-      pairing_parts[*fixture.pairing] += result.PartsFor(fixture.first_seat, players());
-    }
+    fit_.AddGame(std::span(game.fixture.engines).first(players()), points);
+    first_parts += game.result.PartsFor(game.fixture.first_seat, players());
+    if (pairing) ++pairings_[*pairing].games[points[game.fixture.first_seat]];
   }
+  if (pairing)
+    ++pairings_[*pairing].rounds[first_parts / (std::ssize(encounter) * GameResult::kPoint)];
+}
+
+bool Standings::CountRound(const RoundResults& results) {
+  bool has_anything_new = false;
+  std::vector<Played> encounter;
+  for (const auto& [game, played] : results) {
+    encounter.push_back(played);
+    if (std::ssize(encounter) < schedule_.games_per_encounter()) continue;
+    if (IsRepeat(encounter)) {
+      for (const Played& repeated : encounter) AddToTallies(repeated, -1);
+      repeated_games_ += std::ssize(encounter);
+    } else {
+      CountEncounter(encounter);
+      has_anything_new = true;
+    }
+    encounter.clear();
+  }
+  if (!has_anything_new) return false;
   fit_.EndRound();
-  for (std::size_t i = 0; i < pairings_.size(); ++i) {
-    ++pairings_[i].rounds[static_cast<double>(pairing_parts[i]) / (players() * GameResult::kPoint)];
-  }
   ++rounds_;
 
   if (sprt_ && !is_decided()) {
-    sprt_->llr = sprt_->test.Llr(pairings_[0].rounds, players());
+    sprt_->llr = sprt_->test.Llr(pairings_[0].rounds, players(), pairings_[0].games);
     sprt_->verdict = sprt_->test.VerdictAt(sprt_->llr);
     sprt_->rounds = rounds_;
   }
@@ -96,6 +145,7 @@ void Standings::CountRound(const RoundResults& results) {
     history_stride_ *= 2;
     std::erase_if(history_, [&](const Snapshot& old) { return old.rounds % history_stride_ != 0; });
   }
+  return true;
 }
 
 Snapshot Standings::Now() const {

@@ -1,9 +1,10 @@
-// The results of a match so far, in memory that does not grow with its length.
+// The results of a match so far.
 #pragma once
 
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "tuning/common/elo.h"
 #include "tuning/common/ratings.h"
 #include "tuning/common/sprt.h"
+#include "tuning/match/repeats.h"
 #include "tuning/match/schedule.h"
 
 namespace starhop::match {
@@ -22,7 +24,7 @@ struct Tally {
   std::int64_t draws = 0;  // Any shared point
   std::int64_t parts = 0;  // Of GameResult::kPoint
 
-  void Add(int parts_won);
+  void Add(int parts_won, int times = 1);
   std::int64_t games() const { return wins + losses + draws; }
   double points() const { return static_cast<double>(parts) / GameResult::kPoint; }
   double score() const { return games() == 0 ? 0 : points() / games(); }
@@ -41,6 +43,7 @@ struct PairingStanding {
   int second = 0;
   Tally total;
   ScoreCounts rounds;
+  ScoreCounts games;  // Of those rounds
 };
 
 struct SprtState {
@@ -60,14 +63,20 @@ struct Snapshot {
 
 // Tallies count every finished game. Ratings and the SPRT count whole rounds in the order of the
 // schedule, so that quick games cannot sway them, and so that they do not depend on concurrency.
+// An encounter that repeats an earlier one is left out of both, and taken out of the tallies.
 class Standings {
  public:
   Standings(const Plan& plan, const std::vector<std::string>& names,
             const std::optional<Sprt>& sprt, Shard shard = {});
 
-  // Each game must be added once, in any order.
+  // Each game must be added once, in any order. One with no fingerprint is never a repeat.
   bool Has(std::int64_t game) const;
-  void Add(std::int64_t game, GameResult result, absl::string_view termination);
+  void Add(std::int64_t game, const GameRecord& record);
+  void Add(std::int64_t game, GameResult result, absl::string_view termination,
+           std::optional<std::uint64_t> fingerprint = std::nullopt);
+
+  // After how many openings they start over.
+  void SetBookSize(std::int64_t openings);
 
   // Counts whole rounds that wait behind an unfinished one. No game may be added after this.
   void Close();
@@ -77,8 +86,12 @@ class Standings {
   const Schedule& schedule() const { return schedule_; }
   int players() const { return schedule_.plan().players; }
   bool is_duel() const { return engines_.size() == 2; }
-  std::int64_t games() const { return seats_[0].games(); }
-  std::int64_t rounds() const { return rounds_; }
+  std::int64_t games() const {
+    return seats_[0].games() + repeated_games_;
+  }  // All that were played
+  std::int64_t repeated_games() const { return repeated_games_; }
+  std::int64_t rounds() const { return rounds_; }  // Those that count
+  bool only_repeats_left() const { return repeats_.only_repeats_left(); }
   const std::vector<EngineStanding>& engines() const { return engines_; }
   const std::vector<PairingStanding>& pairings() const { return pairings_; }
   const BySeat<Tally>& seats() const { return seats_; }
@@ -93,10 +106,18 @@ class Standings {
   std::vector<Snapshot> History() const;
 
  private:
-  using RoundResults = std::map<std::int64_t, GameResult>;  // By game
+  struct Played {
+    Fixture fixture;
+    GameResult result;
+    std::optional<std::uint64_t> fingerprint;
+  };
+  using RoundResults = std::map<std::int64_t, Played>;  // By game
 
   bool IsWhole(const RoundResults& results) const;
-  void CountRound(const RoundResults& results);
+  void AddToTallies(const Played& game, int times);
+  bool IsRepeat(std::span<const Played> encounter);
+  void CountEncounter(std::span<const Played> encounter);
+  bool CountRound(const RoundResults& results);  // False if it is all repeats
   Snapshot Now() const;
 
   Schedule schedule_;
@@ -104,6 +125,8 @@ class Standings {
   std::int64_t next_round_;
   std::map<std::int64_t, RoundResults> waiting_;
   std::int64_t rounds_ = 0;
+  RepeatDetector repeats_;
+  std::int64_t repeated_games_ = 0;
   std::vector<EngineStanding> engines_;
   std::vector<PairingStanding> pairings_;
   BySeat<Tally> seats_;

@@ -1,6 +1,8 @@
 #include "tuning/match/summary.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <numeric>
 
 #include <absl/strings/str_format.h>
@@ -19,11 +21,16 @@ std::string SeatShares(const BySeat<Tally>& seats, int players) {
   return absl::StrJoin(shares, ", ");
 }
 
+std::string PercentOfBound(const SprtState& sprt) {
+  return Decimal(100 * sprt.llr /
+                 (sprt.llr < 0 ? -sprt.test.lower_bound() : sprt.test.upper_bound()));
+}
+
 std::vector<std::string> DuelLines(const Standings& standings) {
   const EloEstimate estimate = standings.Elo();
   std::string detail = absl::StrFormat("Rounds: %d, 95%% interval: %s to %s", standings.rounds(),
                                        Decimal(estimate.low), Decimal(estimate.high));
-  if (standings.players() == 2) {
+  if (HasGamePairs(standings)) {
     absl::StrAppendFormat(&detail, ", Ptnml(0-2): [%s]",
                           absl::StrJoin(Pentanomial(standings.pairings()[0]), ", "));
   } else {
@@ -85,8 +92,13 @@ std::string SprtLine(const SprtState& sprt) {
                         : sprt.verdict == Sprt::Verdict::kH0 ? " - H0 was accepted"
                                                              : "";
   return absl::StrFormat("SPRT: llr %s (%s%%), lbound %.2f, ubound %.2f%s", Decimal(sprt.llr, 2),
-                         Decimal(100 * sprt.llr / (sprt.llr < 0 ? -lower : upper)), lower, upper,
-                         verdict);
+                         PercentOfBound(sprt), lower, upper, verdict);
+}
+
+std::string RepeatsLine(const Standings& standings) {
+  return absl::StrFormat(
+      "Not counted: %d of the %d games, which repeat earlier rounds move for move",
+      standings.repeated_games(), standings.games());
 }
 
 std::vector<std::int64_t> Pentanomial(const PairingStanding& pairing) {
@@ -106,11 +118,8 @@ std::vector<std::string> RatingLines(const Standings& standings) {
   return standings.is_duel() ? DuelLines(standings) : TableLines(standings);
 }
 
-std::vector<std::string> FinalLines(const Standings& standings) {
+std::vector<std::string> OutcomeLines(const Standings& standings) {
   std::vector<std::string> lines;
-  for (const PairingStanding& pairing : standings.pairings()) {
-    lines.push_back(ScoreLine(standings, pairing));
-  }
   for (const EngineStanding& engine : standings.engines()) {
     lines.push_back(absl::StrFormat("Win share by seat, %s: %s", engine.name,
                                     SeatShares(engine.by_seat, standings.players())));
@@ -123,6 +132,52 @@ std::vector<std::string> FinalLines(const Standings& standings) {
         absl::StrFormat("Forfeits by %s: %s", engine.name,
                         absl::StrJoin(engine.forfeits, ", ", absl::PairFormatter(" "))));
   }
+  return lines;
+}
+
+std::vector<std::string> FastchessLines(const Standings& standings) {
+  if (!standings.is_duel() || !HasGamePairs(standings) || standings.rounds() == 0) return {};
+  const PairingStanding& pairing = standings.pairings()[0];
+  const Tally& total = pairing.total;
+  const EloEstimate estimate = standings.Elo();
+  const std::vector<std::int64_t> pairs = Pentanomial(pairing);
+  const auto rounds = static_cast<double>(standings.rounds());
+  // Normalized Elo is the lead in deviations of one game.
+  const double scale = 800 / std::numbers::ln10 / std::numbers::sqrt2;
+  const double lead = MeanScore(pairing.rounds) - 0.5;
+  const double normalized = lead == 0 ? 0 : scale * lead / std::sqrt(ScoreVariance(pairing.rounds));
+  std::vector<std::string> lines = {
+      absl::StrFormat("Results of %s vs %s:", standings.engines()[0].name,
+                      standings.engines()[1].name),
+      absl::StrFormat("Elo: %s +/- %s, nElo: %s +/- %.2f", Decimal(estimate.elo, 2),
+                      Decimal(estimate.error(), 2), Decimal(normalized, 2),
+                      scale * StudentFactor(standings.rounds()) / std::sqrt(rounds)),
+      absl::StrFormat("LOS: %.2f %%, DrawRatio: %.2f %%", 100 * estimate.superiority,
+                      100 * pairs[2] / rounds),
+      absl::StrFormat("Games: %d, Wins: %d, Losses: %d, Draws: %d, Points: %.1f (%.2f %%)",
+                      total.games(), total.wins, total.losses, total.draws, total.points(),
+                      100 * total.score()),
+      absl::StrFormat("Ptnml(0-2): [%s]", absl::StrJoin(pairs, ", "))};
+  if (const auto& sprt = standings.sprt()) {
+    const Sprt& test = sprt->test;
+    lines.push_back(absl::StrFormat("LLR: %s (%s%%) (%.2f, %.2f) [%.2f, %.2f]",
+                                    Decimal(sprt->llr, 2), PercentOfBound(*sprt),
+                                    test.lower_bound(), test.upper_bound(), test.elo0, test.elo1));
+  }
+  return lines;
+}
+
+bool HasGamePairs(const Standings& standings) {
+  return standings.schedule().games_per_encounter() == 2;
+}
+
+std::vector<std::string> FinalLines(const Standings& standings) {
+  std::vector<std::string> lines;
+  for (const PairingStanding& pairing : standings.pairings()) {
+    lines.push_back(ScoreLine(standings, pairing));
+  }
+  for (std::string& line : OutcomeLines(standings)) lines.push_back(std::move(line));
+  if (standings.repeated_games() > 0) lines.push_back(RepeatsLine(standings));
   for (std::string& line : RatingLines(standings)) lines.push_back(std::move(line));
   return lines;
 }

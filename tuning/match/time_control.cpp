@@ -48,7 +48,7 @@ absl::StatusOr<TimeControl> ParseTimeControl(absl::string_view text) {
   const auto moves = TakeUpTo(rest, '/'), minutes = TakeUpTo(rest, ':');
   const auto before_plus = TakeUpTo(rest, '+');
   TimeControl clock;
-  if ((moves && (!absl::SimpleAtoi(*moves, &clock.moves) || clock.moves < 1)) ||
+  if ((moves && *moves != "inf" && (!absl::SimpleAtoi(*moves, &clock.moves) || clock.moves < 1)) ||
       (minutes && !AddTime(*minutes, 60'000, clock.base)) ||
       !AddTime(before_plus.value_or(rest), 1000, clock.base) ||
       (before_plus && !AddTime(rest, 1000, clock.increment)) ||

@@ -22,7 +22,7 @@ struct TimeControl {
   bool operator==(const TimeControl&) const = default;
 };
 
-// "[moves/][minutes:]seconds[+increment]".
+// "[moves/][minutes:]seconds[+increment]", where `inf` moves are the whole game.
 absl::StatusOr<TimeControl> ParseTimeControl(absl::string_view text);
 
 struct Allowance {

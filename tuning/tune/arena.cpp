@@ -38,7 +38,8 @@ match::MatchSettings Arena::Duel(match::Entrant first, match::Entrant second, in
           .rules = rules,
           .rounds = rounds,
           .seed = seed,
-          .concurrency = concurrency};
+          .concurrency = concurrency,
+          .overload = match::Overload::kPlayFewerGames};
 }
 
 absl::StatusOr<std::unique_ptr<client::Engine>> Arena::StartEngine() const {

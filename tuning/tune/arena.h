@@ -20,7 +20,7 @@ struct Arena {
   EngineOptions options;  // For both sides
   Rules rules;
   match::Allowance allowance;
-  int concurrency = 1;
+  int concurrency = 1;  // On a clock, no more games run at once than the cores can serve
 
   match::Entrant Entrant(const std::string& name, const EngineOptions& own) const;
 
