@@ -199,11 +199,8 @@ TEST_F(Engines, TeachAndReviewComeFromTheCoach) {
 
 TEST_F(Engines, TablesOfAnyRulesAndEnginesShareTheProcesses) {
   const std::string launches = scratch.Path("launches");
-  settings.engines.clear();
-  for (const char* name : {kBuiltInEngine, "Rival"}) {
-    settings.engines.push_back(
-        {name, {"sh", {"-c", R"(echo >>"$0"; exec "$1")", launches, STARHOP_ENGINE}}});
-  }
+  settings.engines = {{kBuiltInEngine, CountedEngine(launches)},
+                      {"Rival", CountedEngine(launches)}};
   settings.limits.engine_processes = 1;
   Start();
   std::vector<std::unique_ptr<Tab>> tabs;

@@ -7,6 +7,10 @@
 
 namespace starhop::gui {
 
+client::Command CountedEngine(const std::string& launches) {
+  return {"sh", {"-c", R"(echo >>"$0"; exec "$1")", launches, STARHOP_ENGINE}};
+}
+
 void PollUntil(const std::function<bool()>& condition) {
   const Instant deadline = Now() + std::chrono::minutes(1);
   while (!condition()) {

@@ -31,6 +31,9 @@ inline std::string Text(const Json& value) {
   return value.is_string() ? value.get<std::string>() : "";
 }
 
+// The real engine, which adds a byte to the file `launches` each time that it starts.
+client::Command CountedEngine(const std::string& launches);
+
 // Waits, far longer than any machine needs, and throws if `condition` never holds.
 void PollUntil(const std::function<bool()>& condition);
 

@@ -83,12 +83,40 @@ TEST(EnginePool, ServesTheTableThatHasHadLeast) {
 
 using Studies = Served;
 
-// The stand-in for Starhop is the mock, less its `explain`, which it therefore never answers.
+TEST_F(Studies, AReviewIsTheSameAmongBotsAndDroppedQuestions) {
+  const std::string launches = scratch.Path("launches");
+  settings.engines[0].command = CountedEngine(launches);
+  settings.limits.engine_processes = 1;
+  settings.limits.study_wait = Milliseconds(0);
+  Start();
+  const auto review = [&] {
+    Tab tab(port, Text(Post("/api/import", "1. d1-e5 n1-m5")["id"]));
+    EXPECT_EQ(tab.Try("review"), "ok");
+    const Json first = tab.Await("review", [](Json& part) { return part["done"] == 1; });
+    return Json{first, tab.Await("review", [](Json& part) { return part["done"] == 2; })};
+  };
+  const Json alone = review();
+  EXPECT_EQ(alone[1]["seats"].size(), 2);
+
+  Json body = {{"rules", {{"Marbles", 15}, {"RoundLimit", 10}}}};
+  body["seats"] = std::vector<Json>(3, {{"kind", "engine"}, {"level", 3}});
+  const Tab bots(port, NewGame(body.dump()));
+  Tab restless(port, NewGame(R"({"players": 6})"));
+  for (int i = 0; i < 5; ++i) {
+    restless.line().Send(R"({"type": "teach"})");
+    EXPECT_EQ(restless.Try("ping"), "ok");
+  }
+  EXPECT_EQ(review(), alone);
+  EXPECT_EQ(Contents(launches).size(), 2);
+}
+
+// The stand-in for Starhop is the mock, which hears of an `explain` only once `stop` comes.
 TEST_F(Studies, ThatNeverEndKeepNoBotFromMoving) {
   const std::string asked = scratch.Path("asked");
   settings.engines[0].command = {
       "sh",
-      {"-c", R"(sed -u -e "/^explain/{w $0" -e 'd}' | "$1")", asked, MockSetup().command.program}};
+      {"-c", R"(sed -u -e "/^explain/{w $0" -e 'd}; s/^stop/explain/' | "$1")", asked,
+       MockSetup().command.program}};
   Start();
   const std::string id = NewGame(R"({"seats": [{"kind": "person"}, {"kind": "engine"}]})");
   Tab player(port, id), second(port, id), third(port, id);

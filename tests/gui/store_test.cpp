@@ -56,6 +56,22 @@ TEST_F(Stored, OpensAFileOfVersionOne) {
   EXPECT_EQ(ann.Play("a1-c1-e7"), "ok");
 }
 
+TEST_F(Stored, OpensAFileOfVersionTwo) {
+  CopyStore("games-v2.sqlite");
+  Start();
+  const Headers owner = Bearer("82sOudfZO8piFtcEKJsahg");
+  EXPECT_EQ(Get("/api/games", owner)["games"][0]["names"][0], "Zo\u00EB");
+  EXPECT_THAT(Fetch(port, "GET", "/api/games/wJKDvWsvY_h9Doe5ZeFojA/pgn", "", owner).body,
+              HasSubstr("{Notes} 1. c1-e5 $1 $14 (1. d1-e6) 1... n1-m5 *"));
+  EXPECT_EQ(Get("/api/games", Bearer(kAnnsKey))["games"].size(), 2);
+  EXPECT_EQ(Get("/api/games/eQTc5DnGlPrfY9cntDi0aw", Bearer(kAnnsKey))["ply"], 1);
+
+  Tab bob(port, "6VyNHMHnZuvtx8LULHF46Q", {{"secret", "Wv8D7Vw2RfXdqZ6gJwCJVQ"}});
+  EXPECT_EQ(bob.state["players"][0]["name"], "Ann");
+  EXPECT_EQ(bob.state["clock"]["base"], 600'000);
+  EXPECT_EQ(bob.Play("n1m5"), "ok");
+}
+
 TEST_F(Stored, LeavesAloneWhatItCannotRead) {
   RunSql("PRAGMA user_version = 3");
   const std::string newer = Contents(StorePath());
