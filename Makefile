@@ -22,7 +22,7 @@ build = { scripts/install-packages $(1) && cmake --preset $(or $(3),release) --l
 	</dev/null >&2
 
 .PHONY: all engine run play install deb static static-clang static-aarch64 test bench load soak \
-	fuzz match clean
+	fuzz match conda libcxx clean
 .NOTPARALLEL:
 
 # As OpenBench builds. The usual engine reads EVALFILE first, so that a bad file gets its message.
@@ -72,6 +72,19 @@ static static-clang static-aarch64:
 test:
 	@$(call build,$(TEST_PACKAGES),all)
 	@ctest --preset release -j $(JOBS)
+
+# Builds and tests everything with conda-forge's current g++, CMake and libraries. TESTS=no only
+# builds.
+conda:
+	@scripts/install-packages $(filter nodejs npm ca-certificates chromium,$(TEST_PACKAGES)) file
+	@scripts/with-conda cmake --preset conda --log-level=WARNING -Werror=dev $(CMAKE_FLAGS)
+	@scripts/with-conda cmake --build build-conda -j $(JOBS)
+	@[ "$(TESTS)" = no ] || scripts/with-conda ctest --preset conda -j $(JOBS)
+
+# Compiles the engine with clang and libc++. Linking it takes Abseil and Boost built the same way.
+libcxx:
+	@scripts/with-conda cmake --preset libcxx --log-level=WARNING $(CMAKE_FLAGS)
+	@scripts/with-conda cmake --build build-libcxx -j $(JOBS) --target starhop_server
 
 # make bench OTHER='path/to/engine' sets another UGI engine's figures beside ours.
 bench:

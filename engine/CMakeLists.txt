@@ -27,7 +27,7 @@ target_include_directories(starhop_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
 target_include_directories(starhop_engine SYSTEM PRIVATE ${STARHOP_UTFCPP})
 target_link_libraries(starhop_engine
   PUBLIC absl::status absl::statusor absl::strings absl::str_format
-  PRIVATE starhop_vectors absl::synchronization)
+  PRIVATE starhop_vectors Threads::Threads)
 
 if(STARHOP_TOOLS)
   add_library(starhop_text_decoder text_decoder.cpp)

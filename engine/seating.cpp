@@ -2,9 +2,8 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
 #include <tuple>
-
-#include <absl/synchronization/mutex.h>
 
 namespace starhop {
 namespace {
@@ -90,9 +89,9 @@ std::unique_ptr<const Seating> MakeSeating(const Rules& rules) {
 
 const Seating& SeatingFor(const Rules& rules) {
   using Key = std::tuple<int, int, bool, TargetLock>;
-  static absl::Mutex mutex(absl::kConstInit);
+  static std::mutex mutex;
   static auto& known = *new std::map<Key, std::unique_ptr<const Seating>>;
-  const absl::MutexLock lock(&mutex);
+  const std::lock_guard lock(mutex);
   auto& seating =
       known[Key{rules.players, rules.marbles, rules.rest_in_other_points, rules.target_lock}];
   if (!seating) seating = MakeSeating(rules);

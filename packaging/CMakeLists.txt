@@ -14,7 +14,7 @@ write_basic_package_version_file(StarhopConfigVersion.cmake COMPATIBILITY AnyNew
 install(FILES StarhopConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/StarhopConfigVersion.cmake
         DESTINATION ${package_folder})
 
-# The public headers. Every later release must go on offering what they declare.
+# The headers that the manual names, and those that they include.
 foreach(header
     engine/board engine/fen engine/move engine/movegen engine/notation engine/perft
     engine/pgn_reader engine/pgn_scanner engine/pgn_writer engine/position engine/random
@@ -43,15 +43,17 @@ install(FILES ${pages} man/starhop-tunable.1 DESTINATION ${CMAKE_INSTALL_MANDIR}
 
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/starhop)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md
+              ${PROJECT_SOURCE_DIR}/CHANGELOG.md
         DESTINATION ${doc_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder})
 if(STARHOP_GUI)
-  # These packages are bundled into the page, so their terms go wherever it does.
-  foreach(package preact @preact/signals @preact/signals-core lean-qr @fontsource-variable/figtree)
-    get_filename_component(name ${package} NAME)
-    install(FILES ${PROJECT_SOURCE_DIR}/gui/web/node_modules/${package}/LICENSE
-            DESTINATION ${doc_folder}/licenses RENAME ${name})
-  endforeach()
+  add_custom_command(OUTPUT copyright VERBATIM
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-copyright ${PROJECT_SOURCE_DIR}/gui/web/node_modules
+            copyright
+    DEPENDS make-copyright starhop_gui_page)
+  add_custom_target(terms ALL DEPENDS copyright)
+  add_dependencies(programs terms)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${doc_folder})
 endif()
 
 set(CPACK_GENERATOR DEB)

@@ -37,7 +37,7 @@ add_library(starhop_search
 )
 target_link_libraries(starhop_search
   PUBLIC starhop_engine
-  PRIVATE starhop_platform absl::synchronization Threads::Threads starhop_vectors
+  PRIVATE starhop_platform Threads::Threads starhop_vectors
           $<BUILD_INTERFACE:Boost::headers>)
 
 # Copying small structs through vector registers stalls on the stores that just wrote their fields.

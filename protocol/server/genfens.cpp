@@ -66,8 +66,9 @@ absl::Status ReadBook(const std::string& path, const Rules& rules, std::vector<P
   if (!file) return Invalid("it cannot be opened");
   TextReader reader(file);
   for (std::string line; reader.Next(line);) {
-    if (SplitWords(line).empty()) continue;
-    const absl::StatusOr<Position> position = ParseFen(line, rules);
+    const std::vector<absl::string_view> words = SplitWords(line);
+    if (words.empty() || words[0][0] == '#') continue;
+    const absl::StatusOr<Position> position = ParseEpd(line, rules);
     if (!position.ok()) return InvalidLine(reader.line_number(), position.status().message());
     if (position->IsOver()) return InvalidLine(reader.line_number(), "the game is over");
     if (book.size() == kMostBookPositions) {

@@ -7,9 +7,9 @@ namespace starhop {
 void Table::Store(std::uint64_t key, Entry entry) {
   constexpr int kDepthPerAge = 4;
   constexpr int kDepthWorthKeeping = 4;
-  std::uint64_t* victim = nullptr;
+  Slot* victim = nullptr;
   int least_worth = std::numeric_limits<int>::max();
-  for (std::uint64_t& slot : BucketFor(buckets_, key).slots) {
+  for (Slot& slot : BucketFor(buckets_, key).slots) {
     const std::uint64_t word = Read(slot);
     const Entry old = Unpack(word);
     if (Matches(word, key)) {
@@ -24,13 +24,13 @@ void Table::Store(std::uint64_t key, Entry entry) {
     victim = worth < least_worth ? &slot : victim;
     least_worth = worth < least_worth ? worth : least_worth;
   }
-  std::atomic_ref(*victim).store(Pack(key, entry), std::memory_order_relaxed);
+  victim->store(Pack(key, entry), std::memory_order_relaxed);
 }
 
 int Table::PerMilleFull() const {
   int count = 0;
   for (Bucket& bucket : buckets_.first(250)) {
-    for (std::uint64_t& slot : bucket.slots) {
+    for (Slot& slot : bucket.slots) {
       const std::uint64_t word = Read(slot);
       count += word != 0 && AgeOf(word) == 0 ? 1 : 0;
     }

@@ -38,7 +38,7 @@ class Table {
   // An entry with no bound if there is none.
   Entry Find(std::uint64_t key) const {
     std::uint64_t found = 0;
-    for (std::uint64_t& slot : BucketFor(buckets_, key).slots) {
+    for (const Slot& slot : BucketFor(buckets_, key).slots) {
       const std::uint64_t word = Read(slot);
       found = Matches(word, key) ? word : found;
     }
@@ -57,13 +57,12 @@ class Table {
   static constexpr std::uint64_t kKeyMask = (1 << 18) - 1;
   static constexpr unsigned kGenerationMask = 31;
 
+  using Slot = std::atomic<std::uint64_t>;
   struct alignas(32) Bucket {
-    std::array<std::uint64_t, 4> slots;
+    std::array<Slot, 4> slots;
   };
 
-  static std::uint64_t Read(std::uint64_t& slot) {
-    return std::atomic_ref(slot).load(std::memory_order_relaxed);
-  }
+  static std::uint64_t Read(const Slot& slot) { return slot.load(std::memory_order_relaxed); }
   static bool Matches(std::uint64_t word, std::uint64_t key) {
     return ((word ^ key) & kKeyMask) == 0;
   }

@@ -16,14 +16,14 @@ namespace starhop {
 class SpinLock {
  public:
   void lock() {
-    for (int tries = 1; std::atomic_ref(held_).exchange(true, std::memory_order_acquire); ++tries) {
+    for (int tries = 1; held_.exchange(true, std::memory_order_acquire); ++tries) {
       if (tries % 64 == 0) std::this_thread::yield();
     }
   }
-  void unlock() { std::atomic_ref(held_).store(false, std::memory_order_release); }
+  void unlock() { held_.store(false, std::memory_order_release); }
 
  private:
-  bool held_;
+  std::atomic<bool> held_;
 };
 
 // The positions that MCTS has expanded, found by key. Move orders that meet share one node, and
