@@ -9,7 +9,7 @@ namespace starhop {
 namespace {
 
 // Far more than the referee's games have. It keeps a long list of moves quick to read.
-constexpr int kMostPlies = 512;
+constexpr int kPliesKept = 512;
 
 // The position between two that are two plies apart, if moves join them.
 std::optional<Position> Between(Position earlier, const Position& later) {
@@ -36,7 +36,7 @@ void CcpHistory::Enter(Position& position, int ply_limit) {
 
 void CcpHistory::Follow(Position& position) {
   keys_.push_back(position.key());
-  if (keys_.size() > kMostPlies) keys_.erase(keys_.begin(), keys_.end() - kMostPlies);
+  if (keys_.size() > kPliesKept) keys_.erase(keys_.begin(), keys_.end() - kMostPlies);
   first_ply_ = position.ply() + 1 - static_cast<int>(keys_.size());
   if (!position.IsOver()) {
     position.SetCcpDraws(
