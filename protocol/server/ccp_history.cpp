@@ -36,7 +36,7 @@ void CcpHistory::Enter(Position& position, int ply_limit) {
 
 void CcpHistory::Follow(Position& position) {
   keys_.push_back(position.key());
-  if (keys_.size() > kPliesKept) keys_.erase(keys_.begin(), keys_.end() - kMostPlies);
+  if (keys_.size() > kPliesKept) keys_.erase(keys_.begin(), keys_.end() - kPliesKept);
   first_ply_ = position.ply() + 1 - static_cast<int>(keys_.size());
   if (!position.IsOver()) {
     position.SetCcpDraws(
