@@ -1,5 +1,6 @@
 #include "engine/pgn_comment.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -82,16 +83,15 @@ std::string CommentOn(const RecordedMove& move) {
 void ReadComment(absl::string_view text, RecordedMove& move) {
   const std::pair<absl::string_view, absl::string_view> parts =
       absl::StrSplit(text, absl::MaxSplits(',', 1));
-  RecordedMove read = move;
   const std::string figures = Plain(parts.first);
-  for (const absl::string_view word : absl::StrSplit(figures, ' ', absl::SkipEmpty())) {
-    if (!ReadFigure(word, read)) {
-      move.comment = std::string(text);
-      return;
-    }
+  const std::vector<absl::string_view> words = absl::StrSplit(figures, ' ', absl::SkipEmpty());
+  RecordedMove trial;
+  if (!std::ranges::all_of(words, [&](auto word) { return ReadFigure(word, trial); })) {
+    move.comment = std::string(text);
+    return;
   }
-  read.comment = std::string(absl::StripTrailingAsciiWhitespace(SkipSpace(parts.second)));
-  move = std::move(read);
+  for (const absl::string_view word : words) ReadFigure(word, move);
+  move.comment = std::string(absl::StripTrailingAsciiWhitespace(SkipSpace(parts.second)));
 }
 
 }  // namespace starhop

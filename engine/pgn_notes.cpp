@@ -40,7 +40,7 @@ std::string TakeText(Tokens& tokens) {
 void AddComment(std::string text, RecordedMove& move) {
   if (!move.variations.empty()) {
     move.variations.back().comments_after.push_back(std::move(text));
-  } else if (CommentOn(move).empty()) {
+  } else if (move.comment.empty() && CommentOn(move).empty()) {
     ReadComment(text, move);
   } else {
     move.more_comments.push_back(std::move(text));
