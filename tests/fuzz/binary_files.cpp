@@ -60,6 +60,7 @@ void TryShard(absl::string_view input) {
   const Rules& rules = reader->header().rules;
   std::vector<Sample> samples;
   while (const auto game = reader->Next()) AppendSamples(*game, kUsualHindsight, samples);
+  Succeeded(reader->status());
   if (samples.empty()) return;
   const Model model(Smallest(rules.players));
   Model gradient = model;

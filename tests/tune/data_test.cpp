@@ -30,21 +30,91 @@ TEST(Shard, AVersion1FileOpensWhole) {
   EXPECT_TRUE(bytes == Contents(kStoredShard));
 }
 
-TEST(Shard, LosesOnlyWhatFollowsACutOrAFlaw) {
+TEST(Shard, LosesOnlyTheGameThatIsCutShort) {
   const Scratch scratch;
   const std::string whole = Contents(kStoredShard);
   const std::vector<TrainingGame> games = GamesOf(kStoredShard);
   const std::size_t last_starts = whole.size() - GameBytes(games.back()).size();
   for (std::size_t place = last_starts; place < whole.size(); place += 37) {
-    std::string flawed = whole;
-    flawed[place] ^= 1;
     EXPECT_EQ(GamesOf(scratch.Write("cut", whole.substr(0, place))).size(), games.size() - 1);
-    EXPECT_EQ(GamesOf(scratch.Write("flawed", flawed)).size(), games.size() - 1);
   }
   const DataSet data =
       DataSet::Open({scratch.Write("cut", whole.substr(0, whole.size() - 1))}, 0.5).value();
   EXPECT_THAT(data.warnings(), testing::ElementsAre(testing::HasSubstr("cut short")));
   EXPECT_FALSE(ShardReader::Open(scratch.Write("text", "[Event \"?\"]")).ok());
+}
+
+TEST(Shard, LosesOnlyTheGameWithABadByteWhereverThatIs) {
+  const Scratch scratch;
+  const std::vector<TrainingGame> games = GamesOf(kStoredShard);
+  const std::string before =
+      HeaderBytes(ShardReader::Open(kStoredShard)->header()) + GameBytes(games[0]);
+  const std::string record = GameBytes(games[1]), after = GameBytes(games[2]);
+  for (std::size_t place = 0; place < record.size(); place += place < 32 ? 1 : 29) {
+    std::string flawed = record;
+    flawed[place] ^= 1;
+    for (const std::string& damage : {flawed, std::string(record).erase(place, 1),
+                                      record.substr(0, place) + std::string(9, 0)}) {
+      const std::vector<TrainingGame> read =
+          GamesOf(scratch.Write("flawed", absl::StrCat(before, damage, after)));
+      ASSERT_EQ(read.size(), 2) << place;
+      EXPECT_TRUE(GameBytes(read[1]) == after) << place;
+    }
+  }
+  Random random(1);
+  std::string noise(200'000, 0);
+  for (char& byte : noise) byte = static_cast<char>(random.Next());
+  EXPECT_EQ(GamesOf(scratch.Write("noisy", before + noise + after)).size(), 2);
+}
+
+std::size_t StreamedSamples(const DataSet& data) {
+  std::size_t count = 0;
+  Random random(1);
+  const absl::Status status = data.Stream(random, [&](std::span<const Stretch> stretches) {
+    for (const Stretch stretch : stretches) count += stretch.size();
+    return absl::OkStatus();
+  });
+  EXPECT_TRUE(status.ok()) << status;
+  return count;
+}
+
+TEST(DataSet, LearnsFromEveryGameButADamagedOne) {
+  const Scratch scratch;
+  const DataSet whole = DataSet::Open({kStoredShard}, 0.5).value();
+  const TrainingGame lost = GamesOf(kStoredShard)[20];
+  std::string bytes = Contents(kStoredShard);
+  bytes[bytes.find(GameBytes(lost))] ^= 1;
+  const DataSet data = DataSet::Open({scratch.Write("flawed", bytes)}, 0.5).value();
+  std::vector<Sample> samples;
+  AppendSamples(lost, 0.5, samples);
+  EXPECT_EQ(StreamedSamples(data), StreamedSamples(whole) - samples.size());
+  EXPECT_EQ(data.held_out().size(), whole.held_out().size());
+  EXPECT_THAT(data.warnings(), testing::ElementsAre(testing::HasSubstr(
+                                   absl::StrCat(GameBytes(lost).size(), " bytes in 1 place"))));
+}
+
+TEST(DataSet, CountsARepeatedGameOnceAndNeverLearnsOneThatIsHeldOut) {
+  const Scratch scratch;
+  std::vector<TrainingGame> games = GamesOf(kStoredShard);
+  std::ranges::reverse(games);
+  std::string reversed = HeaderBytes(ShardReader::Open(kStoredShard)->header());
+  for (const TrainingGame& game : games) reversed += GameBytes(game);
+  const DataSet once = DataSet::Open({kStoredShard}, 0.5).value();
+  const DataSet twice =
+      DataSet::Open({kStoredShard, scratch.Write("again", reversed)}, 0.5).value();
+  EXPECT_EQ(StreamedSamples(twice), StreamedSamples(once));
+  EXPECT_EQ(twice.training_turns(), once.training_turns());
+  EXPECT_EQ(twice.held_out().size(), once.held_out().size());
+  EXPECT_THAT(twice.warnings(), testing::ElementsAre(testing::HasSubstr("games are left out: 48")));
+}
+
+TEST(DataSet, RefusesTwoShardsInOneFile) {
+  const Scratch scratch;
+  const std::string joined = Contents(kStoredShard) +
+                             HeaderBytes({.rules = {.jumps = Jumps::kLong}}) +
+                             GameBytes(GamesOf(kStoredShard)[0]);
+  EXPECT_THAT(DataSet::Open({scratch.Write("joined", joined)}, 0.5).status().message(),
+              testing::HasSubstr("another is joined to it"));
 }
 
 TEST(SelfPlay, GamesAreLegalRepeatableAndReadBackAtEveryTable) {

@@ -1,72 +1,26 @@
 // starhop-tune as its users run it.
-#include <algorithm>
 #include <filesystem>
 
-#include <absl/strings/str_split.h>
-#include <gmock/gmock.h>
-
 #include "search/eval/network.h"
-#include "tests/client/mock_support.h"
-#include "tests/protocol/child_process.h"
-#include "tuning/learn/shard.h"
+#include "tests/tune/tune_fixture.h"
 
 namespace starhop {
 namespace {
 
 using testing::HasSubstr;
 
-class Tune : public testing::Test {
- protected:
-  // An @ stands for the scratch folder. Errors come with the output.
-  std::vector<std::string> CommandLine(absl::string_view words) const {
-    std::vector<std::string> command = {"/bin/sh", "-c", R"(exec "$0" "$@" 2>&1)", STARHOP_TUNE};
-    for (const absl::string_view word : absl::StrSplit(words, ' ')) {
-      command.push_back(word[0] == '@' ? scratch.Path(std::string(word.substr(1)))
-                                       : std::string(word));
-    }
-    return command;
-  }
-
-  std::string Run(absl::string_view words, int status = 0) const {
-    ChildProcess child(CommandLine(words), std::chrono::minutes(3));
-    std::string output;
-    while (const std::optional<std::string> line = child.ReadLine()) output += *line + "\n";
-    EXPECT_EQ(child.Wait(), status) << output;
-    return output;
-  }
-
-  // With SIGKILL, once the file has grown past `size`.
-  void RunAndKill(absl::string_view words, const std::string& file, std::size_t size = 0) const {
-    const ChildProcess child(CommandLine(words), std::chrono::minutes(3));
-    ASSERT_TRUE(Eventually([&] { return Contents(scratch.Path(file)).size() > size; }));
-  }
-
-  std::vector<std::string> SortedGames(const std::vector<std::string>& shards) const {
-    std::vector<std::string> games;
-    for (const std::string& shard : shards) {
-      ShardReader reader = ShardReader::Open(scratch.Path(shard)).value();
-      while (const std::optional<TrainingGame> game = reader.Next())
-        games.push_back(GameBytes(*game));
-    }
-    std::ranges::sort(games);
-    return games;
-  }
-
-  Scratch scratch;
-};
-
 TEST_F(Tune, SelfPlayGivesTheSameGamesShardedOrKilledAndResumed) {
   const std::string play = "selfplay --games 200 --nodes 50 ";
   Run(play + "--out @1 --shard 1/2 --threads 1");
   Run(play + "--out @2 --shard 2/2 --threads 3");
-  RunAndKill(play + "--out @whole --threads 1", "whole", 1000);
+  RunAndKill(play + "--out @whole --threads 1 --seed 1", "whole", 1000);
   std::filesystem::resize_file(scratch.Path("whole"),
                                std::filesystem::file_size(scratch.Path("whole")) - 5);
   EXPECT_THAT(Run(play + "--out @whole"), HasSubstr("200 games"));
   EXPECT_TRUE(SortedGames({"whole"}) == SortedGames({"1", "2"}));
 
   const std::string before = Contents(scratch.Path("whole"));
-  EXPECT_THAT(Run(play + "--out @whole --seed 2", 1), HasSubstr("other rules, seed"));
+  EXPECT_THAT(Run(play + "--out @whole --seed 2", 1), HasSubstr("--seed was 1, not 2"));
   EXPECT_TRUE(Contents(scratch.Path("whole")) == before);
 }
 
@@ -84,7 +38,7 @@ TEST_F(Tune, TrainingKilledAndResumedGivesTheSameNetwork) {
 TEST_F(Tune, SpsaKilledAndResumedEndsInTheSamePlace) {
   const std::string spsa =
       "spsa --parameters WidthBase,HistoryWeight --limit nodes=100 --rounds 1 --iterations 8 "
-      "--rate 0.3 --state ";
+      "--rate 0.3 --seed 1 --state ";
   const std::string values = Run(spsa + "@whole.json");
   EXPECT_THAT(values, HasSubstr("option.WidthBase_2="));
   RunAndKill(spsa + "@cut.json", "cut.json");
@@ -107,7 +61,7 @@ TEST_F(Tune, SpsaMendsAParameterThatIsFarOff) {
 TEST_F(Tune, TheLoopTakesHouseRulesFromNoNetworkToAPromotedOneThroughAKill) {
   const std::string loop =
       "loop --dir @run --network classical --rule TargetLock=off --games 1000 --nodes 100 "
-      "--width 64 --epochs 4 --limit nodes=200 --gain 80 --generations 1";
+      "--width 64 --epochs 4 --limit nodes=200 --gain 80 --generations 1 --seed 1";
   RunAndKill(loop, "run/1.games", 1000);
   EXPECT_THAT(Run(loop), HasSubstr(": promoted"));
   EXPECT_EQ(ParseNetwork(Contents(scratch.Path("run/best.net"))).value().rules.target_lock,
@@ -116,7 +70,7 @@ TEST_F(Tune, TheLoopTakesHouseRulesFromNoNetworkToAPromotedOneThroughAKill) {
 }
 
 TEST_F(Tune, LevelsAreRatedFromTheGreedyPlayerUpAndNotPlayedTwice) {
-  const std::string climb = "levels --dir @ladder --scale level --to 4 --rounds 10";
+  const std::string climb = "levels --dir @ladder --scale level --to 4 --rounds 10 --seed 1";
   const std::string said = Run(climb);
   EXPECT_THAT(said,
               testing::ContainsRegex("level-0 against greedy: [1-4]?[0-9]\\.[0-9]% of 18 games"));
@@ -128,23 +82,37 @@ TEST_F(Tune, LevelsAreRatedFromTheGreedyPlayerUpAndNotPlayedTwice) {
 }
 
 TEST_F(Tune, ALevelThatWinsEveryGameIsUnrated) {
-  const std::string said = Run("levels --dir @ladder --scale level --to 12 --step 12 --rounds 10");
+  const std::string said =
+      Run("levels --dir @ladder --scale level --to 12 --step 12 --rounds 10 --seed 1");
   EXPECT_THAT(said, HasSubstr("level-12 against level-0: 100.0%"));
   EXPECT_THAT(said, HasSubstr("level-12   unrated"));
   EXPECT_THAT(Contents(scratch.Path("ladder/ladder.svg")), testing::Not(HasSubstr("nan")));
 }
 
-TEST_F(Tune, Version1StatesOpenWhole) {
-  scratch.Write("spsa.json", Contents(STARHOP_TEST_DATA "/spsa-v1.json"));
-  EXPECT_EQ(Run("spsa --state @spsa.json --parameters WidthBase,Tempo --iterations 3"),
-            "option.WidthBase_2=16\noption.Tempo_2=120\n");
-  scratch.Write("loop.json", Contents(STARHOP_TEST_DATA "/loop-v1.json"));
-  EXPECT_THAT(Run("loop --dir @ --rule TargetLock=off --generations 1"),
-              HasSubstr("The best is generation 1"));
+TEST_F(Tune, ALoopThatPromotesNothingLeavesItsFirstChampion) {
+  for (const std::string first : {"embedded", "classical"}) {
+    const std::string loop = absl::StrCat("loop --dir @", first, " --network ", first, kTinyLoop);
+    EXPECT_THAT(Run(loop), HasSubstr("No network has been promoted"));
+    const std::string path = scratch.Path(first + "/best.net"), best = Contents(path);
+    EXPECT_EQ(ParseNetwork(best).value().rules.players, 2);
+    EXPECT_EQ(best == Contents(scratch.Path(first + "/0.net")), first == "embedded");
+    std::filesystem::remove(path);
+    Run(loop);
+    EXPECT_TRUE(Contents(path) == best);
+  }
+}
+
+TEST_F(Tune, ChancesCountARepeatedGameOnce) {
+  scratch.Write(
+      "game.pgn",
+      "[FEN \"B/AA/AAA/A1AA/5A7/12/11/10/4A4/10/11/12/6B6/BB2/BBB/BB/B A 40\"]\nm6n2 {+3.00}");
+  EXPECT_EQ(Run("chances @game.pgn @game.pgn"), Run("chances @game.pgn"));
 }
 
 TEST_F(Tune, BadInputIsNamed) {
   scratch.Write("notes", "not a shard");
+  scratch.Write("best.net", "precious");
+  scratch.Write("one.games", Contents(STARHOP_TEST_DATA "/shard-v1.games"));
   scratch.Write("broken.json", R"({"format": "starhop-spsa", "vers)");
   for (const auto& [words, cause] : std::vector<std::pair<const char*, const char*>>{
            {"learn", "'learn' is not a command"},
@@ -160,6 +128,12 @@ TEST_F(Tune, BadInputIsNamed) {
            {"train --out @x", "no input given"},
            {"train --out @x @missing", "No such file"},
            {"train --out @x --width 100 " STARHOP_TEST_DATA "/shard-v1.games", "the width is 100"},
+           {"train --out @one.games @one.games", "holds games, which would be lost"},
+           {"chances @notes --plot @notes", "both read and written"},
+           {"selfplay --out @x --seed -1", "--seed cannot be '-1'"},
+           {"loop --dir @run --games 10", "training needs more than 16"},
+           {"loop --dir @run --width 100", "the width is 100"},
+           {"loop --dir @", "best.net is there already"},
            {"chances @notes", "no finished game"},
            {"spsa --state @x --parameters Castling", "no spin option 'Castling'"},
            {"spsa --state @broken.json --parameters Tempo", "is damaged"},

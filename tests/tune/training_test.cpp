@@ -174,15 +174,42 @@ TEST_F(TrainerTest, GoesOnFromACheckpointAsIfNeverStopped) {
   ASSERT_TRUE(resumed.Restore(checkpoint).ok());
   RunEpochs(resumed, 2);
   EXPECT_TRUE(resumed.Checkpoint() == whole.Checkpoint());
-  EXPECT_FALSE(NewTrainer(1, /*seed=*/2).Restore(checkpoint).ok());
+  EXPECT_EQ(NewTrainer(1, /*seed=*/2).Restore(checkpoint).message(),
+            "it is from a run whose --seed was 1, not 2");
 }
 
-TEST_F(TrainerTest, AVersion1CheckpointOpensWhole) {
-  const std::string stored = Contents(STARHOP_TEST_DATA "/training-v1.checkpoint");
-  Trainer trainer = NewTrainer(1);
-  ASSERT_TRUE(trainer.Restore(stored).ok());
-  EXPECT_EQ(trainer.history().size(), 1);
-  EXPECT_TRUE(trainer.Checkpoint() == stored);
+TEST_F(TrainerTest, ACheckpointOfEachVersionOpensWhole) {
+  for (const char* name : {"/training-v1.checkpoint", "/training-v2.checkpoint"}) {
+    const std::string stored = Contents(std::string(STARHOP_TEST_DATA) + name);
+    Trainer trainer = NewTrainer(1);
+    ASSERT_TRUE(trainer.Restore(stored).ok()) << name;
+    EXPECT_EQ(trainer.history().size(), 1);
+    // One epoch's losses, and the weights with their two moments, end each before its checksum.
+    const std::size_t size = sizeof(EpochLosses) + 3 * trainer.model().all().size_bytes();
+    const auto numbers = [size](const std::string& bytes) {
+      return bytes.substr(bytes.size() - sizeof(std::uint32_t) - size, size);
+    };
+    EXPECT_TRUE(numbers(trainer.Checkpoint()) == numbers(stored)) << name;
+    EXPECT_THAT(NewTrainer(1, /*seed=*/2).Restore(stored).message(), testing::HasSubstr("--seed"));
+  }
+}
+
+TEST(Model, CanBeTheClassicalEvaluation) {
+  for (const Rules& rules : {Rules{}, Rules{.players = 3, .marbles = 15}, Rules{.players = 6}}) {
+    Random random(1);
+    const Network network =
+        Model::Classical(rules, {rules.players, 64, 32}, random).Quantised(rules);
+    const Parameters parameters = ParameterSets().For(rules.players);
+    const Evaluation classical(Position(rules), parameters),
+        copy(Position(rules), parameters, &network);
+    for (const Position& position : RandomGame(rules, 5, 150)) {
+      const BySeat<int> expected = Evaluator(classical, position).Standings();
+      const BySeat<int> found = Evaluator(copy, position).Standings();
+      for (Seat seat = 1; seat < rules.players; ++seat) {
+        ASSERT_NEAR(found[seat] - found[0], expected[seat] - expected[0], 3);
+      }
+    }
+  }
 }
 
 TEST(Fit, RecoversTheWeightsThatLabelledTheData) {

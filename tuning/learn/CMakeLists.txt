@@ -1,6 +1,7 @@
 add_library(starhop_learn
   backprop.cpp
   calibration.cpp
+  changed_settings.cpp
   data_set.cpp
   example.cpp
   fit.cpp
@@ -14,7 +15,7 @@ add_library(starhop_learn
   training_game.cpp
 )
 target_link_libraries(starhop_learn
-  PUBLIC starhop_search starhop_common absl::synchronization
+  PUBLIC starhop_search starhop_common absl::flat_hash_set absl::synchronization
   PRIVATE starhop_vectors Eigen3::Eigen)
 
 starhop_keep_apart(backprop.cpp)

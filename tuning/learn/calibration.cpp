@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include <absl/container/flat_hash_set.h>
 #include <absl/strings/str_format.h>
 
 #include "engine/pgn_reader.h"
@@ -23,7 +24,18 @@ int Rounded(int value, int step) {
   return static_cast<int>(std::lround(1.0 * value / step)) * step;
 }
 
-absl::Status ReadRecords(const std::string& path, std::optional<Forecasts>& forecasts) {
+std::uint64_t DigestOfPlay(const GameRecord& game) {
+  std::uint64_t digest = game.start.key() + game.start.ply();
+  for (const RecordedMove& played : game.moves) {
+    digest = Scramble(Scramble(digest + played.move.code()) +
+                      played.score.value_or(ReportedScore{}).value);
+  }
+  return digest;
+}
+
+// A game that is in `seen` already is no new evidence.
+absl::Status ReadRecords(const std::string& path, absl::flat_hash_set<std::uint64_t>& seen,
+                         std::optional<Forecasts>& forecasts) {
   absl::StatusOr<std::ifstream> file = OpenToRead(path);
   if (!file.ok()) return file.status();
   PgnScanner scanner(Decoded(*file));
@@ -35,7 +47,7 @@ absl::Status ReadRecords(const std::string& path, std::optional<Forecasts>& fore
       return InFile(path, Invalid("line ", scanned->line, ": a game of ", game->start.players(),
                                   " players; expected ", forecasts->players(), " like the first"));
     }
-    forecasts->Add(*game);
+    if (seen.insert(DigestOfPlay(*game)).second) forecasts->Add(*game);
   }
   return absl::OkStatus();
 }
@@ -114,8 +126,13 @@ double Forecasts::LogLoss(const Parameters& parameters) const {
 
 absl::Status Run(const Calibration& job, Reporter& reporter) {
   std::optional<Forecasts> forecasts;
-  for (const std::filesystem::path& path : job.records)
-    STARHOP_RETURN_IF_ERROR(ReadRecords(path.string(), forecasts));
+  absl::flat_hash_set<std::uint64_t> seen;
+  for (const std::filesystem::path& path : job.records) {
+    if (IsSameFile(path.string(), job.plot)) {
+      return Invalid(job.plot, " cannot be both read and written; give --plot another file");
+    }
+    STARHOP_RETURN_IF_ERROR(ReadRecords(path.string(), seen, forecasts));
+  }
   if (!forecasts || forecasts->empty())
     return Invalid("no finished game has scores; expected games from starhop-match");
 

@@ -1,14 +1,25 @@
 #include "tuning/learn/data_set.h"
 
+#include <utility>
+
 #include "engine/text.h"
 
 namespace starhop {
 namespace {
 
-constexpr int kGamesPerBlock = 16;
 constexpr int kBlocksPerHeldOut = 48;
 constexpr std::size_t kMostHeldOut = 400'000;
 constexpr std::size_t kChunkSamples = 1 << 20;
+
+std::uint64_t DigestOf(const TrainingGame& game) {
+  std::uint64_t digest = game.start.key();
+  for (const SearchedTurn& turn : game.turns) {
+    digest = Scramble(digest + (std::uint64_t{turn.played.code()} << 32 | turn.best.code()));
+    for (const std::int16_t standing : turn.standings.value_or(Standings{}))
+      digest = 31 * digest + standing;
+  }
+  return digest;
+}
 
 }  // namespace
 
@@ -17,15 +28,16 @@ absl::StatusOr<DataSet> DataSet::Open(const std::vector<std::filesystem::path>& 
   DataSet data;
   data.shards_ = shards;
   data.hindsight_ = hindsight;
+  absl::flat_hash_set<std::uint64_t> seen;
   for (std::uint32_t shard = 0; shard < shards.size(); ++shard)
-    STARHOP_RETURN_IF_ERROR(data.Index(shard));
-  if (data.blocks_.empty() || data.held_out_.empty()) {
+    STARHOP_RETURN_IF_ERROR(data.Index(shard, seen));
+  if (data.training_turns_ == 0 || data.held_out_.empty()) {
     return Invalid("the shards hold too few games; expected more than ", kGamesPerBlock);
   }
   return data;
 }
 
-absl::Status DataSet::Index(std::uint32_t shard) {
+absl::Status DataSet::Index(std::uint32_t shard, absl::flat_hash_set<std::uint64_t>& seen) {
   absl::StatusOr<ShardReader> reader = ShardReader::Open(shards_[shard]);
   if (!reader.ok()) return reader.status();
   if (shard == 0) rules_ = reader->header().rules;
@@ -33,27 +45,37 @@ absl::Status DataSet::Index(std::uint32_t shard) {
     return Invalid(shards_[shard].string(), " has other rules than ", shards_[0].string(),
                    "; expected one rule set");
   }
-  bool holding_out = false;
-  for (int games = 0;; ++games) {
+  std::int64_t last_block = -1;
+  std::int64_t repeats = 0;
+  for (std::int64_t games = 0;; ++games) {
     const std::uint64_t offset = reader->offset();
     const std::optional<TrainingGame> game = reader->Next();
     if (!game) break;
-    if (games % kGamesPerBlock == 0) {
-      // By the block's place in its shard, so that a game held out once is always held out.
-      const int block = games / kGamesPerBlock;
-      holding_out = block % kBlocksPerHeldOut == 0;
-      if (!holding_out) blocks_.push_back({offset, shard});
+    // By the block's place in its shard, so that a game held out once is always held out. A damaged
+    // game keeps its place.
+    const std::int64_t block = (games + reader->gaps()) / kGamesPerBlock;
+    const bool is_held_out = block % kBlocksPerHeldOut == 0;
+    const std::uint64_t digest = DigestOf(*game);
+    const bool is_new = seen.insert(digest).second;
+    if (is_held_out) {
+      if (is_new && held_out_.size() < kMostHeldOut) AppendSamples(*game, hindsight_, held_out_);
+    } else {
+      if (std::exchange(last_block, block) != block) blocks_.push_back({offset, shard});
+      Block& current = blocks_.back();
+      if (is_new) training_turns_ += std::ssize(game->turns);
+      if (!is_new) current.repeats |= 1 << current.games;
+      ++current.games;
     }
-    if (!holding_out) training_turns_ += std::ssize(game->turns);
-    if (holding_out && held_out_.size() < kMostHeldOut) AppendSamples(*game, hindsight_, held_out_);
-    fingerprint_ = Scramble(fingerprint_ + offset + reader->header().seed);
+    if (is_new) digest_ = Scramble(digest_ + digest);
+    if (!is_new) ++repeats;
+    if (reader->gaps() == 0)
+      layout_digest_ = Scramble(layout_digest_ + offset + reader->header().seed);
   }
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(shards_[shard], error);
-  if (!error && size > reader->offset()) {
-    warnings_.push_back(absl::StrCat(shards_[shard].string(), ": the last ",
-                                     size - reader->offset(),
-                                     " bytes are cut short or damaged, and left out"));
+  STARHOP_RETURN_IF_ERROR(reader->status());
+  if (reader->gaps() > 0) warnings_.push_back(reader->Damage());
+  if (repeats > 0) {
+    warnings_.push_back(absl::StrCat(shards_[shard].string(),
+                                     ": repeats of earlier games are left out: ", repeats));
   }
   return absl::OkStatus();
 }
@@ -67,9 +89,12 @@ absl::Status DataSet::Stream(
     absl::StatusOr<ShardReader> reader = ShardReader::Open(shards_[block.shard]);
     if (!reader.ok()) return reader.status();
     reader->Seek(block.offset);
-    for (int games = 0; games < kGamesPerBlock; ++games) {
-      if (const std::optional<TrainingGame> game = reader->Next())
-        AppendSamples(*game, hindsight_, chunk);
+    for (int index = 0; index < block.games; ++index) {
+      const std::optional<TrainingGame> game = reader->Next();
+      STARHOP_RETURN_IF_ERROR(reader->status());
+      if (!game)
+        return Invalid(shards_[block.shard].string(), " has lost games since it was first read");
+      if ((block.repeats >> index & 1) == 0) AppendSamples(*game, hindsight_, chunk);
     }
     if (chunk.size() >= kChunkSamples || &block == &blocks.back()) {
       std::vector<Stretch> stretches = SplitIntoStretches(chunk, rules_.players);

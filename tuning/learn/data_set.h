@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include <absl/container/flat_hash_set.h>
 #include <absl/status/statusor.h>
 
 #include "engine/random.h"
@@ -17,15 +18,24 @@ namespace starhop {
 
 class DataSet {
  public:
-  // Reads everything once, keeping only where each block of games starts. The rules must agree.
+  static constexpr int kGamesPerBlock = 16;
+
+  // Reads everything once, keeping only where each block of games starts. The rules must agree. A
+  // game that comes again counts once.
   static absl::StatusOr<DataSet> Open(const std::vector<std::filesystem::path>& shards,
                                       double hindsight);
 
   const Rules& rules() const { return rules_; }
   std::int64_t training_turns() const { return training_turns_; }
-  std::uint64_t fingerprint() const { return fingerprint_; }
+  double hindsight() const { return hindsight_; }
 
-  // One line for each shard that has a damaged tail.
+  // Of the games and their order.
+  std::uint64_t digest() const { return digest_; }
+
+  // What a checkpoint of version 1 knows of the data: where the games before any damage start.
+  std::uint64_t layout_digest() const { return layout_digest_; }
+
+  // A line for each shard that has damage or repeated games.
   const std::vector<std::string>& warnings() const { return warnings_; }
 
   // From whole games that training never sees.
@@ -39,9 +49,11 @@ class DataSet {
   struct Block {
     std::uint64_t offset;
     std::uint32_t shard;
+    std::uint16_t games = 0;
+    std::uint16_t repeats = 0;  // A bit for each game to pass over
   };
 
-  absl::Status Index(std::uint32_t shard);
+  absl::Status Index(std::uint32_t shard, absl::flat_hash_set<std::uint64_t>& seen);
 
   std::vector<std::filesystem::path> shards_;
   double hindsight_ = 0;
@@ -50,7 +62,8 @@ class DataSet {
   std::vector<Sample> held_out_;
   std::vector<std::string> warnings_;
   std::int64_t training_turns_ = 0;
-  std::uint64_t fingerprint_ = 0;
+  std::uint64_t digest_ = 0;
+  std::uint64_t layout_digest_ = 0;
 };
 
 }  // namespace starhop

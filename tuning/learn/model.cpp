@@ -1,5 +1,6 @@
 #include "tuning/learn/model.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "search/eval/classical.h"
@@ -76,6 +77,27 @@ Model Model::Untrained(const Rules& rules, const NetworkShape& shape, Random& ra
     for (const Hole to : kHoles) {
       model[kMoveRanks][CellOf(from) * kHoleCount + CellOf(to)] =
           static_cast<float>(costs[from] - costs[to]) / 50;
+    }
+  }
+  return model;
+}
+
+Model Model::Classical(const Rules& rules, const NetworkShape& shape, Random& random) {
+  Model model = Untrained(rules, shape, random);
+  std::ranges::fill(model[kPolicy], 0.0F);
+  const Parameters parameters = ParameterSets().For(rules.players);
+  const int first_straggler_unit = shape.features() - (kRowCount - 1);
+  for (int wait = 0; wait < rules.players; ++wait) {
+    std::ranges::fill(model[kOutputs].subspan(wait * shape.features(), first_straggler_unit), 0.0F);
+    model[kWaitCosts][wait] *= static_cast<float>(parameters.tempo) / 100;
+  }
+  // Untrained keeps these units off their limits, where they have no gradient.
+  for (int unit = first_straggler_unit; unit < shape.features(); ++unit) {
+    model[kInputBiases][unit] = 0;
+    model[kInputBiases][unit + shape.features()] = 1;
+    for (int cell = 0; cell < kHoleCount; ++cell) {
+      float& weight = model[kInputs][cell * shape.width + unit];
+      weight = std::ceil(weight);
     }
   }
   return model;

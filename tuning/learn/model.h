@@ -31,6 +31,10 @@ class Model {
 
   // Small random weights, on top of the classical hole costs.
   static Model Untrained(const Rules& rules, const NetworkShape& shape, Random& random);
+
+  // The classical evaluation itself. Its random weights have no effect until it is trained.
+  static Model Classical(const Rules& rules, const NetworkShape& shape, Random& random);
+
   static Model FromNetwork(const Network& network);
   Network Quantised(const Rules& rules) const;
 

@@ -1,6 +1,17 @@
 #include "tuning/learn/reporter.h"
 
+#include <random>
+
+#include <absl/strings/str_format.h>
+
 namespace starhop {
+
+std::uint64_t Reporter::DrawSeed() {
+  const std::uint64_t seed = std::random_device()();
+  // Standard output may be a list of options that a script reads.
+  absl::FPrintF(stderr, "Playing with --seed %d\n", seed);
+  return seed;
+}
 
 void Reporter::Begin(std::int64_t done_before) {
   terminal_.ShowStatus({});

@@ -20,6 +20,9 @@ class Reporter {
 
   void Say(absl::string_view line) { terminal_.Print(line); }
 
+  // A fresh seed, so that a second run gives new evidence. It is printed, for repeating the run.
+  std::uint64_t DrawSeed();
+
   void Begin(std::int64_t done_before);
 
   // Redraws on a terminal. A pipe gets a line now and then.

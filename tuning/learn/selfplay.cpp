@@ -3,15 +3,29 @@
 #include <algorithm>
 #include <vector>
 
+#include <absl/strings/str_format.h>
 #include <absl/synchronization/mutex.h>
 
+#include "engine/record.h"
 #include "engine/text.h"
 #include "search/thread_pool.h"
 #include "tuning/common/files.h"
+#include "tuning/learn/changed_settings.h"
 #include "tuning/learn/training_game.h"
 
 namespace starhop {
 namespace {
+
+// Shards on many machines must agree without being told.
+constexpr std::uint64_t kShardsSeed = 1;
+
+NamedSettings SettingsOf(const ShardHeader& header) {
+  return {{"--players or --rule", RulesText(header.rules)},
+          {"--seed", absl::StrCat(header.seed)},
+          {"--nodes", absl::StrCat(header.nodes)},
+          {"--network", NetworkText(header.network_checksum)},
+          {"--search", SearchText(static_cast<SearchKind>(header.search))}};
+}
 
 // The shard being written, and which games it still lacks. Threads share it.
 class Ledger {
@@ -23,24 +37,32 @@ class Ledger {
         done_(job.games),
         next_(job.shard - 1) {}
 
-  absl::Status Resume(const ShardHeader& header) {
-    if (file_.size() == 0) return file_.Append(HeaderBytes(header));
+  // Also settles the header's seed, if none was given.
+  absl::Status Resume(ShardHeader& header) {
+    if (file_.size() == 0) {
+      if (!job_.seed && job_.shard_count == 1) header.seed = reporter_.DrawSeed();
+      return file_.Append(HeaderBytes(header));
+    }
     absl::StatusOr<ShardReader> reader = ShardReader::Open(job_.out);
     if (!reader.ok()) return reader.status();
+    if (!job_.seed) header.seed = reader->header().seed;
     if (reader->header() != header) {
-      return Invalid(
-          job_.out,
-          " holds games with other rules, seed, nodes, search or network; expected a new file");
+      return Refusal(ChangedSettings(SettingsOf(reader->header()), SettingsOf(header)));
     }
     while (const std::optional<TrainingGame> game = reader->Next()) {
-      if (game->number >= done_.size()) continue;
+      if (std::int64_t{game->number} % job_.shard_count != job_.shard - 1) {
+        return Refusal(absl::StrCat("--shard was not ", job_.shard, "/", job_.shard_count));
+      }
+      if (game->number >= done_.size() || done_[game->number]) continue;
       done_[game->number] = true;
       Count(*game);
     }
-    const std::int64_t tail = file_.size() - static_cast<std::int64_t>(reader->offset());
-    if (tail > 0) reporter_.Say(absl::StrCat("Replacing a damaged tail of ", tail, " bytes"));
+    STARHOP_RETURN_IF_ERROR(reader->status());
+    if (reader->gaps() > 0) reporter_.Say(reader->Damage() + "; their games are played again");
     reporter_.Begin(games_);
-    return file_.Truncate(static_cast<std::int64_t>(reader->offset()));
+    // Other damage stays where it is, since readers pass over it.
+    return reader->EndsInTornRecord() ? file_.Truncate(static_cast<std::int64_t>(reader->offset()))
+                                      : absl::OkStatus();
   }
 
   std::optional<std::uint32_t> NextNumber() {
@@ -68,6 +90,11 @@ class Ledger {
   }
 
  private:
+  absl::Status Refusal(absl::string_view change) const {
+    return Invalid(job_.out, " is from a run whose ", change,
+                   "; give the same flags, or a new file");
+  }
+
   void Count(const TrainingGame& game) {
     ++games_;
     turns_ += std::ssize(game.turns);
@@ -87,6 +114,17 @@ class Ledger {
 
 }  // namespace
 
+std::string SearchText(SearchKind search) {
+  if (search == SearchKind::kAuto) return "auto";
+  return search == SearchKind::kAlphaBeta ? "alphabeta"
+         : search == SearchKind::kMcts    ? "mcts"
+                                          : "another";
+}
+
+std::string NetworkText(std::uint32_t checksum) {
+  return checksum == 0 ? "classical" : absl::StrFormat("the network %08x", checksum);
+}
+
 absl::Status Run(const SelfPlay& job, Reporter& reporter) {
   std::shared_ptr<const Network> network;
   if (job.network) {
@@ -94,8 +132,8 @@ absl::Status Run(const SelfPlay& job, Reporter& reporter) {
     if (!adapted.ok()) return adapted.status();
     network = std::make_shared<Network>(*std::move(adapted));
   }
-  ShardHeader header{job.rules, job.seed, static_cast<std::uint32_t>(job.nodes),
-                     job.network ? job.network->checksum : 0,
+  ShardHeader header{job.rules, job.seed.value_or(kShardsSeed),
+                     static_cast<std::uint32_t>(job.nodes), job.network ? job.network->checksum : 0,
                      static_cast<std::uint8_t>(job.search)};
   header.rules.round_limit = 0;
   absl::StatusOr<AppendFile> file = AppendFile::Open(job.out);

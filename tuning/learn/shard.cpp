@@ -4,6 +4,8 @@
 #include <cstring>
 #include <limits>
 
+#include <absl/strings/match.h>
+
 #include "engine/text.h"
 #include "search/bytes.h"
 
@@ -82,6 +84,21 @@ std::optional<TrainingGame> ParseGame(absl::string_view payload, const Rules& ru
   return game;
 }
 
+// A quick test of whether a game's record may start `bytes`, before the cost of its checksum.
+bool MayStartGame(absl::string_view bytes, const Rules& rules) {
+  ByteReader reader(bytes);
+  const auto size = reader.Get<std::uint32_t>();
+  if (size > kLargestRecord) return false;
+  reader.Get<std::uint32_t>();
+  HoleSet taken;
+  for (int marble = 0; marble < rules.players * rules.marbles; ++marble) {
+    const auto cell = reader.Get<std::uint8_t>();
+    if (cell >= kHoleCount || taken.Has(kHoles[cell])) return false;
+    taken.Add(kHoles[cell]);
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string HeaderBytes(const ShardHeader& header) {
@@ -121,6 +138,10 @@ absl::StatusOr<ShardReader> ShardReader::Open(const std::filesystem::path& path)
   ShardReader shard;
   shard.file_.open(path, std::ios::binary);
   if (!shard.file_) return refused(std::strerror(errno));
+  std::error_code error;
+  shard.path_ = path.string();
+  shard.size_ = std::filesystem::file_size(path, error);
+  if (error) return refused(error.message());
   std::string start(kMagic.size() + sizeof kVersion, '\0');
   shard.file_.read(start.data(), std::ssize(start));
   if (start.substr(0, kMagic.size()) != kMagic) return refused("it is not Starhop self-play data");
@@ -141,6 +162,14 @@ absl::StatusOr<ShardReader> ShardReader::Open(const std::filesystem::path& path)
 }
 
 std::optional<TrainingGame> ShardReader::Next() {
+  if (at_end_ || offset_ >= size_) return std::nullopt;
+  std::optional<TrainingGame> game = ReadGame();
+  if (!game) game = SkipToGame();
+  at_end_ = !game;
+  return game;
+}
+
+std::optional<TrainingGame> ShardReader::ReadGame() {
   const std::optional<std::string> payload = ReadRecord();
   if (!payload) return std::nullopt;
   std::optional<TrainingGame> game = ParseGame(*payload, header_.rules);
@@ -148,21 +177,70 @@ std::optional<TrainingGame> ShardReader::Next() {
   return game;
 }
 
+// The damage may be in a record's length, so every later byte is tried as the start of one.
+std::optional<TrainingGame> ShardReader::SkipToGame() {
+  constexpr std::size_t kWindow = 1 << 16, kOverlap = 256;
+  const std::uint64_t first = offset_;
+  const std::string own_header = HeaderBytes(header_);
+  const auto note_gap = [&](std::uint64_t end) {
+    ++gaps_;
+    lost_bytes_ += end - first;
+  };
+  for (std::uint64_t start = first; start < size_ && status_.ok(); start += kWindow) {
+    Seek(start);
+    const std::string window = Read(kWindow + kOverlap);
+    for (std::size_t at = 0; at < kWindow && start + at < size_ && status_.ok(); ++at) {
+      const absl::string_view bytes = absl::string_view(window).substr(at);
+      if (absl::StartsWith(bytes, kMagic) && !absl::StartsWith(bytes, own_header)) {
+        status_ = Invalid("cannot read the shard ", path_, ": another is joined to it at byte ",
+                          start + at, "; keep each in its own file");
+      } else if (MayStartGame(bytes, header_.rules)) {
+        Seek(start + at);
+        if (std::optional<TrainingGame> game = ReadGame()) {
+          note_gap(start + at);
+          return game;
+        }
+      }
+    }
+  }
+  note_gap(size_);
+  Seek(first);
+  return std::nullopt;
+}
+
+std::string ShardReader::Damage() const {
+  if (gaps_ == 0) return "";
+  return absl::StrCat(path_, ": ", lost_bytes_, " bytes in ", gaps_,
+                      gaps_ == 1 ? " place" : " places", " are cut short or damaged, and left out");
+}
+
+bool ShardReader::EndsInTornRecord() {
+  Seek(offset_);
+  const auto size = ByteReader(Read(sizeof(std::uint32_t))).Get<std::uint32_t>();
+  Seek(offset_);
+  return offset_ < size_ && size <= kLargestRecord && offset_ + size + 2 * sizeof size > size_;
+}
+
 void ShardReader::Seek(std::uint64_t offset) {
+  at_end_ = false;
   file_.clear();
   file_.seekg(static_cast<std::streamoff>(offset_ = offset));
 }
 
+// Zeros past the end.
+std::string ShardReader::Read(std::size_t size) {
+  std::string bytes(size, '\0');
+  file_.read(bytes.data(), std::ssize(bytes));
+  if (file_.bad())
+    status_.Update(Invalid("cannot read the shard ", path_, ": ", std::strerror(errno)));
+  return bytes;
+}
+
 std::optional<std::string> ShardReader::ReadRecord() {
-  const auto read = [this](std::size_t size) {
-    std::string bytes(size, '\0');
-    file_.read(bytes.data(), std::ssize(bytes));
-    return bytes;
-  };
-  const auto size = ByteReader(read(4)).Get<std::uint32_t>();
+  const auto size = ByteReader(Read(4)).Get<std::uint32_t>();
   if (size > kLargestRecord) return std::nullopt;
-  std::string payload = read(size);
-  const auto checksum = ByteReader(read(4)).Get<std::uint32_t>();
+  std::string payload = Read(size);
+  const auto checksum = ByteReader(Read(4)).Get<std::uint32_t>();
   if (!file_ || checksum != Checksum(payload)) return std::nullopt;
   return payload;
 }

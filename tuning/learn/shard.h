@@ -52,19 +52,40 @@ class ShardReader {
 
   const ShardHeader& header() const { return header_; }
 
-  // None at the end, or where the rest is cut short or damaged.
+  // None at the end, or after a failure. Damaged records are passed over.
   std::optional<TrainingGame> Next();
+
+  // Fails if the file cannot be read, or if a shard with another header was joined to it.
+  const absl::Status& status() const { return status_; }
+
+  // What has been passed over so far: runs of bytes that hold no game.
+  int gaps() const { return gaps_; }
+
+  // Those, in a line for the user. Empty if there are none.
+  std::string Damage() const;
+
+  // Whether the file ends within the record after the last good game, as a crash leaves it.
+  bool EndsInTornRecord();
 
   // Just past the last good game.
   std::uint64_t offset() const { return offset_; }
   void Seek(std::uint64_t offset);
 
  private:
+  std::string Read(std::size_t size);
   std::optional<std::string> ReadRecord();
+  std::optional<TrainingGame> ReadGame();
+  std::optional<TrainingGame> SkipToGame();
 
+  std::string path_;
+  std::uint64_t size_ = 0;
   std::ifstream file_;
   ShardHeader header_;
   std::uint64_t offset_ = 0;
+  bool at_end_ = false;
+  int gaps_ = 0;
+  std::uint64_t lost_bytes_ = 0;
+  absl::Status status_;
 };
 
 }  // namespace starhop

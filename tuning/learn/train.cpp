@@ -32,7 +32,7 @@ absl::Status Resume(Trainer& trainer, const std::string& checkpoint, Reporter& r
   bytes << file->rdbuf();
   if (const absl::Status status = trainer.Restore(bytes.str()); !status.ok()) {
     return Invalid("cannot go on from ", checkpoint, ": ", status.message(),
-                   "; delete it to start afresh");
+                   "; give the same flags and files, or delete it to start afresh");
   }
   reporter.Say(absl::StrCat("Going on after epoch ", trainer.history().size()));
   return absl::OkStatus();
@@ -54,6 +54,10 @@ std::string LossPlot(const std::vector<EpochLosses>& history) {
 }  // namespace
 
 absl::Status Run(const Training& job, Reporter& reporter) {
+  // As in `train --out data/*.games`, where the name of the network was forgotten.
+  if (std::filesystem::is_regular_file(job.out) && ShardReader::Open(job.out).ok()) {
+    return Invalid(job.out, " holds games, which would be lost; give --out another file");
+  }
   STARHOP_RETURN_IF_ERROR(CheckWritable(job.out));
   const absl::StatusOr<DataSet> data = DataSet::Open(job.shards, job.hindsight);
   if (!data.ok()) return data.status();
@@ -65,7 +69,7 @@ absl::Status Run(const Training& job, Reporter& reporter) {
   ThreadPool threads;
   STARHOP_RETURN_IF_ERROR(threads.Resize(job.threads));
 
-  Trainer trainer(*data, job.schedule, *start, threads);
+  Trainer trainer(*data, job.schedule, *start, threads, job.start ? job.start->Name() : "");
   const std::string checkpoint = job.out + ".checkpoint";
   STARHOP_RETURN_IF_ERROR(Resume(trainer, checkpoint, reporter));
   const std::int64_t total = data->training_turns() * job.schedule.epochs;

@@ -4,6 +4,9 @@
 #include <bit>
 #include <numeric>
 
+#include <absl/strings/match.h>
+#include <absl/strings/str_format.h>
+
 #include "engine/text.h"
 #include "search/bytes.h"
 #include "tuning/learn/backprop.h"
@@ -12,7 +15,7 @@ namespace starhop {
 namespace {
 
 constexpr char kCheckpointMagic[] = "STARHOPT";
-constexpr std::uint16_t kCheckpointVersion = 1;
+constexpr std::uint16_t kCheckpointVersion = 2;
 constexpr double kWarmUp = 0.02;
 
 void PutFloats(std::string& bytes, std::span<const float> numbers) {
@@ -21,8 +24,36 @@ void PutFloats(std::string& bytes, std::span<const float> numbers) {
 
 float GetFloat(ByteReader& reader) { return std::bit_cast<float>(reader.Get<std::uint32_t>()); }
 
+void PutText(std::string& bytes, const std::string& text) {
+  Put<std::uint8_t>(bytes, text.size());
+  bytes += text;
+}
+
+std::string GetText(ByteReader& reader) {
+  std::string text(reader.Get<std::uint8_t>(), 0);
+  for (char& letter : text) letter = static_cast<char>(reader.Get<std::uint8_t>());
+  return text;
+}
+
+NamedSettings SettingsOf(const DataSet& data, const Schedule& schedule, const NetworkShape& shape,
+                         const std::string& origin) {
+  NamedSettings settings = {{"data", absl::StrFormat("games with the digest %016x", data.digest())},
+                            {"--hindsight", absl::StrCat(data.hindsight())},
+                            {"--epochs", absl::StrCat(schedule.epochs)},
+                            {"--batch", absl::StrCat(schedule.batch)},
+                            {"--rate", absl::StrCat(schedule.rate)},
+                            {"--weight-decay", absl::StrCat(schedule.weight_decay)},
+                            {"--policy-weight", absl::StrCat(schedule.policy_weight)},
+                            {"--seed", absl::StrCat(schedule.seed)},
+                            {"--width", absl::StrCat(shape.width)},
+                            {"--policy-width", absl::StrCat(shape.policy_width)}};
+  if (!origin.empty()) settings["--from"] = origin;
+  return settings;
+}
+
+// All that a checkpoint of version 1 holds of its settings.
 std::uint32_t RunId(const DataSet& data, const Schedule& schedule, const NetworkShape& shape) {
-  return Checksum(absl::StrCat(data.fingerprint(), " ", schedule.epochs, " ", schedule.batch, " ",
+  return Checksum(absl::StrCat(data.layout_digest(), " ", schedule.epochs, " ", schedule.batch, " ",
                                schedule.rate, " ", schedule.weight_decay, " ",
                                schedule.policy_weight, " ", schedule.seed, " ", shape.width, " ",
                                shape.policy_width));
@@ -31,7 +62,7 @@ std::uint32_t RunId(const DataSet& data, const Schedule& schedule, const Network
 }  // namespace
 
 Trainer::Trainer(const DataSet& data, const Schedule& schedule, const Model& start,
-                 ThreadPool& threads)
+                 ThreadPool& threads, const std::string& origin)
     : data_(data),
       schedule_(schedule),
       threads_(threads),
@@ -39,7 +70,7 @@ Trainer::Trainer(const DataSet& data, const Schedule& schedule, const Model& sta
       mean_(start.shape()),
       variance_(start.shape()),
       gradients_(threads.size(), mean_),
-      run_id_(RunId(data, schedule, start.shape())) {}
+      settings_(SettingsOf(data, schedule, start.shape(), origin)) {}
 
 absl::Status Trainer::RunEpoch(const std::function<bool(double)>& on_progress) {
   Random random(schedule_.seed, history_.size() + 1);
@@ -127,7 +158,11 @@ EpochLosses Trainer::MeasureHeldOut() const {
 std::string Trainer::Checkpoint() const {
   std::string bytes = kCheckpointMagic;
   Put(bytes, kCheckpointVersion);
-  Put(bytes, run_id_);
+  Put<std::uint8_t>(bytes, settings_.size());
+  for (const auto& [name, value] : settings_) {
+    PutText(bytes, name);
+    PutText(bytes, value);
+  }
   Put<std::uint16_t>(bytes, history_.size());
   for (const EpochLosses& epoch : history_) {
     PutFloats(bytes, std::array{epoch.training_value, epoch.held_out_value, epoch.held_out_policy,
@@ -139,11 +174,25 @@ std::string Trainer::Checkpoint() const {
 }
 
 absl::Status Trainer::Restore(absl::string_view checkpoint) {
-  absl::StatusOr<ByteReader> reader =
-      OpenSealed(checkpoint, kCheckpointMagic, kCheckpointVersion, "training checkpoint");
+  const bool is_version_1 = absl::StartsWith(checkpoint, kCheckpointMagic + std::string{1, 0});
+  absl::StatusOr<ByteReader> reader = OpenSealed(
+      checkpoint, kCheckpointMagic, is_version_1 ? 1 : kCheckpointVersion, "training checkpoint");
   if (!reader.ok()) return reader.status();
-  if (reader->Get<std::uint32_t>() != run_id_)
-    return Invalid("it is from a run with other data or settings");
+  if (is_version_1) {
+    if (reader->Get<std::uint32_t>() != RunId(data_, schedule_, model_.shape())) {
+      return Invalid("it is from a run with other data, or another --epochs, --batch, --rate, ",
+                     "--weight-decay, --policy-weight, --seed, --width or --policy-width");
+    }
+  } else {
+    NamedSettings stored;
+    for (int count = reader->Get<std::uint8_t>(); count > 0; --count) {
+      const std::string name = GetText(*reader);
+      stored[name] = GetText(*reader);
+    }
+    if (const std::string changes = ChangedSettings(stored, settings_); !changes.empty()) {
+      return Invalid("it is from a run whose ", changes);
+    }
+  }
   history_.resize(reader->Get<std::uint16_t>());
   for (EpochLosses& epoch : history_) {
     epoch = {GetFloat(*reader), GetFloat(*reader), GetFloat(*reader), GetFloat(*reader)};

@@ -9,6 +9,7 @@
 #include <absl/status/status.h>
 
 #include "search/thread_pool.h"
+#include "tuning/learn/changed_settings.h"
 #include "tuning/learn/data_set.h"
 #include "tuning/learn/model.h"
 
@@ -32,7 +33,9 @@ struct EpochLosses {
 
 class Trainer {
  public:
-  Trainer(const DataSet& data, const Schedule& schedule, const Model& start, ThreadPool& threads);
+  // `origin` names the network that `start` came from, if any.
+  Trainer(const DataSet& data, const Schedule& schedule, const Model& start, ThreadPool& threads,
+          const std::string& origin = "");
 
   bool is_done() const { return std::ssize(history_) >= schedule_.epochs; }
 
@@ -42,7 +45,8 @@ class Trainer {
   const Model& model() const { return model_; }
   const std::vector<EpochLosses>& history() const { return history_; }
 
-  // All that is needed to go on after the last epoch. Restore refuses another run's.
+  // All that is needed to go on after the last epoch. Restore refuses another run's, and says
+  // which setting differs.
   std::string Checkpoint() const;
   absl::Status Restore(absl::string_view checkpoint);
 
@@ -58,7 +62,7 @@ class Trainer {
   Model variance_;
   std::vector<Model> gradients_;  // One a thread
   std::vector<EpochLosses> history_;
-  std::uint32_t run_id_;
+  NamedSettings settings_;
 };
 
 }  // namespace starhop

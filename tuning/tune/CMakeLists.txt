@@ -1,6 +1,7 @@
 starhop_program(starhop-tune
   arena.cpp
   commands.cpp
+  engine_watch.cpp
   flags.cpp
   ladder.cpp
   loop.cpp

@@ -1,5 +1,7 @@
 #include "tuning/tune/commands.h"
 
+#include <limits>
+
 #include <absl/strings/str_split.h>
 
 #include "tuning/learn/calibration.h"
@@ -117,7 +119,9 @@ absl::Status TrainCommand(Flags& flags, Reporter& reporter) {
                     return path.empty() ? absl::OkStatus() : ReadNetworkFile(path, job.start);
                   });
   AddTrainingFlags(flags, job);
-  flags.AddSeed(job.schedule.seed);
+  flags.AddNumber<std::uint64_t>("seed", job.schedule.seed, 0,
+                                 std::numeric_limits<std::int64_t>::max(),
+                                 "Decides the first weights and the order of the data");
   flags.AddThreads(job.threads);
   return ParseAndRun(flags, job, reporter);
 }

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <iostream>
 #include <limits>
-#include <thread>
+
+#include <absl/strings/numbers.h>
 
 #include "protocol/flag_error.h"
 #include "search/eval/network_library.h"
 #include "search/player.h"
+#include "tuning/common/cores.h"
 
 namespace starhop {
 
@@ -46,13 +48,21 @@ void Flags::AddPairs(const char* name, const char* help,
   });
 }
 
-void Flags::AddSeed(std::uint64_t& seed) {
-  AddNumber<std::uint64_t>("seed", seed, 0, std::numeric_limits<std::int64_t>::max(),
-                           "Decides every random choice");
+void Flags::AddSeed(std::optional<std::uint64_t>& seed) {
+  AddParsed("seed", "", "N", "Decides every random choice; by default a fresh one for a new run",
+            [&seed](const std::string& text) {
+              if (text.empty()) return absl::OkStatus();
+              if (std::int64_t number = 0; absl::SimpleAtoi(text, &number) && number >= 0) {
+                seed = number;
+                return absl::OkStatus();
+              }
+              return Invalid("--seed cannot be ", Quoted(text), "; expected 0 to ",
+                             std::numeric_limits<std::int64_t>::max());
+            });
 }
 
 void Flags::AddThreads(int& threads) {
-  threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  threads = std::min(UsableCores(), Player::kMaxThreads);
   AddNumber("threads", threads, 1, Player::kMaxThreads, "Cores to use");
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,7 +47,8 @@ class Flags {
   void AddPairs(const char* name, const char* help,
                 std::function<absl::Status(const std::string&, const std::string&)> read);
 
-  void AddSeed(std::uint64_t& seed);
+  // Stays empty unless it is given.
+  void AddSeed(std::optional<std::uint64_t>& seed);
   void AddThreads(int& threads);
   void AddRules(Rules& rules);
   // `rules` picks among the embedded ones, so add them first.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <filesystem>
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_format.h>
 
 #include "engine/text.h"
@@ -12,6 +13,7 @@
 #include "tuning/common/chain_ratings.h"
 #include "tuning/common/files.h"
 #include "tuning/common/svg_chart.h"
+#include "tuning/tune/engine_watch.h"
 
 namespace starhop {
 namespace {
@@ -46,20 +48,19 @@ ScaleInfo InfoOf(Ladder::Scale scale) {
   return {"elo", "UCI_Elo", Strength::LeastElo(), Strength::MostElo(), 250};
 }
 
-Rung RungAt(const Ladder& job, int place) {
+Rung RungAt(const Ladder& job, std::uint64_t seed, int place) {
   const ScaleInfo scale = InfoOf(job.scale);
   Strength strength{.level = place, .by_elo = job.scale == Ladder::Scale::kElo, .elo = place};
   if (job.scale == Ladder::Scale::kDial) strength.dial = place;
-  const EngineOptions options = {
-      {scale.option, absl::StrCat(place)},
-      {"UCI_LimitStrength", strength.by_elo ? "true" : "false"},
-      {"Seed", absl::StrCat(1 + Random(job.seed, place).Below(1 << 30))}};
+  const EngineOptions options = {{scale.option, absl::StrCat(place)},
+                                 {"UCI_LimitStrength", strength.by_elo ? "true" : "false"},
+                                 {"Seed", absl::StrCat(1 + Random(seed, place).Below(1 << 30))}};
   return {.place = place,
           .dial = strength.Dial().value_or(kTopOfDial),
           .entrant = job.arena.Entrant(absl::StrCat(scale.name, "-", place), options)};
 }
 
-absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job) {
+absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job, std::uint64_t seed) {
   const ScaleInfo scale = InfoOf(job.scale);
   const int from = job.from < 0 ? scale.least : job.from;
   const int to = job.to < 0 ? scale.most : job.to;
@@ -69,21 +70,21 @@ absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job) {
                    "; expected two rungs or more between ", scale.least, " and ", scale.most);
   }
   // Between the ends come the multiples of the step that are not close to either.
-  std::vector<Rung> rungs = {RungAt(job, from)};
+  std::vector<Rung> rungs = {RungAt(job, seed, from)};
   for (int place = ((from + step / 2) / step + 1) * step; place + step / 2 < to; place += step) {
-    rungs.push_back(RungAt(job, place));
+    rungs.push_back(RungAt(job, seed, place));
   }
-  rungs.push_back(RungAt(job, to));
+  rungs.push_back(RungAt(job, seed, to));
   return rungs;
 }
 
 // For the least total error, rounds go by the inverse square root of what they cost.
-absl::StatusOr<Rating> GapBetween(const Ladder& job, const Rung& upper, const Rung& lower,
-                                  Reporter& reporter) {
+absl::StatusOr<Rating> GapBetween(const Ladder& job, std::uint64_t seed, const Rung& upper,
+                                  const Rung& lower, Reporter& reporter) {
   const double cost = 1 + static_cast<double>(upper.nodes()) / kOverheadNodes;
   const int rounds = std::max(job.rounds / 30, static_cast<int>(job.rounds / std::sqrt(cost)));
   match::MatchSettings settings = job.arena.Duel(upper.entrant, lower.entrant, std::max(1, rounds),
-                                                 Random(job.seed + 1, upper.place).Next());
+                                                 Random(seed + 1, upper.place).Next());
   if (lower.nodes() >= kSureNodes && job.arena.rules.players == 2) {
     settings.adjudication.resign = {.moves = 3, .score = 150, .two_sided = true};
   }
@@ -101,17 +102,22 @@ absl::StatusOr<Rating> GapBetween(const Ladder& job, const Rung& upper, const Ru
 }
 
 // Each rung meets the one below, and the lowest meet the greedy player too.
-absl::Status Measure(const Ladder& job, std::vector<Rung>& rungs, Reporter& reporter) {
+absl::Status Measure(const Ladder& job, std::uint64_t seed, const EngineWatch& watch,
+                     std::vector<Rung>& rungs, Reporter& reporter) {
   const Rung greedy{.entrant = job.arena.Entrant("greedy", {{"Search", "greedy"}, {"Seed", "1"}})};
+  const auto gap_between = [&](const Rung& upper, const Rung& lower) -> absl::StatusOr<Rating> {
+    STARHOP_RETURN_IF_ERROR(watch.CheckUnchanged());
+    return GapBetween(job, seed, upper, lower, reporter);
+  };
   std::vector<ChainLink> links(rungs.size());
   for (std::size_t i = 0; i < rungs.size(); ++i) {
     if (i > 0) {
-      const absl::StatusOr<Rating> gap = GapBetween(job, rungs[i], rungs[i - 1], reporter);
+      const absl::StatusOr<Rating> gap = gap_between(rungs[i], rungs[i - 1]);
       if (!gap.ok()) return gap.status();
       links[i].gap = *gap;
     }
     if (i < kAnchoredRungs) {
-      const absl::StatusOr<Rating> gap = GapBetween(job, rungs[i], greedy, reporter);
+      const absl::StatusOr<Rating> gap = gap_between(rungs[i], greedy);
       if (!gap.ok()) return gap.status();
       links[i].direct = {kGreedyElo + gap->elo, gap->error};
     }
@@ -156,13 +162,37 @@ absl::StatusOr<std::string> LadderTable(const std::vector<Rung>& rungs) {
   return table;
 }
 
+// Every climb begins against the greedy player.
+bool HasGames(const std::string& folder) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename().string();
+    if (absl::EndsWith(name, "-greedy.pgn") && entry.file_size(ignored) > 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 absl::Status Run(const Ladder& job, Reporter& reporter) {
-  absl::StatusOr<std::vector<Rung>> rungs = RungsOf(job);
+  const absl::StatusOr<EngineWatch> watch = EngineWatch::Start(job.arena);
+  if (!watch.ok()) return watch.status();
+  const std::string state_path = job.folder + "/ladder.json";
+  const bool resumes = HasGames(job.folder);
+  Json fresh = {{"format", "starhop-levels"}, {"version", 1}, {"settings", watch->settings()}};
+  // Release 1.0 kept only the games, and its seed was 1 unless given.
+  const bool lacks_state = resumes && !std::filesystem::exists(state_path);
+  fresh["settings"]["seed"] = SeedSetting(lacks_state ? job.seed.value_or(1) : job.seed);
+  absl::StatusOr<Json> state = resumes ? LoadState(state_path, fresh) : fresh;
+  if (!state.ok()) return state.status();
+  const std::uint64_t seed = SettleSeed(*state, reporter);
+
+  absl::StatusOr<std::vector<Rung>> rungs = RungsOf(job, seed);
   if (!rungs.ok()) return rungs.status();
-  std::filesystem::create_directories(job.folder);
-  STARHOP_RETURN_IF_ERROR(Measure(job, *rungs, reporter));
+  if (!resumes) STARHOP_RETURN_IF_ERROR(SaveState(state_path, *state));
+  STARHOP_RETURN_IF_ERROR(Measure(job, seed, *watch, *rungs, reporter));
+  // Only now have its games vouched for the flags.
+  if (lacks_state) STARHOP_RETURN_IF_ERROR(SaveState(state_path, *state));
   for (const Rung& rung : *rungs) {
     reporter.Say(absl::StrFormat("%-10s %s", rung.entrant.name, RatingText(rung.rating)));
   }

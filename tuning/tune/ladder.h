@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "tuning/learn/reporter.h"
@@ -20,11 +21,11 @@ struct Ladder {
   int from = -1;
   int to = -1;
   int step = -1;
-  int rounds = 1000;  // Between the cheapest rungs
-  std::uint64_t seed = 1;
+  int rounds = 1000;                  // Between the cheapest rungs
+  std::optional<std::uint64_t> seed;  // By default the folder's, or else a fresh one
 };
 
-// Leaves the games in the folder, with ladder.svg, and ladder.inc for the whole dial.
+// Leaves the games in the folder, with ladder.json, ladder.svg, and ladder.inc for the whole dial.
 absl::Status Run(const Ladder& job, Reporter& reporter);
 
 }  // namespace starhop

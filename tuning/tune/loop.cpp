@@ -3,23 +3,69 @@
 #include <filesystem>
 
 #include "engine/text.h"
+#include "search/bytes.h"
 #include "tuning/common/files.h"
 #include "tuning/match/summary.h"
-#include "tuning/tune/state_file.h"
+#include "tuning/tune/engine_watch.h"
 
 namespace starhop {
 namespace {
 
+// The file of the first champion. Empty for the classical evaluation.
+absl::StatusOr<std::string> FirstChampion(const Loop& job) {
+  if (!job.selfplay.network) return "";
+  const absl::StatusOr<Network> first = ForRules(*job.selfplay.network, job.arena.rules);
+  if (!first.ok()) return first.status();
+  return NetworkBytes(*first);
+}
+
+NetworkShape NewShape(const Loop& job) {
+  NetworkShape shape = job.training.shape;
+  shape.players = job.arena.rules.players;
+  return shape;
+}
+
+// Every flag but those that say when to stop, and --threads.
+Json SettingsOf(const Loop& job, const EngineWatch& watch, const std::string& first_champion) {
+  const Schedule& schedule = job.training.schedule;
+  Json settings = watch.settings();
+  settings.update({{"seed", SeedSetting(job.selfplay.seed)},
+                   {"network", NetworkText(first_champion.empty() ? 0 : SealOf(first_champion))},
+                   {"games", job.selfplay.games},
+                   {"nodes", job.selfplay.nodes},
+                   {"search", SearchText(job.selfplay.search)},
+                   {"width", job.training.shape.width},
+                   {"policy-width", job.training.shape.policy_width},
+                   {"epochs", schedule.epochs},
+                   {"batch", schedule.batch},
+                   {"rate", schedule.rate},
+                   {"weight-decay", schedule.weight_decay},
+                   {"policy-weight", schedule.policy_weight},
+                   {"hindsight", job.training.hindsight},
+                   {"window", job.window},
+                   {"gain", job.gain},
+                   {"test-rounds", job.most_rounds}});
+  return settings;
+}
+
 // Every step leaves a file, and is skipped or resumed when that file is there.
 class Generations {
  public:
-  Generations(const Loop& job, Json state, Reporter& reporter)
-      : job_(job), state_(std::move(state)), reporter_(reporter) {}
+  Generations(const Loop& job, const EngineWatch& watch, Json state, Reporter& reporter)
+      : job_(job),
+        watch_(watch),
+        state_(std::move(state)),
+        seed_(SettleSeed(state_, reporter)),
+        reporter_(reporter) {}
 
   static std::string StatePath(const Loop& job) { return job.folder + "/loop.json"; }
 
   absl::Status RunAll() {
     if (!std::filesystem::exists(StatePath(job_))) STARHOP_RETURN_IF_ERROR(Begin());
+    if (!std::filesystem::exists(BestPath()) &&
+        (!HasNetwork(champion()) || std::filesystem::exists(Path(champion(), ".net")))) {
+      STARHOP_RETURN_IF_ERROR(WriteBest());
+    }
     while (finished() < job_.generations && finished() - champion() < job_.patience) {
       const int generation = finished() + 1;
       reporter_.Say(absl::StrCat("Generation ", generation));
@@ -27,9 +73,10 @@ class Generations {
       STARHOP_RETURN_IF_ERROR(Train(generation));
       STARHOP_RETURN_IF_ERROR(Test(generation));
     }
-    reporter_.Say(champion() == 0 ? "No network has been promoted"
-                                  : absl::StrCat("The best is generation ", champion(), ": ",
-                                                 job_.folder, "/best.net"));
+    reporter_.Say(
+        champion() == 0
+            ? absl::StrCat("No network has been promoted; ", BestPath(), " is the first champion")
+            : absl::StrCat("The best is generation ", champion(), ": ", BestPath()));
     return absl::OkStatus();
   }
 
@@ -41,6 +88,8 @@ class Generations {
     return absl::StrCat(job_.folder, "/", generation, ending);
   }
 
+  std::string BestPath() const { return job_.folder + "/best.net"; }
+
   // Only generation 0 can lack a network, which stands for the classical evaluation.
   bool HasNetwork(int generation) const { return generation > 0 || state_.at("from_network"); }
 
@@ -51,18 +100,36 @@ class Generations {
   }
 
   absl::Status Begin() {
-    if (job_.selfplay.network) {
-      absl::StatusOr<Network> first = ForRules(*job_.selfplay.network, job_.arena.rules);
-      if (!first.ok()) return first.status();
-      STARHOP_RETURN_IF_ERROR(ReplaceFile(Path(0, ".net"), NetworkBytes(*first)));
+    const absl::StatusOr<std::string> first = FirstChampion(job_);
+    if (!first.ok()) return first.status();
+    // These would be taken for this run's own, or replaced.
+    for (const std::string& path : {Path(0, ".net"), Path(1, ".net"), BestPath()}) {
+      if (!std::filesystem::exists(path)) continue;
+      std::shared_ptr<const Network> old;
+      if (path == Path(1, ".net") || !ReadNetworkFile(path, old).ok() ||
+          NetworkBytes(*old) != *first) {
+        return Invalid(path, " is there already, with no loop.json; give a new --dir");
+      }
     }
+    if (!first->empty()) STARHOP_RETURN_IF_ERROR(ReplaceFile(Path(0, ".net"), *first));
     return SaveState(StatePath(job_), state_);
+  }
+
+  absl::Status WriteBest() const {
+    std::shared_ptr<const Network> best;
+    STARHOP_RETURN_IF_ERROR(Load(champion(), best));
+    const Rules& rules = job_.arena.rules;
+    Random random(seed_);
+    return ReplaceFile(
+        BestPath(),
+        NetworkBytes(best ? *best
+                          : Model::Classical(rules, NewShape(job_), random).Quantised(rules)));
   }
 
   absl::Status Play(int generation) {
     SelfPlay selfplay = job_.selfplay;
     selfplay.out = Path(generation, ".games");
-    selfplay.seed = Random(job_.selfplay.seed, generation).Next();
+    selfplay.seed = Random(seed_, generation).Next();
     STARHOP_RETURN_IF_ERROR(Load(champion(), selfplay.network));
     return Run(selfplay, reporter_);
   }
@@ -72,7 +139,7 @@ class Generations {
     Training training = job_.training;
     training.out = Path(generation, ".net");
     if (std::filesystem::exists(training.out)) return absl::OkStatus();
-    training.schedule.seed = Random(job_.selfplay.seed, generation).Next();
+    training.schedule.seed = Random(seed_, generation).Next();
     for (int old = std::max(1, generation - job_.window + 1); old <= generation; ++old) {
       if (std::filesystem::exists(Path(old, ".games")))
         training.shards.emplace_back(Path(old, ".games"));
@@ -88,9 +155,10 @@ class Generations {
   }
 
   absl::Status Test(int generation) {
+    STARHOP_RETURN_IF_ERROR(watch_.CheckUnchanged());
     match::MatchSettings settings =
         job_.arena.Duel(EntrantFor(generation), EntrantFor(champion()), job_.most_rounds,
-                        Random(job_.selfplay.seed + 1, generation).Next());
+                        Random(seed_ + 1, generation).Next());
     settings.sprt = Sprt{.elo0 = 0, .elo1 = job_.gain};
     const absl::StatusOr<match::MatchState> match =
         PlayToTheEnd(settings, Path(generation, ".pgn"), reporter_);
@@ -105,33 +173,40 @@ class Generations {
         {{"promoted", promoted}, {"score", score}, {"elo", match::EloLine(standings)}});
     if (promoted) {
       state_["champion"] = generation;
-      std::shared_ptr<const Network> best;
-      STARHOP_RETURN_IF_ERROR(Load(generation, best));
-      STARHOP_RETURN_IF_ERROR(ReplaceFile(job_.folder + "/best.net", NetworkBytes(*best)));
+      STARHOP_RETURN_IF_ERROR(WriteBest());
     }
     return SaveState(StatePath(job_), state_);
   }
 
   const Loop& job_;
+  const EngineWatch& watch_;
   Json state_;
+  std::uint64_t seed_;
   Reporter& reporter_;
 };
 
 }  // namespace
 
 absl::Status Run(const Loop& job, Reporter& reporter) {
-  // An engine that cannot start should not be found out after hours of self-play.
-  STARHOP_RETURN_IF_ERROR(job.arena.StartEngine().status());
+  // The first step fixes the flags for good, so those that cannot work are found before it.
+  const absl::StatusOr<EngineWatch> watch = EngineWatch::Start(job.arena);
+  if (!watch.ok()) return watch.status();
+  STARHOP_RETURN_IF_ERROR(NewShape(job).Check());
+  if (job.selfplay.games <= DataSet::kGamesPerBlock) {
+    return Invalid("--games cannot be ", job.selfplay.games, "; training needs more than ",
+                   DataSet::kGamesPerBlock);
+  }
+  const absl::StatusOr<std::string> first = FirstChampion(job);
+  if (!first.ok()) return first.status();
   absl::StatusOr<Json> state =
-      LoadState(Generations::StatePath(job),
-                {{"format", "starhop-loop"},
-                 {"version", 1},
-                 {"settings", {{"rules", RulesText(job.arena.rules)}, {"seed", job.selfplay.seed}}},
-                 {"from_network", job.selfplay.network != nullptr},
-                 {"champion", 0},
-                 {"generations", Json::array()}});
+      LoadState(Generations::StatePath(job), {{"format", "starhop-loop"},
+                                              {"version", 2},
+                                              {"settings", SettingsOf(job, *watch, *first)},
+                                              {"from_network", job.selfplay.network != nullptr},
+                                              {"champion", 0},
+                                              {"generations", Json::array()}});
   if (!state.ok()) return state.status();
-  return Generations(job, *std::move(state), reporter).RunAll();
+  return Generations(job, *watch, *std::move(state), reporter).RunAll();
 }
 
 }  // namespace starhop

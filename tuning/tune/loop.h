@@ -22,7 +22,7 @@ struct Loop {
   int most_rounds = 1000;
 };
 
-// Leaves the champion in the folder as best.net.
+// Keeps the champion in the folder as best.net, from the start.
 absl::Status Run(const Loop& job, Reporter& reporter);
 
 }  // namespace starhop

@@ -5,7 +5,8 @@
 
 #include "engine/random.h"
 #include "engine/text.h"
-#include "tuning/tune/state_file.h"
+#include "tuning/common/files.h"
+#include "tuning/tune/engine_watch.h"
 
 namespace starhop {
 namespace {
@@ -17,10 +18,7 @@ struct Knob {
   double max = 0;
 };
 
-absl::StatusOr<std::vector<Knob>> AskForKnobs(const Spsa& job) {
-  const absl::StatusOr<std::unique_ptr<client::Engine>> started = job.arena.StartEngine();
-  if (!started.ok()) return started.status();
-  const client::Engine& engine = **started;
+absl::StatusOr<std::vector<Knob>> KnobsOf(const Spsa& job, const client::Engine& engine) {
   std::vector<Knob> knobs;
   for (const std::string& name : job.parameters) {
     const client::EngineOption* option =
@@ -38,11 +36,12 @@ absl::StatusOr<std::vector<Knob>> AskForKnobs(const Spsa& job) {
 }
 
 // The gains shrink as Spall recommends, and are set by their values at the end.
-absl::Status Iterate(const Spsa& job, int iteration, std::vector<Knob>& knobs, Reporter& reporter) {
+absl::Status Iterate(const Spsa& job, std::uint64_t seed, int iteration, std::vector<Knob>& knobs,
+                     Reporter& reporter) {
   const double total = job.iterations;
   const double widening = std::pow(total / (iteration + 1), 0.101);
   const double quickening = std::pow(1.1 * total / (0.1 * total + iteration + 1), 0.602);
-  Random random(job.seed, iteration);
+  Random random(seed, iteration);
   std::vector<double> nudges;
   EngineOptions up;
   EngineOptions down;
@@ -77,23 +76,31 @@ absl::Status Iterate(const Spsa& job, int iteration, std::vector<Knob>& knobs, R
 }  // namespace
 
 absl::Status Run(const Spsa& job, Reporter& reporter) {
-  absl::StatusOr<std::vector<Knob>> knobs = AskForKnobs(job);
+  STARHOP_RETURN_IF_ERROR(CheckWritable(job.state_path));
+  const absl::StatusOr<EngineWatch> watch = EngineWatch::Start(job.arena);
+  if (!watch.ok()) return watch.status();
+  absl::StatusOr<std::vector<Knob>> knobs = KnobsOf(job, watch->engine());
   if (!knobs.ok()) return knobs.status();
+  Json settings = watch->settings();
+  settings.update({{"parameters", job.parameters},
+                   {"seed", SeedSetting(job.seed)},
+                   {"rounds", job.rounds},
+                   {"nudge", job.nudge},
+                   {"rate", job.rate}});
   absl::StatusOr<Json> state = LoadState(job.state_path, {{"format", "starhop-spsa"},
-                                                          {"version", 1},
-                                                          {"settings",
-                                                           {{"rules", RulesText(job.arena.rules)},
-                                                            {"parameters", job.parameters},
-                                                            {"seed", job.seed}}},
+                                                          {"version", 2},
+                                                          {"settings", settings},
                                                           {"iterations", 0},
                                                           {"values", Json::object()}});
   if (!state.ok()) return state.status();
   for (Knob& knob : *knobs) knob.value = state->at("values").value(knob.name, knob.value);
 
+  const std::uint64_t seed = SettleSeed(*state, reporter);
   int done = state->at("iterations");
   reporter.Begin(done);
   while (done < job.iterations) {
-    STARHOP_RETURN_IF_ERROR(Iterate(job, done, *knobs, reporter));
+    STARHOP_RETURN_IF_ERROR(Iterate(job, seed, done, *knobs, reporter));
+    STARHOP_RETURN_IF_ERROR(watch->CheckUnchanged());
     (*state)["iterations"] = ++done;
     for (const Knob& knob : *knobs) (*state)["values"][knob.name] = knob.value;
     STARHOP_RETURN_IF_ERROR(SaveState(job.state_path, *state));
