@@ -50,6 +50,20 @@ TEST_F(Imported, AFenThatMailHasWrapped) {
             "there is no game 2; the text is one position");
 }
 
+TEST_F(Imported, AStartSeatedAnotherWayIsRefusedUnlessItWasPlayed) {
+  Start();
+  const std::string fen = "1/2/3/4/CCCC5BBBB/CCC6BBB/CC7BB/C8B/9/10/11/12/13/AAAA/AAA/AA/A A 1";
+  const std::string body = Json{{"fen", fen}}.dump();
+  for (const Json& answer :
+       {Post("/api/import", fen), Post("/api/rooms", body), Post("/api/position", body)}) {
+    EXPECT_THAT(answer.dump(), HasSubstr("seated another way"));
+  }
+  Tab tab(port, Load("[FEN \"" + fen + "\"]\n\n1. c1-e5 *"), OwnersHello());
+  EXPECT_EQ(tab.Ask("teach", {{"ply", 0}, {"move", "c1e5"}})["explanation"]["route"], "c1-e5");
+  EXPECT_EQ(tab.Try("analyse", {{"ply", 0}}), "ok");
+  EXPECT_EQ(tab.Await("analysis")["fen"], fen);
+}
+
 TEST_F(Imported, GamesWithoutTags) {
   Start();
   const std::string three = "1. c1-e5 n1-m5\n\n1. d1-e6 n1-m6\n\n1. d4-e8\n";

@@ -6,6 +6,7 @@
 
 #include "engine/fen.h"
 #include "engine/notation.h"
+#include "engine/other_seating.h"
 #include "engine/pgn_reader.h"
 #include "engine/text.h"
 #include "engine/text_decoder.h"
@@ -67,6 +68,7 @@ absl::Status ReadTable(Fields& fields, Game& game) {
   }
   const auto start = ReadPosition(fields, has_seats ? std::optional(seats) : std::nullopt);
   STARHOP_RETURN_IF_ERROR(start.status());
+  STARHOP_RETURN_IF_ERROR(CheckSeating(*start));
   game.line.start = *start;
   if (has_seats && seats != game.players()) {
     return Invalid("seats has ", seats, " entries for ", game.players(), " players");
@@ -134,6 +136,7 @@ absl::StatusOr<Position> ParsePositionQuery(absl::string_view body) {
   const std::vector<std::string> moves = fields.Texts("moves");
   STARHOP_RETURN_IF_ERROR(status);
   STARHOP_RETURN_IF_ERROR(position.status());
+  if (moves.empty()) STARHOP_RETURN_IF_ERROR(CheckSeating(*position));
   if (moves.size() > kMostPlies) return Invalid("moves may have ", kMostPlies, " entries at most");
   for (const std::string& text : moves) {
     const absl::StatusOr<Move> move = ParseMove(*position, text);
@@ -156,6 +159,7 @@ absl::StatusOr<Import> ParseImport(absl::string_view bytes, int number) {
     STARHOP_RETURN_IF_ERROR(record.status());
     game.line = *std::move(record);
   }
+  if (game.line.moves.empty()) STARHOP_RETURN_IF_ERROR(CheckSeating(game.line.start));
   for (Seat seat = 0; seat < game.players(); ++seat) {
     std::string& name = game.line.names[seat];
     if (name == "?") name.clear();

@@ -19,14 +19,14 @@ constexpr Milliseconds kSlice{300};
 // A thread of the pool has it during a slice, and the loop between slices.
 struct Study::Analysis {
   client::GameLine game;
+  std::string fen;
   int ply = 0;
   int wanted = 0;
   std::vector<client::Info> lines;
   client::Clock::duration time_left{};
 
   SharedText Message(bool done, const absl::Status& status = absl::OkStatus()) const {
-    Json json = {
-        {"type", "analysis"}, {"ply", ply}, {"fen", FenOf(game.position())}, {"done", done}};
+    Json json = {{"type", "analysis"}, {"ply", ply}, {"fen", fen}, {"done", done}};
     Json& list = json["lines"] = Json::array();
     for (const client::Info& line : lines) list.push_back(LineJson(game.position(), line));
     if (!status.ok()) json["error"] = std::string(status.message());
@@ -59,8 +59,12 @@ void Study::Teach(const Game& game, RequestId id, const Request& request) {
 
 void Study::Analyse(const Game& game, RequestId id, const Request& request) {
   const int ply = request.ply.value_or(game.ply);
-  const auto analysis = std::make_shared<Analysis>(
-      Analysis{LineUpTo(game.line, ply), ply, request.lines, {}, services_.limits.analysis_time});
+  const auto analysis = std::make_shared<Analysis>(Analysis{LineUpTo(game.line, ply),
+                                                            FenOf(game.PositionAt(ply)),
+                                                            ply,
+                                                            request.lines,
+                                                            {},
+                                                            services_.limits.analysis_time});
   analysis_.Renew();
   send_(ReplyOf(id, absl::OkStatus()));
   if (analysis->game.position().IsOver()) return send_(analysis->Message(true));
