@@ -37,7 +37,7 @@ add_library(starhop_match
   time_control.cpp
 )
 target_link_libraries(starhop_match
-  PUBLIC starhop_common absl::flat_hash_set absl::synchronization
+  PUBLIC starhop_common absl::flat_hash_set
   PRIVATE absl::time Boost::program_options nlohmann_json::nlohmann_json)
 # Parsing the same headers for each small file would be most of the time to build and to lint.
 set_target_properties(starhop_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)

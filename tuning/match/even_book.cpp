@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 #include <thread>
-
-#include <absl/synchronization/mutex.h>
 
 #include "engine/fen.h"
 #include "engine/pgn_writer.h"
@@ -76,7 +75,7 @@ absl::StatusOr<EvenBook> MakeEvenBook(const EvenBookSettings& settings,
   STARHOP_RETURN_IF_ERROR(CheckBookSettings(settings));
   const absl::StatusOr<int> judge_count = CountJudges(settings, cancel);
   STARHOP_RETURN_IF_ERROR(judge_count.status());
-  absl::Mutex mutex;
+  std::mutex mutex;
   OpeningMaker maker(settings.rules, settings.seed, settings.plies, kMostGameRounds);
   std::map<std::pair<std::int64_t, int>, Opening> best;  // By imbalance, then by number
   int made = 0, judged = 0;
@@ -86,15 +85,15 @@ absl::StatusOr<EvenBook> MakeEvenBook(const EvenBookSettings& settings,
     client::Engine judge(settings.judge.setup);
     STARHOP_RETURN_IF_ERROR(judge.Start(settings.rules, cancel));
     while (true) {
-      absl::ReleasableMutexLock claiming(&mutex);
+      std::unique_lock claiming(mutex);
       if (made == settings.candidates || !failure.ok()) return absl::OkStatus();
       const int number = made++;
       Opening opening = maker.Next();
-      claiming.Release();
+      claiming.unlock();
 
       const auto imbalance = ImbalanceOf(opening.End(), judge, settings.judge.allowance, cancel);
       STARHOP_RETURN_IF_ERROR(imbalance.status());
-      const absl::MutexLock lock(&mutex);
+      const std::scoped_lock lock(mutex);
       best.emplace(std::pair(*imbalance, number), std::move(opening));
       if (std::ssize(best) > settings.size) best.erase(std::prev(best.end()));
       if (on_judged) on_judged(++judged);
@@ -104,7 +103,7 @@ absl::StatusOr<EvenBook> MakeEvenBook(const EvenBookSettings& settings,
   for (std::jthread& thread : judges) {
     thread = std::jthread([&] {
       const absl::Status status = judge_all();
-      const absl::MutexLock lock(&mutex);
+      const std::scoped_lock lock(mutex);
       failure.Update(status);
     });
   }

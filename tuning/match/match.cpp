@@ -6,7 +6,6 @@
 #include <mutex>
 #include <thread>
 
-#include <absl/synchronization/mutex.h>
 #include <absl/time/clock.h>
 
 #include "engine/fen.h"
@@ -49,14 +48,12 @@ class Director {
   absl::StatusOr<MatchState> Run(std::list<EnginePool>& pools, const std::stop_token& cancel) {
     const std::stop_callback relay(cancel, [this] { stop_.request_stop(); });
     std::vector<std::jthread> tables;
-    const absl::MutexLock lock(&mutex_);
+    std::unique_lock lock(mutex_);
     for (const std::string& note : match_.notes) observer_.OnNote(note);
     observer_.OnStart(match_.state);
     busy_tables_ = static_cast<int>(pools.size());
     for (EnginePool& pool : pools) tables.emplace_back([this, &pool] { PlayAt(pool); });
-    const absl::Condition all_done(
-        +[](int* busy) { return *busy == 0; }, &busy_tables_);
-    while (!mutex_.AwaitWithTimeout(all_done, absl::Milliseconds(500))) {
+    while (!table_done_.wait_for(lock, Milliseconds(500), [this] { return busy_tables_ == 0; })) {
       observer_.OnTick(match_.state);
     }
     STARHOP_RETURN_IF_ERROR(first_failure_);
@@ -75,13 +72,14 @@ class Director {
       status = finished.ok() ? Submit(next->game, *finished) : finished.status();
     }
     if (!status.ok()) stop_.request_stop();
-    const absl::MutexLock lock(&mutex_);
+    const std::scoped_lock lock(mutex_);
     if (!absl::IsCancelled(status)) first_failure_.Update(status);
     --busy_tables_;
+    table_done_.notify_one();
   }
 
   std::optional<Assignment> Claim() {
-    const absl::MutexLock lock(&mutex_);
+    const std::scoped_lock lock(mutex_);
     const Standings& standings = match_.state.standings;
     while (next_game_ < match_.tag.games && !stop_.stop_requested()) {
       const std::int64_t game = next_game_++;
@@ -166,7 +164,7 @@ class Director {
 
   absl::Status Submit(std::int64_t game, const FinishedGame& finished) {
     const GameRecord& record = finished.record;
-    const absl::MutexLock lock(&mutex_);
+    const std::scoped_lock lock(mutex_);
     if (match_.journal) {
       if (const absl::Status status = match_.journal->Add(record); !status.ok()) {
         return {status.code(),
@@ -193,10 +191,11 @@ class Director {
   MatchLog& log_;
   std::stop_source stop_;
 
-  absl::Mutex mutex_;  // Guards all below but the match's tag, which never changes
+  std::mutex mutex_;  // Guards all below but the match's tag, which never changes
   Preparation match_;
   std::int64_t next_game_ = 0;
   int busy_tables_ = 0;
+  std::condition_variable table_done_;
   absl::Status first_failure_;
 };
 

@@ -17,14 +17,14 @@ absl::Status MatchLog::Open(const LogSettings& settings) {
 }
 
 void MatchLog::Write(absl::string_view source, absl::string_view line) {
-  const absl::MutexLock lock(&mutex_);
+  const std::scoped_lock lock(mutex_);
   if (out_.is_open()) out_ << Timed(source, line) << '\n' << std::flush;
 }
 
 void MatchLog::WriteEngineLine(absl::string_view source, absl::string_view line) {
   if (logs_engine_lines_) Write(source, line);
   if (!echo_) return;
-  const absl::MutexLock lock(&mutex_);
+  const std::scoped_lock lock(mutex_);
   echo_->Print(WithoutControls(Timed(source, line)));
 }
 

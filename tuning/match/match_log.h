@@ -2,11 +2,11 @@
 
 #include <chrono>
 #include <fstream>
+#include <mutex>
 #include <optional>
 
 #include <absl/status/status.h>
 #include <absl/strings/string_view.h>
-#include <absl/synchronization/mutex.h>
 
 #include "tuning/common/terminal.h"
 #include "tuning/match/settings.h"
@@ -28,7 +28,7 @@ class MatchLog {
 
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   bool logs_engine_lines_ = false;
-  absl::Mutex mutex_;
+  std::mutex mutex_;
   std::ofstream out_;
   std::optional<Terminal> echo_;
 };
