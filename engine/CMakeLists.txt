@@ -1,6 +1,7 @@
 add_library(starhop_engine
   fen.cpp
   floods.cpp
+  long_floods.cpp
   movegen.cpp
   notation.cpp
   opening_maker.cpp
@@ -47,4 +48,4 @@ target_compile_definitions(starhop_vectors INTERFACE
   HWY_WANT_AVX3_DL
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
-starhop_keep_apart(floods.cpp)
+starhop_keep_apart(floods.cpp long_floods.cpp)

@@ -1,4 +1,4 @@
-// Single jumps, traced hole by hole: the basis of routes and of long jumps.
+// Single jumps, traced hole by hole: the basis of routes.
 #pragma once
 
 #include "engine/position.h"

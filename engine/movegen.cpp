@@ -4,36 +4,13 @@
 #include <utility>
 
 #include "engine/floods.h"
-#include "engine/hops.h"
 
 namespace starhop {
-namespace {
-
-// Long jumps change parity class, so they cannot flood within one word.
-int ListLongMoves(const Position& position, Heading heading, MoveBuffer& out) {
-  const SeatMap& map = position.map(position.turn());
-  const Reach& reach = map.reach[static_cast<int>(heading)];
-  int count = 0;
-  for (const Hole from : position.marbles(position.turn())) {
-    for (const Hole to : reach.steps[from]) {
-      if (position.IsEmpty(to)) out[count++] = Move(from, to);
-    }
-    ForEachLanding(position, from, [&](Hole /*at*/, Hole to) {
-      const bool listed_as_step = reach.step_ends[from].Has(to);
-      if (!listed_as_step && map.AllowsEnds(from, to) && map.Heads(heading, from, to)) {
-        out[count++] = Move(from, to);
-      }
-    });
-  }
-  return count;
-}
-
-}  // namespace
 
 int ListMoves(const Position& position, Heading heading, MoveBuffer& out) {
-  if (position.rules().jumps == Jumps::kLong) return ListLongMoves(position, heading, out);
   const Reach& reach = position.map(position.turn()).reach[static_cast<int>(heading)];
-  return ListAdjacentMoves(position, reach, out.data());
+  return position.rules().jumps == Jumps::kLong ? ListLongMoves(position, reach, out.data())
+                                                : ListAdjacentMoves(position, reach, out.data());
 }
 
 std::vector<Move> LegalMoves(const Position& position) {

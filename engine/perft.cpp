@@ -21,13 +21,14 @@ std::uint64_t Count(Position& position, int depth, const std::atomic<bool>* stop
   int count = ListMoves(position, Heading::kAny, moves);
   if (count == 0) moves[count++] = Move::Pass();
   if (depth == 1) return count;
-  if (depth == 2 && position.rules().jumps == Jumps::kAdjacent) {
+  if (depth == 2) {
     if (position.MayEndNow()) {
       const auto end = std::remove_if(moves.begin(), moves.begin() + count,
                                       [&](Move move) { return EndsGame(position, move); });
       count = static_cast<int>(end - moves.begin());
     }
-    return CountAdjacentReplies(position, moves, count);
+    return position.rules().jumps == Jumps::kLong ? CountLongReplies(position, moves, count)
+                                                  : CountAdjacentReplies(position, moves, count);
   }
   std::uint64_t leaves = 0;
   for (int i = 0; i < count; ++i) {
