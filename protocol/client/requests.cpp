@@ -6,6 +6,7 @@
 
 #include "engine/fen.h"
 #include "engine/notation.h"
+#include "engine/other_seating.h"
 
 namespace starhop::client {
 
@@ -13,6 +14,13 @@ GameLine::GameLine(const Position& start)
     : position_(start),
       command_(start == Position(start.rules()) ? "position startpos"
                                                 : "position fen " + FenOf(start)) {}
+
+std::string GameLine::command() const {
+  // Starhop refuses a first round that looks wrongly seated, unless moves follow it. A stored game
+  // that began so must still be played and reviewed.
+  if (has_moves_ || CheckSeating(position_).ok()) return command_;
+  return command_.substr(0, command_.rfind(' ')) + " 2";
+}
 
 void GameLine::Play(Move move) {
   absl::StrAppend(&command_, has_moves_ ? " " : " moves ", MoveText(move));

@@ -21,7 +21,7 @@ class GameLine {
   void Play(Move move);
 
   const Position& position() const { return position_; }
-  const std::string& command() const { return command_; }
+  std::string command() const;
 
  private:
   Position position_;

@@ -78,6 +78,8 @@ TEST(PositionLine, HasAFenOnlyAwayFromTheStart) {
   EXPECT_EQ(game.command(), "position startpos moves c1e5");
   EXPECT_EQ(later.command(),
             "position fen B/BB/BBB/BBBB/13/12/11/10/9/10/11/12/4A8/AAAA/1AA/AA/A B 1 moves o1m5");
+  const std::string other_seating = "1/2/3/4/BBBB9/BBB9/BB9/B9/9/10/11/12/13/AAAA/AAA/AA/A A ";
+  EXPECT_EQ(GameLine(At(other_seating + "1")).command(), "position fen " + other_seating + "2");
 }
 
 }  // namespace

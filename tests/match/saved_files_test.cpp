@@ -39,6 +39,15 @@ TEST(SavedBook, MayBeEpdWithOperationsAndNoRound) {
               ElementsAre("@ B 1", "@ B 5", "@ A 7", "@ B 3"));
 }
 
+TEST(SavedBook, MayBeWhatOpenBenchMakesOfGeneratedOpenings) {
+  EXPECT_THAT(BookEnds("@ B - - hmvc 0; fmvn 5;\n"), ElementsAre("@ B 5"));
+}
+
+TEST(SavedBook, NamesAStartSeatedAnotherWay) {
+  EXPECT_THAT(BookEnds("@ B\n1/2/3/4/BBBB9/BBB9/BB9/B9/9/10/11/12/13/AAAA/AAA/AA/A A 1"),
+              ElementsAre(HasSubstr("line 2: it looks like a start position seated another way")));
+}
+
 TEST(SavedBook, MayBeWrappedAtAnyPlace) {
   const std::string line = absl::StrCat(kBookRows, " B 2\n");
   for (std::size_t at = 2; at < line.size(); ++at) {

@@ -15,7 +15,7 @@ add_library(starhop_learn
   training_game.cpp
 )
 target_link_libraries(starhop_learn
-  PUBLIC starhop_search starhop_common absl::flat_hash_set absl::synchronization
+  PUBLIC starhop_search starhop_common absl::flat_hash_set
   PRIVATE starhop_vectors Eigen3::Eigen)
 
 starhop_keep_apart(backprop.cpp)

@@ -1,10 +1,10 @@
 #include "tuning/learn/selfplay.h"
 
 #include <algorithm>
+#include <mutex>
 #include <vector>
 
 #include <absl/strings/str_format.h>
-#include <absl/synchronization/mutex.h>
 
 #include "engine/record.h"
 #include "engine/text.h"
@@ -66,7 +66,7 @@ class Ledger {
   }
 
   std::optional<std::uint32_t> NextNumber() {
-    const absl::MutexLock lock(&mutex_);
+    const std::lock_guard lock(mutex_);
     while (next_ < job_.games && done_[next_]) next_ += job_.shard_count;
     if (next_ >= job_.games || !status_.ok() || reporter_.should_stop()) return std::nullopt;
     return std::exchange(next_, next_ + job_.shard_count);
@@ -74,7 +74,7 @@ class Ledger {
 
   void Add(const TrainingGame& game) {
     const std::string bytes = GameBytes(game);
-    const absl::MutexLock lock(&mutex_);
+    const std::lock_guard lock(mutex_);
     unwritten_ += bytes;
     Count(game);
     // Waiting for the disk after every game would cost as much as playing it.
@@ -101,7 +101,7 @@ class Ledger {
   }
 
   const SelfPlay& job_;
-  absl::Mutex mutex_;
+  std::mutex mutex_;
   AppendFile file_;
   Reporter& reporter_;
   std::vector<bool> done_;

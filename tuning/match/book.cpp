@@ -7,6 +7,7 @@
 #include <absl/strings/match.h>
 
 #include "engine/fen.h"
+#include "engine/other_seating.h"
 #include "engine/pgn_reader.h"
 #include "engine/pgn_word.h"
 #include "engine/text_decoder.h"
@@ -91,6 +92,9 @@ absl::Status CheckPlayable(const Opening& opening, const Rules& rules, std::int6
     return InvalidLine(line, "this opening has ", own.players, " players with ", own.marbles,
                        " marbles, and the match ", rules.players, " with ", rules.marbles);
   }
+  if (const absl::Status seating = CheckSeating(opening.start); !seating.ok()) {
+    return InvalidLine(line, seating.message());
+  }
   if (!opening.End().IsOver()) return absl::OkStatus();
   return InvalidLine(line, "this game is already over",
                      opening.moves.empty() ? "" : "; give plies= to take just its opening");
@@ -112,10 +116,9 @@ absl::StatusOr<Book> Book::Read(const OpeningSettings& settings, const Rules& ru
     book.digest_ = Scramble(book.digest_ + opening.start.key() + opening.start.ply());
     for (const Move move : opening.moves) book.digest_ = Scramble(book.digest_ + move.code());
 
-    // Those before the first wrap round to the highest ranks. A heap keeps the lowest.
+    // A heap keeps the lowest ranks.
     const std::uint64_t index = book.size_++;
-    const std::uint64_t rank =
-        settings.shuffled ? Random(seed, index).Next() : index - (settings.first - 1);
+    const std::uint64_t rank = settings.shuffled ? Random(seed, index).Next() : index;
     std::vector<Entry>& kept = book.entries_;
     if (std::ssize(kept) == rounds) {
       if (rank > kept.front().rank) return absl::OkStatus();
@@ -133,10 +136,6 @@ absl::StatusOr<Book> Book::Read(const OpeningSettings& settings, const Rules& ru
   if (book.size_ == 0) {
     return Invalid(settings.path, ": there is no opening in it; expected ",
                    is_epd ? "a FEN a line" : "games in PGN (for a FEN a line, give format=epd)");
-  }
-  if (settings.first > book.size_) {
-    return Invalid(settings.path, ": start is ", settings.first, ", but it has only ", book.size_,
-                   " openings");
   }
   std::sort_heap(book.entries_.begin(), book.entries_.end());
   return book;

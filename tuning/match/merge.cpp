@@ -8,6 +8,7 @@
 
 #include "engine/pgn_reader.h"
 #include "engine/pgn_writer.h"
+#include "engine/text_decoder.h"
 #include "tuning/common/files.h"
 #include "tuning/match/match_tag.h"
 
@@ -17,7 +18,7 @@ namespace {
 // One shard's games, read one ahead.
 struct Source {
   Source(std::string file_path, std::ifstream file)
-      : path(std::move(file_path)), in(std::move(file)), scanner(in) {}
+      : path(std::move(file_path)), in(std::move(file)), scanner(Decoded(in)) {}
 
   // False at the end. A damaged game, such as a crash can leave, is passed over with a note.
   absl::StatusOr<bool> Advance(MatchObserver& observer) {

@@ -10,13 +10,12 @@ namespace starhop::match {
 absl::StatusOr<OpeningSource> OpeningSource::Open(const MatchSettings& settings, std::uint64_t seed,
                                                   int first, const std::stop_token& cancel) {
   OpeningSource source;
-  OpeningSettings openings = settings.openings;
+  const OpeningSettings& openings = settings.openings;
   if (openings.path.empty()) {
     source.maker_.emplace(settings.rules, seed, openings.plies, settings.adjudication.most_rounds);
     source.digest_ = Digest(absl::StrCat("made ", openings.plies.value_or(-1)));
     return source;
   }
-  openings.first = 1;
   const auto kept = std::min<std::int64_t>(std::int64_t{first} - 1 + settings.rounds, INT_MAX);
   auto book = Book::Read(openings, settings.rules, seed, static_cast<int>(kept), cancel);
   STARHOP_RETURN_IF_ERROR(book.status());

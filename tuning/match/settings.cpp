@@ -29,6 +29,9 @@ std::uint64_t FreshSeed() { return std::random_device()(); }
 absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules) {
   const std::string who = "engine " + Quoted(NameOf(entrant));
   if (entrant.setup.command.program.empty()) return Invalid(who, " needs cmd=PROGRAM");
+  if (const absl::Status name = CheckUtf8(entrant.name); !name.ok()) {
+    return Invalid("the name of ", who, ": ", name.message());
+  }
   if (entrant.allowance.Text().empty()) {
     return Invalid(who, " has no limit; give it, or -each, one of tc=, st=, nodes= and depth=");
   }

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/notation.h"
-#include "engine/other_seating.h"
 #include "engine/text.h"
 #include "gui/server/model/state_json.h"
 
@@ -12,17 +11,6 @@ namespace {
 
 constexpr Milliseconds kGlance{100};
 constexpr std::size_t kLongestLine = 12;
-
-// The engine refuses a start that looks wrongly seated, unless moves follow it or its round is a
-// later one. A game that has been played from such a start must still have its first move judged.
-Position AsEngineTakesIt(const Position& start) {
-  if (CheckSeating(start).ok()) return start;
-  std::vector<std::vector<Hole>> armies;
-  for (Seat seat = 0; seat < start.players(); ++seat) {
-    armies.emplace_back(start.marbles(seat).begin(), start.marbles(seat).end());
-  }
-  return Position::FromArmies(start.rules(), armies, start.turn(), 2).value_or(start);
-}
 
 }  // namespace
 
@@ -53,7 +41,7 @@ absl::StatusOr<client::Answer> Thinking::Run(client::Engine& engine,
 }
 
 client::GameLine LineUpTo(const GameRecord& record, int ply) {
-  client::GameLine line(ply == 0 ? AsEngineTakesIt(record.start) : record.start);
+  client::GameLine line(record.start);
   for (int at = 0; at < ply; ++at) line.Play(record.moves[at].move);
   return line;
 }
