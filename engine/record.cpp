@@ -9,6 +9,12 @@
 
 namespace starhop {
 
+// Not defaulted: clang 14 crashes on two defaulted comparisons that call each other.
+bool Variation::operator==(const Variation& other) const {
+  return comments == other.comments && moves == other.moves &&
+         comments_after == other.comments_after;
+}
+
 bool RecordedMove::operator==(const RecordedMove&) const = default;
 
 GameResult GameResult::Of(const Outcome& outcome) {

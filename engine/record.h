@@ -45,7 +45,7 @@ struct Variation {
   std::vector<RecordedMove> moves;    // At least one
   std::vector<std::string> comments_after;
 
-  bool operator==(const Variation&) const = default;
+  bool operator==(const Variation& other) const;
 };
 
 struct GameResult {

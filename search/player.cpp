@@ -58,7 +58,8 @@ struct Task {
 Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searchers,
            ThreadPool& threads, const OnReport& on_report) {
   if (task.race_move) {
-    std::ranges::stable_partition(task.moves, [&](Move move) { return move == task.race_move; });
+    std::stable_partition(task.moves.begin(), task.moves.end(),
+                          [&](Move move) { return move == task.race_move; });
   }
   const RootMoves moves(task.position, std::move(task.moves));
   const auto as_asked = [&](Report report) {

@@ -29,8 +29,8 @@ TEST(OtherManagers, WhatMeansNothingHereChangesNoGame) {
        {"trust restart=auto bookdepth=4 tscale=2 -variant standard -testEnv -recover -repeat 4",
         "-tb a:b -tbpieces 6 -tbignore50 -tbadjudicate DRAW -bookmode disk -resultformat per-color",
         "-seeds 0 -tournament pyramid -wait 1 -ucinewgame-ms 60000 -strict -check-mate-pvs",
-        "-seeds 2 -tournament knockout -draw movenumber=0 movecount=0 score=9999 -report "
-        "penta=false",
+        "-seeds 2 -tournament knockout -draw movenumber=0 movecount=0 score=9999",
+        "-report penta=false",
         "-resign movecount=0 score=0 -log level=warn compress=true -openings policy=encounter",
         "-concurrency -1 -pgnout file=x notation=lan tbhits=true -autosaveinterval 0"}) {
     EXPECT_EQ(Fingerprint(GamesOf(flags).at(1)), usual) << flags;

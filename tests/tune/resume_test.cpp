@@ -77,7 +77,7 @@ TEST_F(Resume, TrainingNamesTheSettingThatChanged) {
   RunAndKill(train, "x.net.checkpoint");
   ExpectRefusals(train, "x.net.checkpoint",
                  {"--hindsight 0.1", "--rate 0.1", "--epochs 9", "--seed 2", "--width 128",
-                  "--from " STARHOP_TEST_DATA "/network-v1.net"});
+                  ("--from " STARHOP_TEST_DATA "/network-v1.net")});
   Run("selfplay --out @data/2.games --games 2 --nodes 4");
   EXPECT_THAT(Run(train, 1), HasSubstr("whose data was"));
 }
@@ -128,7 +128,7 @@ TEST_F(Resume, TheLoopNamesTheSettingThatChanged) {
   ExpectRefusals(loop, "run/loop.json",
                  {"--limit nodes=21", "--option Hash=2", "--gain 5", "--test-rounds 2", "--nodes 5",
                   "--games 21", "--network embedded", "--hindsight 0.1", "--window 1", "--epochs 2",
-                  "--engine " STARHOP_TUNABLE});
+                  ("--engine " STARHOP_TUNABLE)});
   EXPECT_THAT(Run(absl::StrReplaceAll(loop, {{"--generations 1", "--generations 2"}})),
               HasSubstr("Generation 2"));
 }

@@ -42,7 +42,7 @@ std::vector<int> AllowedCpus() {
   for (int cpu = 0; cpu < (is_known ? CPU_SETSIZE : count); ++cpu) {
     if (!is_known || CPU_ISSET(cpu, &allowed)) cpus.push_back(cpu);
   }
-  std::ranges::stable_partition(cpus, IsFirstOfItsCore);
+  std::stable_partition(cpus.begin(), cpus.end(), IsFirstOfItsCore);
   return cpus;
 }
 

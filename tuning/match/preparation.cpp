@@ -59,8 +59,9 @@ absl::Status OpenIfNamed(std::optional<File>& file, const std::string& path,
                          const Argument& argument) {
   if (path.empty()) return absl::OkStatus();
   absl::StatusOr<File> opened = File::Open(argument);
-  if (opened.ok()) file = *std::move(opened);
-  return opened.status();
+  if (!opened.ok()) return opened.status();
+  file = *std::move(opened);
+  return absl::OkStatus();
 }
 
 }  // namespace
