@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include <absl/strings/str_cat.h>
 #include <gmock/gmock.h>
 
 #include "engine/movegen.h"
