@@ -76,11 +76,13 @@ bool IsOwnTag(absl::string_view name) {
   constexpr std::size_t kSeatLength = 5;
   if (is_one_of(name.substr(0, kSeatLength),
                 {"White", "Black", "SeatA", "SeatB", "SeatC", "SeatD", "SeatE", "SeatF"})) {
-    return is_one_of(name.substr(kSeatLength), {"", "Accuracy", "TurningPoint"});
+    return is_one_of(name.substr(kSeatLength), {"", "Accuracy", "TurningPoint", "Engine", "Level",
+                                                "MoveTime", "Options", "Out"});
   }
-  return is_one_of(name, {"Event", "Site", "Date", "Round", "Result", "Variant", "FormatVersion",
-                          "Rules", "SetUp", "FEN", "PlyCount", "Termination", "Reason",
-                          "TimeControl", "Coach", "GameNumber", "Match", "SPRT"});
+  return is_one_of(
+      name, {"Event", "Site",       "Date",  "Round",    "Result",       "Variant", "FormatVersion",
+             "Rules", "SetUp",      "FEN",   "PlyCount", "Termination",  "Reason",  "TimeControl",
+             "Coach", "GameNumber", "Match", "SPRT",     "BoardVersion", "TurnTime"});
 }
 
 }  // namespace starhop

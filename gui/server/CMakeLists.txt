@@ -16,15 +16,19 @@ starhop_gui_library(starhop_gui_net
 target_link_libraries(starhop_gui_net PUBLIC starhop_client PRIVATE Boost::headers)
 
 starhop_gui_library(starhop_gui_model
+  model/attendance.cpp
   model/fields.cpp
   model/game.cpp
   model/names.cpp
   model/new_game.cpp
+  model/offers.cpp
   model/referee.cpp
   model/request.cpp
   model/room_rulings.cpp
+  model/saved_game.cpp
   model/secret.cpp
   model/state_json.cpp
+  model/undo.cpp
   model/words.cpp
   store/data_folder.cpp
   store/database.cpp

@@ -104,6 +104,8 @@ absl::Status Api::Route(const HttpRequest& request, const Responder& respond) {
       {"GET", "/api/games/*", &Api::GetGame},
       {"DELETE", "/api/games/*", &Api::DeleteGame},
       {"GET", "/api/games/*/pgn", &Api::GetPgn},
+      {"POST", "/api/games/*/copy", &Api::CopyGame},
+      {"GET", "/api/joined", &Api::ListRooms},
       {"POST", "/api/rooms", &Api::NewRoom},
       {"GET", "/api/rooms/*", &Api::GetRoom},
   };

@@ -37,6 +37,8 @@ class Api final : public Site {
   absl::Status ListGames(const Call& call);
   absl::Status NewLocalGame(const Call& call);
   absl::Status ImportGame(const Call& call);
+  absl::Status CopyGame(const Call& call);
+  absl::Status ListRooms(const Call& call);
   absl::Status NewRoom(const Call& call);
   absl::Status GetGame(const Call& call);
   absl::Status GetRoom(const Call& call);

@@ -8,8 +8,8 @@
 #include "gui/server/api.h"
 #include "gui/server/machine.h"
 #include "gui/server/model/new_game.h"
+#include "gui/server/model/saved_game.h"
 #include "gui/server/model/secret.h"
-#include "gui/server/model/words.h"
 #include "gui/server/net/http_server.h"
 #include "gui/server/responses.h"
 
@@ -96,7 +96,8 @@ absl::Status Api::GetSetup(const Call& call) {
   json["limits"] = {{"name_length", kLongestName},
                     {"body_bytes", kLargestBody},
                     {"max_move_time", allowance.move_time.count()},
-                    {"max_lines", kMostLines}};
+                    {"max_lines", kMostLines},
+                    {"absence", services_.limits.absence.count()}};
   if (const std::optional<Milliseconds> life = services_.limits.lifetimes.game) {
     json["limits"]["keep_days"] = *life / std::chrono::days(1);
   }
@@ -113,9 +114,22 @@ absl::Status Api::DescribePosition(const Call& call) {
 absl::Status Api::ListGames(const Call& call) {
   const absl::StatusOr<int> limit = CountParameter(call.request, "limit", kMostListed);
   STARHOP_RETURN_IF_ERROR(limit.status());
+  const absl::string_view unfinished = Parameter(call.request, "unfinished").value_or("false");
+  if (unfinished != "true" && unfinished != "false") {
+    return Invalid("unfinished must be true or false, not ", Quoted(unfinished));
+  }
   const absl::StatusOr<Json> page =
       services_.store.List(call.identity.maker, Parameter(call.request, "after").value_or(""),
-                           std::min(*limit, kMostListed));
+                           std::min(*limit, kMostListed), unfinished == "true");
+  if (page.ok()) call.respond(Success(JsonText(*page)));
+  return page.status();
+}
+
+absl::Status Api::ListRooms(const Call& call) {
+  const std::vector<std::string> ids =
+      absl::StrSplit(Parameter(call.request, "rooms").value_or(""), ',', absl::SkipEmpty());
+  if (ids.size() > kMostListed) return Invalid("rooms may have ", kMostListed, " ids at most");
+  const absl::StatusOr<Json> page = services_.store.ListRooms(ids);
   if (page.ok()) call.respond(Success(JsonText(*page)));
   return page.status();
 }
@@ -138,8 +152,20 @@ absl::Status Api::ImportGame(const Call& call) {
   STARHOP_RETURN_IF_ERROR(number.status());
   const absl::StatusOr<Import> import = ParseImport(call.request.body, *number);
   STARHOP_RETURN_IF_ERROR(import.status());
-  return RespondWithId(hall_.Found(import->game, call.identity), call.respond,
-                       {{"games", import->games}});
+  std::vector<std::string> notes;
+  const FoundTable table = hall_.Restore(import->game, call.identity, notes);
+  return RespondWithId(table, call.respond, {{"games", import->games}, {"notes", notes}});
+}
+
+absl::Status Api::CopyGame(const Call& call) {
+  STARHOP_RETURN_IF_ERROR(CheckMayMakeLocalGame(call.identity));
+  const FoundTable original = hall_.Find(call.id, call.identity);
+  STARHOP_RETURN_IF_ERROR(original.status());
+  absl::StatusOr<Game> copy = ParseCopy(call.request.body, (*original)->game());
+  STARHOP_RETURN_IF_ERROR(copy.status());
+  std::vector<std::string> notes;
+  const FoundTable table = hall_.Restore(*std::move(copy), call.identity, notes);
+  return RespondWithId(table, call.respond, {{"notes", notes}});
 }
 
 absl::Status Api::NewRoom(const Call& call) {

@@ -58,6 +58,10 @@ po::options_description Flags(ServerSettings& settings) {
       "bot-delay", 0, 60'000, [&](int delay) { limits.bot_delay = Milliseconds(delay); },
       "The least milliseconds for a bot's move. The default is ", limits.bot_delay.count());
   count(
+      "absence", 1, 86'400, [&](int wait) { limits.absence = std::chrono::seconds(wait); },
+      "Seconds until a room goes on without somebody who is away. The default is ",
+      limits.absence / std::chrono::seconds(1));
+  count(
       "engine-processes", 1, 256, [&](int most) { limits.engine_processes = most; },
       "Engines that think at once. The default is one a core, from 2 to 8");
   count(

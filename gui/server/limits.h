@@ -15,7 +15,10 @@ inline Instant Now() { return std::chrono::steady_clock::now(); }
 inline constexpr int kLongestName = 32;  // Characters
 inline constexpr int kMostPlies = 6000;
 inline constexpr int kMostLines = 5;
-inline constexpr int kMostListed = 200;  // On one page
+inline constexpr int kMostListed = 200;     // On one page
+inline constexpr int kHighestLevel = 1000;  // Of any engine
+inline constexpr Milliseconds kShortestClock{100};
+inline constexpr Milliseconds kLongestClock = std::chrono::days(1);
 inline constexpr std::size_t kLargestHead = 8 << 10;
 inline constexpr std::size_t kLargestBody = 256 << 10;
 inline constexpr std::size_t kLargestMessage = 4 << 10;
@@ -58,13 +61,16 @@ struct Limits {
   Milliseconds request_wait{20'000};  // For a whole request, or for `hello`
   Milliseconds silence{30'000};       // A socket is pinged after half of this
 
+  Milliseconds absence{30'000};  // Until a room goes on without somebody who is away
+
   Lifetimes lifetimes;
   Milliseconds sweep_interval = std::chrono::minutes(1);
 
   int engine_processes = 2;
   Milliseconds study_wait{5000};  // Behind bots that never stop, until it gets one turn
   Milliseconds bot_delay{600};
-  Milliseconds engine_grace{5000};  // To answer `stop`
+  Milliseconds engine_grace{5000};    // To answer `stop`
+  Milliseconds engine_silence{4000};  // Until a plugged-in engine is shown as not answering
   Milliseconds analysis_time{30'000};
 };
 

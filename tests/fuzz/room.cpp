@@ -5,8 +5,8 @@
 #include "gui/server/gate.h"
 #include "gui/server/model/new_game.h"
 #include "gui/server/model/referee.h"
+#include "gui/server/model/saved_game.h"
 #include "gui/server/model/state_json.h"
-#include "gui/server/model/words.h"
 #include "gui/server/store/game_row.h"
 #include "tests/fuzz/support.h"
 #include "tests/fuzz/targets.h"
@@ -39,8 +39,9 @@ void Send(gui::Game& game, gui::Caller& caller, absl::string_view text) {
   const gui::Message message = gui::ParseMessage(text);
   if (!Succeeded(message.request.status()) || !message.request->changes_game()) return;
   const gui::Game before = game;
-  const BySeat<bool> present = {true, true, false, true};
-  if (!Succeeded(gui::Apply(game, caller, present, *message.request).status())) {
+  const gui::Presence presence{
+      .present = {true, true, false, true}, .gone = {false, false, true}, .acting_host = 1};
+  if (!Succeeded(gui::Apply(game, caller, presence, *message.request).status())) {
     Require(game == before, "a refused message changes nothing");
   }
 }

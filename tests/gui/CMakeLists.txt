@@ -4,6 +4,8 @@ set_target_properties(starhop_web_client PROPERTIES UNITY_BUILD ON)
 
 starhop_test(gui
   SOURCES
+    absence_test.cpp
+    endings_test.cpp
     engines_test.cpp
     expiry_test.cpp
     harness.cpp
@@ -15,7 +17,9 @@ starhop_test(gui
     pool_test.cpp
     program_test.cpp
     room_test.cpp
+    saved_game_test.cpp
     store_test.cpp
+    undo_test.cpp
   LIBRARIES starhop_gui starhop_mock_support starhop_web_client)
 add_dependencies(gui_test starhop-gui)
 target_compile_definitions(gui_test PRIVATE

@@ -6,34 +6,16 @@
 #include "gui/server/model/names.h"
 #include "gui/server/model/new_game.h"
 #include "gui/server/model/referee.h"
+#include "gui/server/model/saved_game.h"
 #include "gui/server/model/state_json.h"
 #include "gui/server/model/words.h"
 #include "gui/server/store/game_row.h"
 #include "tests/gui/harness.h"
+#include "tests/gui/local_games.h"
 #include "tests/support/games.h"
 
 namespace starhop::gui {
 namespace {
-
-Game Local(const std::string& body) { return ParseNewGame(body, false).value(); }
-Game LocalFrom(const std::string& fen) { return Local(Json{{"fen", fen}}.dump()); }
-
-absl::Status Do(Game& game, const std::string& message) {
-  Caller caller;
-  return Apply(game, caller, {}, ParseMessage(message).request.value()).status();
-}
-
-absl::Status DoMove(Game& game, const std::string& move) {
-  return Do(game, Json{{"type", "move"}, {"serial", game.serial}, {"move", move}}.dump());
-}
-
-void Advance(Game& game, int plies, int milliseconds = 0) {
-  for (int i = 0; i < plies; ++i) {
-    game.Play({.move = LegalMoves(game.position()).back(), .milliseconds = milliseconds});
-  }
-}
-
-std::string ResultIn(const Game& game) { return EndingText(game, game.ending().value()); }
 
 TEST(GameModel, SaysWhyAMoveIsRefused) {
   Game game = LocalFrom(kWinInOne);
@@ -208,12 +190,14 @@ Request RandomRequest(const Game& game, Random& random) {
   const int first = static_cast<int>(kMove);
   Request request{
       .type = static_cast<Request::Type>(first + random.Below(Request::kTypeNames.size() - first))};
-  if (random.Below(2) == 0 || (request.type == kResign && random.Below(4) != 0)) {
+  if (random.Below(2) == 0 ||
+      ((request.type == kResign || request.type == kEnd) && random.Below(4) != 0)) {
     request.type = kMove;
   }
   const std::vector<Move> moves = LegalMoves(game.position());
   request.move = moves.empty() ? "0000" : MoveText(moves[random.Below(moves.size())]);
-  if (request.type == kSeat || random.Below(3) == 0) request.seat = random.Below(4);
+  if (request.type == kSeat || request.type == kReissue || random.Below(3) == 0)
+    request.seat = random.Below(4);
   if (random.Below(3) == 0) request.ply = random.Below(game.ply + 3);
   request.yes = random.Below(4) != 0;
   request.name = "Ann";

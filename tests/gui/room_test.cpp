@@ -78,13 +78,13 @@ TEST_F(Room, ATakeBackNeedsEveryPerson) {
   Tab watcher(port, party.id);
   party.PlayAny();
   party.PlayAny();
-  EXPECT_EQ(party[2].Ask("takeback")["error"], "you have no move to take back");
+  EXPECT_EQ(party[2].Ask("takeback")["error"], "you have no move to undo");
   EXPECT_EQ(party[0].Try("takeback"), "ok");
   EXPECT_EQ(watcher.Try("answer", {{"accept", true}}), "forbidden");
   EXPECT_EQ(party[1].Try("answer", {{"accept", true}}), "ok");
   EXPECT_EQ(party[1].state["offer"]["waiting"], Json::array({2}));
   EXPECT_EQ(party[2].Try("answer", {{"accept", false}}), "ok");
-  EXPECT_EQ(party[0].Await("notice")["text"], "Guest 2 declines the take-back.");
+  EXPECT_EQ(party[0].Await("notice")["text"], "Guest 2 declines the undo.");
   EXPECT_EQ(party[0].state["ply"], 2);
 
   EXPECT_EQ(party[0].Try("takeback"), "ok");
@@ -100,7 +100,7 @@ TEST_F(Room, ATakeBackNeedsEveryPerson) {
 TEST_F(Room, AnAbsentSeatCanGoToABotAndBeReclaimed) {
   Start();
   Party party(*this, R"({"players": 2})", 2);
-  EXPECT_EQ(party[0].Ask("seat", BotIn(1))["error"], "Guest 1 is still at the table");
+  EXPECT_EQ(party[0].Ask("seat", BotIn(1))["error"], "Guest 1 is still in the room");
   party.tabs[1].reset();
   party[0].AwaitState([](Json& state) { return state["players"][1]["away"] == true; });
   EXPECT_EQ(party[0].Try("seat", BotIn(1)), "ok");

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/text.h"
+#include "gui/server/model/names.h"
 #include "protocol/client/engine.h"
 
 namespace starhop::gui {
@@ -15,7 +16,7 @@ using client::EngineOption;
 std::optional<int> HighestLevel(const EngineEntry& entry) {
   const EngineOption* option = entry.Find(kLevelOption);
   if (option == nullptr || !option->max) return std::nullopt;
-  return static_cast<int>(std::clamp(*option->max, 0.0, 1000.0));
+  return static_cast<int>(std::clamp<double>(*option->max, 0, kHighestLevel));
 }
 
 absl::Status CheckPlayable(const EngineEntry& entry, const Rules& rules) {
@@ -108,6 +109,24 @@ absl::Status Catalog::Vet(Player& player, const Rules& rules, const Allowance& a
   if (!highest) player.level.reset();
   if (player.level > highest) return Invalid("level must be from 0 to ", *highest);
   return VetOptions(*entry, allowance, player);
+}
+
+std::string Catalog::Fit(Player& player, const Rules& rules, const Allowance& allowance) const {
+  const absl::Status status = Vet(player, rules, allowance);
+  if (status.ok()) return "";
+  // Unchecked options must not reach an engine that is plugged in later.
+  player.options.clear();
+  player.move_time = std::min(player.move_time, allowance.move_time);
+  if (Find(player.engine) == nullptr) {
+    player.engine = ShortName(player.engine);
+    return "";
+  }
+  if (!Vet(player, rules, allowance).ok()) {
+    player.level.reset();
+    if (!Vet(player, rules, allowance).ok()) return absl::StrCat(status.message(), ".");
+  }
+  return absl::StrCat("Not all of ", player.engine, "'s settings could be kept: ", status.message(),
+                      ".");
 }
 
 Json Catalog::Describe(const Allowance& allowance) const {

@@ -37,6 +37,10 @@ class Catalog {
   // other player passes.
   absl::Status Vet(Player& player, const Rules& rules, const Allowance& allowance) const;
 
+  // For a bot from a saved game, which must open whatever it asks for. It keeps its engine's name,
+  // and loses settings that Vet refuses. Returns what the player should be told of that.
+  std::string Fit(Player& player, const Rules& rules, const Allowance& allowance) const;
+
   Json Describe(const Allowance& allowance) const;
 
  private:

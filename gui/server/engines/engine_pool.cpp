@@ -53,6 +53,7 @@ void EnginePool::Work(const std::stop_token& closing) {
     Process process = TakeProcess(*job);
     lock.unlock();
 
+    if (job->started) loop_.Post(job->cancel, job->started);
     const Instant start = Now();
     absl::Status status = Prepare(process, *job, closing);
     if (status.ok()) status = job->work(*process.engine, closing);
@@ -82,7 +83,7 @@ EnginePool::Process EnginePool::TakeProcess(const EngineJob& job) {
 absl::Status EnginePool::Prepare(Process& process, const EngineJob& job,
                                  const std::stop_token& closing) const {
   const EngineEntry* entry = catalog_.Find(job.engine);
-  if (entry == nullptr) return absl::NotFoundError("is no longer plugged in");
+  if (entry == nullptr) return absl::NotFoundError("is not plugged in");
   if (!process.engine) {
     process.engine = std::make_unique<client::Engine>(client::EngineSetup{entry->command});
     STARHOP_RETURN_IF_ERROR(process.engine->Start(job.rules, closing));

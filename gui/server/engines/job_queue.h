@@ -38,6 +38,7 @@ struct EngineJob {
 
   // These run on the loop, unless the job is cancelled by then. A failure's message starts with the
   // engine's name.
+  std::function<void()> started;  // May be null. Each try calls it, once it has its slot
   std::function<void(const std::string& notice)> restarted;
   std::function<void(const absl::Status&)> done;
 

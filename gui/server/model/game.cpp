@@ -1,6 +1,8 @@
 #include "gui/server/model/game.h"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "engine/movegen.h"
 
@@ -22,19 +24,37 @@ std::optional<Ending> Game::ending() const {
     return Ending{line.result, Cause::kRecorded};
   }
   if (ply >= kMostPlies) return Ending{GameResult::Of(now.OutcomeByDistance()), Cause::kRoundLimit};
+  if (ended_early) return Ending{ResultByDistance(now), Cause::kAgreement};
   return EndingByExits();
+}
+
+// Among the seats that are not out.
+GameResult Game::ResultByDistance(const Position& now) const {
+  GameResult result;
+  int least = std::numeric_limits<int>::max();
+  for (Seat seat = 0; seat < players(); ++seat) {
+    const int distance = now.Distance(seat);
+    if (chairs[seat].exit || distance > least) continue;
+    result = distance < least ? GameResult{GameResult::Kind::kWin, seat}
+                              : GameResult{GameResult::Kind::kDraw};
+    least = distance;
+  }
+  return result;
 }
 
 std::optional<Ending> Game::EndingByExits() const {
   std::vector<Seat> staying;
   std::optional<Seat> last;
   bool person_stays = false;
+  const auto when = [&](Seat seat) {
+    return std::pair(chairs[seat].exit->ply, chairs[seat].exit->order);
+  };
   for (Seat seat = 0; seat < players(); ++seat) {
     const Chair& chair = chairs[seat];
     if (!chair.exit) {
       staying.push_back(seat);
       person_stays |= chair.player.is_person();
-    } else if (!last || chair.exit->ply >= chairs[*last].exit->ply) {
+    } else if (!last || when(seat) >= when(*last)) {
       last = seat;
     }
   }
@@ -73,41 +93,84 @@ void Game::Start() {
 }
 
 void Game::Play(RecordedMove played) {
+  // A person answers an offer by moving on. A bot moves whatever is being asked.
+  std::optional<Offer> standing = PlayerAt(turn()).is_engine() ? offer : std::nullopt;
   Append(std::move(played));
   BeginTurn();
+  if (standing && !ending()) offer = std::move(standing);
 }
 
 void Game::GoTo(int target) {
   for (Chair& chair : chairs) {
+    if (chair.undone_exit && chair.undone_exit->ply < target) {
+      chair.exit = std::exchange(chair.undone_exit, std::nullopt);
+    }
     if (!chair.exit || chair.exit->ply < target) continue;
-    // In a room, one player's take-back must not undo another's resignation.
-    chair.exit = room ? std::optional(Exit{chair.exit->cause, target}) : std::nullopt;
+    if (room) {
+      // One player's take-back must not undo another's resignation.
+      chair.exit->ply = target;
+    } else {
+      chair.undone_exit = std::exchange(chair.exit, std::nullopt);
+    }
   }
+  ended_early = false;
   ply = target;
   BeginTurn();
 }
 
 void Game::Retire(Seat seat, Cause cause) {
-  chairs[seat].exit = Exit{cause, ply};
+  int order = 1;
+  for (const Chair& chair : chairs) {
+    if (chair.exit) order = std::max(order, chair.exit->order + 1);
+  }
+  chairs[seat].exit = Exit{cause, ply, order};
+  chairs[seat].undone_exit.reset();
   offer.reset();
 }
 
-Game Game::Rematch() const {
+Game Game::Rematch(const BySeat<bool>& present) const {
   Game next{.maker = maker, .room = room, .chairs = chairs, .clock = clock};
   next.line.start = line.start;
   next.host_secret = host_secret;
   next.allows_assist = allows_assist;
+  for (Seat seat = 0; seat < players(); ++seat) {
+    Chair& chair = next.chairs[seat];
+    chair.exit = chair.undone_exit = std::nullopt;
+    if (!room || !chair.player.is_person() || present[seat]) {
+      chair.stand_in.reset();
+    } else if (!chair.stand_in) {
+      chair.stand_in = Player::Bot(kMedium.level);
+    }
+  }
   std::rotate(next.chairs.begin(), next.chairs.begin() + 1, next.chairs.end());
-  for (Chair& chair : next.chairs) chair.exit.reset();
   next.Start();
   return next;
 }
 
+Game Game::CopyAt(int at, bool people) const {
+  Game copy{.line = line, .ply = ply, .started = true, .clock = people ? std::nullopt : clock};
+  copy.line.result = {};
+  copy.line.termination = copy.line.reason = "";
+  for (const Chair& chair : chairs) {
+    const Player player = people ? Player::Person(chair.player.name) : chair.player;
+    copy.chairs.push_back({.player = player, .exit = people ? std::nullopt : chair.exit});
+  }
+  copy.GoTo(at);
+  return copy;
+}
+
 // Playing the move that redo would have played keeps the rest of the line.
 void Game::Append(RecordedMove played) {
-  if (ply < std::ssize(line.moves) && line.moves[ply].move == played.move) {
+  const bool follows_line = ply < std::ssize(line.moves) && line.moves[ply].move == played.move;
+  for (Chair& chair : chairs) {
+    if (!follows_line || (chair.undone_exit && chair.undone_exit->ply <= ply)) {
+      chair.undone_exit.reset();
+    }
+  }
+  if (follows_line) {
     line.moves[ply].milliseconds = played.milliseconds;
   } else {
+    loaded = std::min(loaded, ply);
     line.moves.resize(ply);
     line.moves.push_back(std::move(played));
     line.result = {};

@@ -18,14 +18,22 @@ inline constexpr char kOwner[] = "owner";
 enum class Phase : std::uint8_t { kLobby, kPlaying, kOver };
 inline constexpr std::array<absl::string_view, 3> kPhaseNames = {"lobby", "playing", "over"};
 
-enum class Cause : std::uint8_t { kTarget, kRoundLimit, kResignation, kTime, kRecorded };
-inline constexpr std::array<absl::string_view, 5> kCauseNames = {"target", "round_limit",
-                                                                 "resignation", "time", "recorded"};
+enum class Cause : std::uint8_t {
+  kTarget,
+  kRoundLimit,
+  kResignation,
+  kTime,
+  kRecorded,
+  kAgreement
+};
+inline constexpr std::array<absl::string_view, 6> kCauseNames = {
+    "target", "round_limit", "resignation", "time", "recorded", "agreement"};
 
 // A seat's leaving the contest, by resignation or on time.
 struct Exit {
   Cause cause = Cause::kResignation;
   int ply = 0;
+  int order = 0;  // Among the game's exits, of which several may share a ply
 
   bool operator==(const Exit&) const = default;
 };
@@ -36,6 +44,7 @@ struct Chair {
   bool host = false;
   std::optional<Player> stand_in;  // Plays while that person is away
   std::optional<Exit> exit;
+  std::optional<Exit> undone_exit;  // Which redo brings back
 
   bool operator==(const Chair&) const = default;
 };
@@ -48,8 +57,8 @@ struct TimeControl {
 };
 
 struct Offer {
-  enum class Kind : std::uint8_t { kTakeback, kRematch };
-  static constexpr std::array<absl::string_view, 2> kKindNames = {"takeback", "rematch"};
+  enum class Kind : std::uint8_t { kTakeback, kRematch, kEnd };
+  static constexpr std::array<absl::string_view, 3> kKindNames = {"takeback", "rematch", "end"};
 
   Kind kind = Kind::kTakeback;
   Seat by = 0;
@@ -75,11 +84,13 @@ struct Game {
   // file that it was imported from, if any.
   GameRecord line;
   int ply = 0;
+  int loaded = 0;  // How many of its first moves came from that file
   std::int64_t serial = 0;
 
   std::vector<Chair> chairs;
   bool started = false;
   bool paused = false;
+  bool ended_early = false;  // By agreement, at `ply`
   std::optional<TimeControl> clock;
   Milliseconds spent{0};  // On this turn so far
 
@@ -116,8 +127,12 @@ struct Game {
 
   void Retire(Seat seat, Cause cause);
 
-  // The same table at its start, with each player one seat earlier, and no id.
-  Game Rematch() const;
+  // The same table at its start, with each player one seat earlier, and no id. In a room, a bot
+  // stands in for each person who is not present.
+  Game Rematch(const BySeat<bool>& present) const;
+
+  // A local game with no id, wound back to `at`. With `people`, it has no bots and no clock.
+  Game CopyAt(int at, bool people) const;
 
   bool operator==(const Game&) const = default;
 
@@ -125,6 +140,7 @@ struct Game {
   void Append(RecordedMove played);
   void BeginTurn();
   std::optional<Ending> EndingByExits() const;
+  GameResult ResultByDistance(const Position& now) const;
 };
 
 }  // namespace starhop::gui

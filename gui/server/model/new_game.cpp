@@ -10,13 +10,11 @@
 #include "engine/pgn_reader.h"
 #include "engine/text.h"
 #include "engine/text_decoder.h"
-#include "gui/server/model/names.h"
 #include "gui/server/model/request.h"
+#include "gui/server/model/saved_game.h"
 
 namespace starhop::gui {
 namespace {
-
-constexpr std::int64_t kLongestClock = Milliseconds(std::chrono::days(1)).count();
 
 absl::StatusOr<Position> ReadMarbles(Fields& fields, const Rules& rules) {
   std::vector<std::vector<Hole>> armies;
@@ -119,8 +117,10 @@ absl::StatusOr<Game> ParseNewGame(absl::string_view body, bool room) {
   fields.Fail(ReadTable(fields, game));
   if (std::optional<Fields> clock = fields.Object("clock")) {
     clock->Need("base");
-    game.clock = {Milliseconds(clock->Number("base", 100, kLongestClock).value_or(0)),
-                  Milliseconds(clock->Number("increment", 0, kLongestClock).value_or(0))};
+    const auto time = [&](const char* name, Milliseconds least) {
+      return Milliseconds(clock->Number(name, least.count(), kLongestClock.count()).value_or(0));
+    };
+    game.clock = {time("base", kShortestClock), time("increment", {})};
   }
   game.allows_assist = fields.Flag("assist").value_or(false);
   STARHOP_RETURN_IF_ERROR(status);
@@ -148,26 +148,36 @@ absl::StatusOr<Position> ParsePositionQuery(absl::string_view body) {
 
 absl::StatusOr<Import> ParseImport(absl::string_view bytes, int number) {
   Import import;
-  Game& game = import.game;
+  absl::StatusOr<GameRecord> record = GameRecord();
   if (const std::optional<std::string> fen = LoneFen(bytes)) {
     const absl::StatusOr<Position> start = ParseEpd(*fen);
     STARHOP_RETURN_IF_ERROR(start.status());
     if (number != 1) return Invalid("there is no game ", number, "; the text is one position");
-    game.line.start = *start;
+    record->start = *start;
   } else {
-    absl::StatusOr<GameRecord> record = ChosenRecord(bytes, number, import.games);
+    record = ChosenRecord(bytes, number, import.games);
     STARHOP_RETURN_IF_ERROR(record.status());
-    game.line = *std::move(record);
   }
-  if (game.line.moves.empty()) STARHOP_RETURN_IF_ERROR(CheckSeating(game.line.start));
-  for (Seat seat = 0; seat < game.players(); ++seat) {
-    std::string& name = game.line.names[seat];
-    if (name == "?") name.clear();
-    game.chairs.push_back({Player::Person(ShortName(CleanName(name)))});
-  }
-  game.ply = static_cast<int>(game.line.moves.size());
-  game.Start();
+  if (record->moves.empty()) STARHOP_RETURN_IF_ERROR(CheckSeating(record->start));
+  absl::StatusOr<Game> game = GameOfRecord(*std::move(record));
+  STARHOP_RETURN_IF_ERROR(game.status());
+  import.game = *std::move(game);
   return import;
+}
+
+absl::StatusOr<Game> ParseCopy(absl::string_view body, const Game& original) {
+  if (!original.started) return Invalid("the game has not started");
+  if (!original.assist()) {
+    return absl::PermissionDeniedError(
+        "a room cannot be copied during play, unless the host allows analysis");
+  }
+  const Json json = ParseJson(body);
+  absl::Status status;
+  Fields fields(json, "the body", status);
+  const std::int64_t ply = fields.Number("ply", 0, original.ply).value_or(original.ply);
+  const bool people = fields.Flag("people").value_or(false);
+  STARHOP_RETURN_IF_ERROR(status);
+  return original.CopyAt(static_cast<int>(ply), people);
 }
 
 }  // namespace starhop::gui

@@ -1,4 +1,4 @@
-// Games and positions from the bodies of HTTP requests. All three take any bytes.
+// Games and positions from the bodies of HTTP requests. All take any bytes.
 #pragma once
 
 #include <absl/status/statusor.h>
@@ -21,5 +21,8 @@ struct Import {
 
 // From a FEN, or from game `number` of a PGN file, counting from 1.
 absl::StatusOr<Import> ParseImport(absl::string_view bytes, int number);
+
+// A local game that goes on from a position of another.
+absl::StatusOr<Game> ParseCopy(absl::string_view body, const Game& original);
 
 }  // namespace starhop::gui

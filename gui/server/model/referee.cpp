@@ -6,24 +6,13 @@
 
 #include "engine/notation.h"
 #include "engine/text.h"
+#include "gui/server/model/offers.h"
 #include "gui/server/model/ruling.h"
 #include "gui/server/model/secret.h"
+#include "gui/server/model/undo.h"
 #include "gui/server/model/words.h"
 
 namespace starhop::gui {
-namespace {
-
-bool HasPerson(const Game& game) {
-  return std::ranges::any_of(game.chairs, [](auto& chair) { return chair.player.is_person(); });
-}
-
-// Whether undo and redo stop before this move of the line.
-bool IsChoice(const Game& game, int ply) {
-  return !game.line.moves[ply].move.is_pass() &&
-         (game.chairs[game.MoverAt(ply)].player.is_person() || !HasPerson(game));
-}
-
-}  // namespace
 
 std::optional<Seat> SeatOf(const Game& game, const Caller& caller) {
   for (Seat seat = 0; seat < game.players(); ++seat) {
@@ -46,6 +35,11 @@ bool IsHost(const Game& game, const Caller& caller) {
   return !game.room || caller.has_host_secret || (own && game.chairs[*own].host);
 }
 
+bool HasHostsPowers(const Game& game, const Caller& caller, const Presence& presence) {
+  return IsHost(game, caller) ||
+         (presence.acting_host && presence.acting_host == SeatOf(game, caller));
+}
+
 absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text) {
   absl::StatusOr<Move> move = ParseMove(position, text);
   const absl::string_view why = move.status().message();
@@ -53,15 +47,15 @@ absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text)
   return absl::FailedPreconditionError(why.substr(why.find(": ") + 2));
 }
 
-absl::StatusOr<Sequel> Apply(Game& game, Caller& caller, const BySeat<bool>& present,
+absl::StatusOr<Sequel> Apply(Game& game, Caller& caller, const Presence& presence,
                              const Request& request) {
-  return Ruling(game, caller, present, request).Make();
+  return Ruling(game, caller, presence, request).Make();
 }
 
-std::string RetireWithNotice(Game& game, Seat seat, Cause cause) {
+Sentence RetireWithNotice(Game& game, Seat seat, Cause cause) {
   game.Retire(seat, cause);
-  if (game.ending()) return "";
-  return ExitText(game, seat) + ". A bot moves those marbles from now on.";
+  if (game.ending()) return {};
+  return ExitSentence(game, seat) + ". A bot moves those marbles from now on.";
 }
 
 absl::StatusOr<Sequel> Ruling::Make() {
@@ -88,6 +82,8 @@ absl::Status Ruling::InLocalGame() {
       return Redo();
     case kSeat:
       return ChangeLocalSeat();
+    case kEnd:
+      return End();
     case kPause:
       game_.paused = request_.yes;
       return absl::OkStatus();
@@ -111,6 +107,10 @@ absl::Status Ruling::PlayMove() {
   }
   const absl::StatusOr<Move> move = JudgeMove(game_.position(), *request_.move);
   STARHOP_RETURN_IF_ERROR(move.status());
+  if (game_.offer) {
+    sequel_.notice =
+        Does(game_, turn, "play") + " on, which cancels " + OfferName(game_.offer->kind) + ".";
+  }
   game_.paused = false;
   game_.Play({.move = *move, .milliseconds = game_.spent.count()});
   return absl::OkStatus();
@@ -131,15 +131,9 @@ absl::Status Ruling::Resign() {
 
 absl::Status Ruling::Undo() {
   if (request_.ply > game_.ply) return Invalid("ply must be from 0 to ", game_.ply);
-  int target = game_.ply - 1;
-  while (target >= 0 && !IsChoice(game_, target)) --target;
-  // Resigning or losing on time is a step of its own.
-  for (const Chair& chair : game_.chairs) {
-    if (chair.exit && chair.exit->ply == game_.ply) target = game_.ply;
-  }
-  target = request_.ply.value_or(target);
-  if (target < 0) return Invalid("there is no move to undo");
-  game_.GoTo(target);
+  const std::optional<int> target = request_.ply ? request_.ply : UndoTarget(game_);
+  if (!target) return Invalid("there is no move to undo");
+  game_.GoTo(*target);
   if (!HasPerson(game_)) game_.paused = true;
   return absl::OkStatus();
 }
@@ -148,13 +142,17 @@ absl::Status Ruling::Redo() {
   const int end = static_cast<int>(game_.line.moves.size());
   if (game_.ply == end) return Invalid("there is no move to redo");
   if (game_.ending()) return Invalid("the game is over");
-  int target = game_.ply + 1;
-  while (target < end && !IsChoice(game_, target)) ++target;
-  target = request_.ply.value_or(target);
+  const int target = request_.ply.value_or(RedoTarget(game_));
   if (target <= game_.ply || target > end) {
     return Invalid("ply must be from ", game_.ply + 1, " to ", end);
   }
   game_.GoTo(target);
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::End() {
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
+  game_.ended_early = true;
   return absl::OkStatus();
 }
 
@@ -173,12 +171,18 @@ absl::Status Ruling::Need(Phase phase) const {
 }
 
 absl::Status Ruling::NeedSeat() const {
-  return own_ ? absl::OkStatus() : absl::PermissionDeniedError("you have no seat at this table");
+  return own_ ? absl::OkStatus() : absl::PermissionDeniedError("you have no seat in this room");
 }
 
 absl::Status Ruling::NeedHost() const {
-  return IsHost(game_, caller_) ? absl::OkStatus()
-                                : absl::PermissionDeniedError("only the host can do that");
+  return HasHostsPowers(game_, caller_, presence_)
+             ? absl::OkStatus()
+             : absl::PermissionDeniedError("only the host can do that");
+}
+
+absl::Status Ruling::NeedAway(Seat seat) const {
+  if (!presence_.present[seat] || seat == own_) return absl::OkStatus();
+  return absl::PermissionDeniedError(Addressed(game_, seat) + " is still in the room");
 }
 
 }  // namespace starhop::gui

@@ -9,6 +9,7 @@
 
 #include "gui/server/model/game.h"
 #include "gui/server/model/request.h"
+#include "gui/server/model/sentence.h"
 
 namespace starhop::gui {
 
@@ -18,30 +19,39 @@ struct Caller {
   bool has_host_secret = false;
 };
 
+// What the referee must know of a game's connections and engines.
+struct Presence {
+  BySeat<bool> present{};  // Its person is connected
+  BySeat<bool> gone{};     // Its person has been away too long to wait for
+  std::optional<Seat> acting_host;
+  std::optional<Seat> stalled;  // Its engine does not answer, or is not plugged in
+};
+
 std::optional<Seat> SeatOf(const Game& game, const Caller& caller);
 std::vector<Seat> SeatsHeld(const Game& game, const Caller& caller);
 bool IsHost(const Game& game, const Caller& caller);
+bool HasHostsPowers(const Game& game, const Caller& caller, const Presence& presence);
 
 // A legal move, or else the bare reason as FailedPrecondition.
 absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text);
 
 // What a change leaves to do.
 struct Sequel {
-  std::string notice;    // For the whole table
+  Sentence notice;       // For the whole table
   bool rematch = false;  // Whether to make the next game
 };
 
-// Carries out a request that changes the game, or changes nothing. `present` marks the seats whose
-// people are connected. Sitting down gives the caller a secret.
+// Carries out a request that changes the game, or changes nothing. Sitting down gives the caller a
+// secret.
 //
 //   InvalidArgument      it makes no sense now
 //   FailedPrecondition   the move is against the rules
 //   Aborted              the position has changed since the request was made
 //   PermissionDenied     it is not the caller's to do
-absl::StatusOr<Sequel> Apply(Game& game, Caller& caller, const BySeat<bool>& present,
+absl::StatusOr<Sequel> Apply(Game& game, Caller& caller, const Presence& presence,
                              const Request& request);
 
 // Puts a seat out. The notice is empty if that ends the game, whose result then tells it.
-std::string RetireWithNotice(Game& game, Seat seat, Cause cause);
+Sentence RetireWithNotice(Game& game, Seat seat, Cause cause);
 
 }  // namespace starhop::gui

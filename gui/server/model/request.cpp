@@ -43,6 +43,9 @@ void ReadByType(Fields& fields, Request& request) {
         request.player = ReadPlayer(*player);
       }
       break;
+    case kReissue:
+      fields.Need("seat");
+      break;
     case kSit:
       request.name = ReadName(fields);
       if (request.name.empty()) fields.Fail(Invalid("a name is needed to take a seat"));
@@ -84,7 +87,7 @@ Player ReadPlayer(Fields& fields) {
   if (player.is_person()) player.name = ReadName(fields);
   if (!player.is_engine()) return player;
   player.engine = fields.Text("engine").value_or(kBuiltInEngine);
-  player.level = fields.Number("level", 0, 1000);
+  player.level = fields.Number("level", 0, kHighestLevel);
   player.options = fields.Values("options");
   if (const auto time = fields.Number("move_time", 1, AllowanceFor(true).move_time.count())) {
     player.move_time = Milliseconds(*time);

@@ -39,11 +39,13 @@ struct Request {
     kReclaim,
     kTakeback,
     kAnswer,
+    kEnd,
+    kReissue,
   };
-  static constexpr std::array<absl::string_view, 21> kTypeNames = {
-      "hello", "ping",   "view",    "teach", "analyse", "review",   "stop",
-      "move",  "resign", "rematch", "undo",  "redo",    "pause",    "seat",
-      "sit",   "stand",  "start",   "allow", "reclaim", "takeback", "answer"};
+  static constexpr std::array<absl::string_view, 23> kTypeNames = {
+      "hello",  "ping",    "view",    "teach",    "analyse", "review", "stop",   "move",
+      "resign", "rematch", "undo",    "redo",     "pause",   "seat",   "sit",    "stand",
+      "start",  "allow",   "reclaim", "takeback", "answer",  "end",    "reissue"};
 
   Type type = Type::kPing;
   std::string key, secret, host_secret;

@@ -1,8 +1,10 @@
 #include <algorithm>
 
 #include "engine/text.h"
+#include "gui/server/model/offers.h"
 #include "gui/server/model/ruling.h"
 #include "gui/server/model/secret.h"
+#include "gui/server/model/undo.h"
 #include "gui/server/model/words.h"
 
 namespace starhop::gui {
@@ -24,6 +26,10 @@ absl::Status Ruling::InRoom() {
       return Allow();
     case kSeat:
       return ChangeRoomSeat();
+    case kReissue:
+      return Reissue();
+    case kEnd:
+      return OfferEnd();
     case kReclaim:
       return Reclaim();
     case kTakeback:
@@ -88,26 +94,52 @@ absl::Status Ruling::ChangeRoomSeat() {
   const Seat seat = *request_.seat;
   Chair& chair = game_.chairs[seat];
   if (request_.player.is_person()) return Invalid("people take their own seats in a room");
-  if (!game_.started) {
-    chair = {request_.player};
+  if (!game_.started) return ChangeLobbySeat(seat);
+  if (request_.player.is_engine() && seat == presence_.stalled) {
+    (chair.stand_in ? *chair.stand_in : chair.player) = request_.player;
+    sequel_.notice = "The host has replaced the engine that was not answering.";
     return absl::OkStatus();
   }
   if (!request_.player.is_engine() || !chair.player.is_person()) {
     return Invalid("once the game has started, a person's seat can be handed to a bot, no more");
   }
-  if (present_[seat] && seat != own_) {
-    return absl::PermissionDeniedError(Addressed(game_, seat) + " is still at the table");
-  }
+  STARHOP_RETURN_IF_ERROR(NeedAway(seat));
   chair.stand_in = request_.player;
-  sequel_.notice =
-      absl::StrCat(EngineName(request_.player), " stands in for ", Addressed(game_, seat), ".");
+  sequel_.notice = "A bot is playing for " + Sentence::Naming(seat) + ".";
   if (game_.offer) CountConsent(seat);
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::ChangeLobbySeat(Seat seat) {
+  if (!IsHost(game_, caller_)) {
+    STARHOP_RETURN_IF_ERROR(NeedAway(seat));
+    if (game_.chairs[seat].host) {
+      return absl::PermissionDeniedError(
+          "the host keeps that seat; start the game, and let a bot play it");
+    }
+  }
+  game_.chairs[seat] = {request_.player};
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::Reissue() {
+  STARHOP_RETURN_IF_ERROR(NeedHost());
+  const Seat seat = *request_.seat;
+  Chair& chair = game_.chairs[seat];
+  if (!chair.player.is_person() || seat == own_) return Invalid("that is no other person's seat");
+  STARHOP_RETURN_IF_ERROR(NeedAway(seat));
+  // Its link would make a host for good, and could shut the real one out.
+  if (chair.host && !IsHost(game_, caller_)) {
+    return absl::PermissionDeniedError("only the host can make a link to the host's seat");
+  }
+  chair.secret = NewSecret();
+  sequel_.notice = "The host has made a new seat link for " + Sentence::Naming(seat) + ".";
   return absl::OkStatus();
 }
 
 absl::Status Ruling::Reclaim() {
   STARHOP_RETURN_IF_ERROR(NeedSeat());
-  if (!game_.chairs[*own_].stand_in) return Invalid("no bot is standing in for you");
+  if (!game_.chairs[*own_].stand_in) return Invalid("no bot is playing for you");
   game_.chairs[*own_].stand_in.reset();
   sequel_.notice = Does(game_, *own_, "take") + " the seat back.";
   return absl::OkStatus();
@@ -125,13 +157,28 @@ absl::Status Ruling::OfferTakeback() {
     Propose(Offer::Kind::kTakeback, ply);
     return absl::OkStatus();
   }
-  return Invalid("you have no move to take back");
+  return Invalid("you have no move to undo");
+}
+
+absl::Status Ruling::OfferEnd() {
+  if (!HasPerson(game_)) {
+    STARHOP_RETURN_IF_ERROR(NeedHost());
+    return End();
+  }
+  STARHOP_RETURN_IF_ERROR(NeedSeat());
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
+  if (game_.offer) {
+    if (game_.offer->kind == Offer::Kind::kEnd) return Answer(true);
+    return Invalid("another offer is waiting for an answer");
+  }
+  Propose(Offer::Kind::kEnd, game_.ply);
+  return absl::OkStatus();
 }
 
 absl::Status Ruling::OfferRematch() {
   STARHOP_RETURN_IF_ERROR(Need(Phase::kOver));
   if (!game_.rematch.empty()) return Invalid("the rematch has already begun");
-  if (std::ranges::all_of(game_.chairs, [](auto& chair) { return chair.player.is_engine(); })) {
+  if (!HasPerson(game_)) {
     sequel_.rematch = true;
     return NeedHost();
   }
@@ -152,36 +199,20 @@ absl::Status Ruling::Answer(bool accept) {
   if (own_ != offer.by && std::ranges::count(offer.waiting, *own_) == 0) {
     return absl::PermissionDeniedError("the offer is not waiting for your answer");
   }
-  sequel_.notice =
-      absl::StrCat(Does(game_, *own_, own_ == offer.by ? "withdraw" : "decline"),
-                   offer.kind == Offer::Kind::kRematch ? " the rematch." : " the take-back.");
+  sequel_.notice = Does(game_, *own_, own_ == offer.by ? "withdraw" : "decline") + " " +
+                   OfferName(offer.kind) + ".";
   game_.offer.reset();
   return absl::OkStatus();
 }
 
 void Ruling::Propose(Offer::Kind kind, int ply) {
-  game_.offer = Offer{kind, *own_, ply};
-  for (Seat seat = 0; seat < game_.players(); ++seat) {
-    const Chair& chair = game_.chairs[seat];
-    const bool plays_on = kind == Offer::Kind::kRematch || !chair.exit;
-    if (chair.player.is_person() && !chair.stand_in && plays_on) {
-      game_.offer->waiting.push_back(seat);
-    }
-  }
+  game_.offer = NewOffer(game_, presence_, kind, *own_, ply);
   CountConsent(*own_);
 }
 
 void Ruling::CountConsent(Seat seat) {
   std::erase(game_.offer->waiting, seat);
-  if (!game_.offer->waiting.empty()) return;
-  const Offer agreed = *std::exchange(game_.offer, std::nullopt);
-  if (agreed.kind == Offer::Kind::kRematch) {
-    sequel_.rematch = true;
-  } else {
-    game_.line.moves.resize(agreed.ply);
-    game_.GoTo(agreed.ply);
-    sequel_.notice = Does(game_, agreed.by, "take") + " back a move.";
-  }
+  if (IsAgreed(game_, presence_)) sequel_ = CarryOutOffer(game_);
 }
 
 }  // namespace starhop::gui

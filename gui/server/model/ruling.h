@@ -8,10 +8,10 @@ namespace starhop::gui {
 
 class Ruling {
  public:
-  Ruling(Game& game, Caller& caller, const BySeat<bool>& present, const Request& request)
+  Ruling(Game& game, Caller& caller, const Presence& presence, const Request& request)
       : game_(game),
         caller_(caller),
-        present_(present),
+        presence_(presence),
         request_(request),
         own_(SeatOf(game, caller)) {}
 
@@ -24,6 +24,7 @@ class Ruling {
   absl::Status Undo();
   absl::Status Redo();
   absl::Status ChangeLocalSeat();
+  absl::Status End();
 
   absl::Status InRoom();
   absl::Status Sit();
@@ -31,7 +32,10 @@ class Ruling {
   absl::Status Start();
   absl::Status Allow();
   absl::Status ChangeRoomSeat();
+  absl::Status ChangeLobbySeat(Seat seat);
+  absl::Status Reissue();
   absl::Status Reclaim();
+  absl::Status OfferEnd();
   absl::Status OfferTakeback();
   absl::Status OfferRematch();
   absl::Status Answer(bool accept);
@@ -41,10 +45,11 @@ class Ruling {
   absl::Status Need(Phase phase) const;
   absl::Status NeedSeat() const;
   absl::Status NeedHost() const;
+  absl::Status NeedAway(Seat seat) const;
 
   Game& game_;
   Caller& caller_;
-  const BySeat<bool>& present_;
+  const Presence& presence_;
   const Request& request_;
   const std::optional<Seat> own_;
   Sequel sequel_;

@@ -9,6 +9,7 @@
 #include "engine/movegen.h"
 #include "engine/notation.h"
 #include "engine/route.h"
+#include "gui/server/model/undo.h"
 #include "gui/server/model/words.h"
 
 namespace starhop::gui {
@@ -42,7 +43,7 @@ Json SeatJson(const Game& game, const Company& company, Seat seat) {
   const Chair& chair = game.chairs[seat];
   Json json = PlayerJson(chair.stand_in.value_or(chair.player));
   json["name"] = NameAt(game, seat);
-  json["away"] = game.room && chair.player.is_person() && !company.present[seat];
+  json["away"] = game.room && chair.player.is_person() && !company.presence.present[seat];
   json["host"] = chair.host;
   json["stand_in"] = chair.stand_in.has_value();
   if (chair.exit) json["out"] = NameIn(kCauseNames, chair.exit->cause);
@@ -74,10 +75,21 @@ Json MovesJson(const Game& game, int from) {
 Json ResultJson(const Game& game, const Ending& ending) {
   Json json;
   if (ending.result.kind == GameResult::Kind::kWin) json["winner"] = ending.result.seat;
-  json["text"] = EndingText(game, ending);
+  const Sentence sentence = EndingSentence(game, ending);
+  json["text"] = PlainText(game, sentence);
+  json["parts"] = PartsJson(sentence);
   json["pgn"] = PgnResult(ending.result, game.players());
   json["cause"] = NameIn(kCauseNames, ending.cause);
   return json;
+}
+
+void AddWarning(const Game& game, const Position& position, const Company& company, Json& state) {
+  if (const std::optional<Seat> seat = company.presence.stalled) {
+    state["warning"] = PlainText(game, company.trouble);
+    state["stalled"] = {{"seat", *seat}, {"parts", PartsJson(company.trouble)}};
+  } else if (const std::string warning = LimitWarning(position); !warning.empty()) {
+    state["warning"] = warning;
+  }
 }
 
 Json OfferJson(const Offer& offer) {
@@ -149,6 +161,14 @@ Json ClockJson(const TimeControl& clock) {
   return {{"base", clock.base.count()}, {"increment", clock.increment.count()}};
 }
 
+Json PartsJson(const Sentence& sentence) {
+  Json parts = Json::array();
+  for (const Sentence::Part& part : sentence.parts) {
+    std::visit([&](const auto& value) { parts.push_back(value); }, part);
+  }
+  return parts;
+}
+
 Json ViewJson(const Position& position, bool with_moves) {
   Json view;
   view["fen"] = FenOf(position);
@@ -187,13 +207,15 @@ Json StateJson(const Game& game, const Company& company, int moves_from) {
   state["moves_from"] = moves_from;
   state["moves"] = MovesJson(game, moves_from);
   state["redo"] = game.line.moves.size() - game.ply;
+  if (const auto ply = game.room ? std::nullopt : UndoTarget(game)) state["undo_to"] = *ply;
+  state["loaded"] = game.loaded;
   if (game.clock) state["clock"] = ClockJson(*game.clock);
   state["running"] = company.running && game.IsTimed();
   state["paused"] = game.paused;
   state["assist"] = game.assist();
   state["watchers"] = company.watchers;
-  const std::string warning = company.trouble.empty() ? LimitWarning(position) : company.trouble;
-  if (phase == Phase::kPlaying && !warning.empty()) state["warning"] = warning;
+  if (company.presence.acting_host) state["acting_host"] = *company.presence.acting_host;
+  if (phase == Phase::kPlaying) AddWarning(game, position, company, state);
   if (phase == Phase::kOver) state["result"] = ResultJson(game, *game.ending());
   if (company.expires) state["expires"] = *company.expires;
   if (game.offer) state["offer"] = OfferJson(*game.offer);
@@ -209,7 +231,12 @@ Json SummaryJson(const Game& game) {
   for (Seat seat = 0; seat < game.players(); ++seat) json["names"].push_back(NameAt(game, seat));
   json["plies"] = game.ply;
   json["fen"] = FenOf(game.position());
-  if (game.phase() == Phase::kOver) json["result"] = EndingText(game, *game.ending());
+  if (game.phase() == Phase::kOver) {
+    const Sentence sentence = EndingSentence(game, *game.ending());
+    json["result"] = PlainText(game, sentence);
+    json["result_parts"] = PartsJson(sentence);
+  }
+  if (game.room && !game.rematch.empty()) json["rematch"] = game.rematch;
   json["updated"] = game.updated;
   return json;
 }

@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "gui/server/model/fields.h"
-#include "gui/server/model/game.h"
+#include "gui/server/model/referee.h"
 
 namespace starhop::gui {
 
 // What only a game's live table knows.
 struct Company {
-  BySeat<bool> present{};
+  Presence presence;
   int watchers = 0;
   bool running = false;  // Whether time passes for the mover
-  std::string trouble;   // With an engine
+  Sentence trouble;      // With an engine
   std::optional<std::int64_t> expires;
 };
 
@@ -24,6 +24,7 @@ Json HoleNames(std::span<const Hole> holes);
 Json ScoreJson(const ReportedScore& score);
 Json PlayerJson(const Player& player);
 Json ClockJson(const TimeControl& clock);
+Json PartsJson(const Sentence& sentence);
 
 Json ViewJson(const Position& position, bool with_moves = true);
 Json StateJson(const Game& game, const Company& company, int moves_from);

@@ -7,43 +7,59 @@
 
 #include "engine/notation.h"
 #include "engine/route.h"
-#include "gui/server/model/names.h"
 
 namespace starhop::gui {
 namespace {
 
 constexpr int kWarnedRounds = 10;
 
-std::string FullTargetText(const Game& game, Seat winner) {
+// The rules know nothing of resigning, so a seat that is out can still come first.
+Sentence Wins(const Game& game, Seat winner) {
+  if (!game.chairs[winner].exit) return Does(game, winner, "win");
+  return "The bot that took over from " + Sentence::Naming(winner) + " wins";
+}
+
+Sentence FullTargetSentence(const Game& game, Seat winner) {
   const Position position = game.position();
   const bool has_rival = std::ranges::any_of(kHoles, [&](Hole hole) {
     return position.map(winner).target.Has(hole) && position.SeatAt(hole) != winner;
   });
-  std::string text = Does(game, winner, "win");
-  absl::StrAppend(&text, has_rival ? ": the target is full, and a rival's marble left in it counts "
-                                     "as filling its hole."
-                                   : " by filling the target.");
-  if (game.chairs[winner].exit) absl::StrAppend(&text, " A bot had played on for that seat.");
-  return text;
+  return Wins(game, winner) +
+         (has_rival
+              ? ": the target is full, and a rival's marble left in it counts as filling its hole."
+              : " by filling the target.");
 }
 
-std::string RoundLimitText(const Game& game, const GameResult& result) {
-  const Position position = game.position();
-  const std::string limit = position.IsOver()
-                                ? absl::StrCat(position.rules().round_limit, " rounds")
-                                : absl::StrCat(kMostPlies, " moves");
-  return absl::StrCat("The limit of ", limit, " is reached. ",
-                      result.kind == GameResult::Kind::kDraw
-                          ? "It is a draw: the leaders have equally far to go."
-                          : Does(game, result.seat, "win") + " with the least distance to go.");
-}
-
-std::string RecordedText(const Game& game, const GameResult& result) {
-  std::string text = "The game is drawn.";
-  if (result.kind != GameResult::Kind::kDraw) {
-    text = Does(game, result.seat, result.kind == GameResult::Kind::kWin ? "win" : "forfeit") + ".";
+Sentence DistanceSentence(const Game& game, const GameResult& result) {
+  if (result.kind == GameResult::Kind::kDraw) {
+    return "It is a draw: the leaders have equally far to go.";
   }
-  return game.line.reason.empty() ? text : absl::StrCat(text, " ", game.line.reason);
+  return Wins(game, result.seat) + " with the least distance to go.";
+}
+
+Sentence RoundLimitSentence(const Game& game, const GameResult& result) {
+  const Position position = game.position();
+  const int rounds = position.rules().round_limit;
+  const std::string limit = position.IsOver()
+                                ? absl::StrCat(rounds, rounds == 1 ? " round" : " rounds")
+                                : absl::StrCat(kMostPlies, " moves");
+  return absl::StrCat("The limit of ", limit, " is reached. ") + DistanceSentence(game, result);
+}
+
+Sentence RecordedSentence(const Game& game, const GameResult& result) {
+  Sentence outcome = "It is a draw";
+  if (result.kind != GameResult::Kind::kDraw) {
+    outcome = Does(game, result.seat, result.kind == GameResult::Kind::kWin ? "win" : "forfeit");
+  }
+  const std::string& reason = game.line.reason;
+  if (absl::StrContains(reason, PlainText(game, outcome))) return reason;
+  return outcome + (reason.empty() ? "." : ". " + reason);
+}
+
+Sentence LastExitSentence(const Game& game, const Ending& ending) {
+  const Sentence exit = ExitSentence(game, ending.leaver) + ". ";
+  if (ending.result.kind != GameResult::Kind::kWin) return exit + "The bots share the win.";
+  return exit + Wins(game, ending.result.seat) + ".";
 }
 
 }  // namespace
@@ -71,34 +87,52 @@ std::string Addressed(const Game& game, Seat seat) {
   return name;
 }
 
-std::string Does(const Game& game, Seat seat, absl::string_view verb) {
-  const std::string name = Addressed(game, seat);
-  const char* ending = absl::EndsWith(verb, "s") ? "es" : "s";
-  return absl::StrCat(name, " ", verb, absl::EqualsIgnoreCase(name, "you") ? "" : ending);
+std::string PlainText(const Game& game, const Sentence& sentence) {
+  std::string text;
+  for (const Sentence::Part& part : sentence.parts) {
+    const Seat* seat = std::get_if<Seat>(&part);
+    text += seat != nullptr ? Addressed(game, *seat) : std::get<std::string>(part);
+  }
+  return text;
 }
 
-std::string ExitText(const Game& game, Seat seat) {
+Sentence Does(const Game& game, Seat seat, absl::string_view verb) {
+  const bool is_you = absl::EqualsIgnoreCase(Addressed(game, seat), "you");
+  const char* ending = absl::EndsWith(verb, "s") ? "es" : "s";
+  return Sentence::Naming(seat) + absl::StrCat(" ", verb, is_you ? "" : ending);
+}
+
+Sentence ExitSentence(const Game& game, Seat seat) {
   return game.chairs[seat].exit->cause == Cause::kTime ? Does(game, seat, "run") + " out of time"
                                                        : Does(game, seat, "resign");
 }
 
 std::string PlayedText(const Game& game, const Position& position, Move move) {
   const Seat seat = position.turn();
-  if (move.is_pass()) return Does(game, seat, "pass") + ", having no legal move.";
+  if (move.is_pass()) return PlainText(game, Does(game, seat, "pass")) + ", having no legal move.";
   const std::size_t hops = ShortestRoute(position, move).size() - 1;
-  return absl::StrCat(Does(game, seat, IsStep(move) ? "step" : "jump"), " from ",
+  return absl::StrCat(PlainText(game, Does(game, seat, IsStep(move) ? "step" : "jump")), " from ",
                       HoleName(move.from()), " to ", HoleName(move.to()),
                       hops > 1 ? absl::StrCat(" in ", hops, " hops.") : ".");
 }
 
+Sentence EndingSentence(const Game& game, const Ending& ending) {
+  switch (ending.cause) {
+    case Cause::kTarget:
+      return FullTargetSentence(game, ending.result.seat);
+    case Cause::kRoundLimit:
+      return RoundLimitSentence(game, ending.result);
+    case Cause::kAgreement:
+      return "The game was ended early. " + DistanceSentence(game, ending.result);
+    case Cause::kRecorded:
+      return RecordedSentence(game, ending.result);
+    default:
+      return LastExitSentence(game, ending);
+  }
+}
+
 std::string EndingText(const Game& game, const Ending& ending) {
-  if (ending.cause == Cause::kTarget) return FullTargetText(game, ending.result.seat);
-  if (ending.cause == Cause::kRoundLimit) return RoundLimitText(game, ending.result);
-  if (ending.cause == Cause::kRecorded) return RecordedText(game, ending.result);
-  return absl::StrCat(ExitText(game, ending.leaver), ". ",
-                      ending.result.kind == GameResult::Kind::kWin
-                          ? Does(game, ending.result.seat, "win") + "."
-                          : "The bots share the win.");
+  return PlainText(game, EndingSentence(game, ending));
 }
 
 std::string LimitWarning(const Position& position) {
@@ -106,33 +140,6 @@ std::string LimitWarning(const Position& position) {
   if (limit == 0 || position.IsOver() || limit - position.round() >= kWarnedRounds) return "";
   return absl::StrCat("The game ends after round ", limit,
                       ", and whoever has the least distance to go then wins.");
-}
-
-GameRecord RecordToExport(const Game& game) {
-  GameRecord record = game.line;
-  record.moves.resize(game.ply);
-  for (Seat seat = 0; seat < game.players(); ++seat) {
-    // An imported name may be too long to show, and is saved whole while its seat is unchanged.
-    const std::string shown = NameAt(game, seat);
-    if (shown != ShortName(CleanName(record.names[seat]))) record.names[seat] = shown;
-  }
-  if (game.clock) {
-    record.tags.push_back({"TimeControl", absl::StrCat(game.clock->base.count() / 1000.0, "+",
-                                                       game.clock->increment.count() / 1000.0)});
-  }
-  const std::optional<Ending> ending = game.ending();
-  const GameResult result = ending ? ending->result : GameResult{};
-  // What an imported game says of its end holds only while it still ends so.
-  if (game.ply < std::ssize(game.line.moves) || result != record.result) {
-    record.termination = record.reason = "";
-  }
-  record.result = result;
-  if (!ending || ending->cause == Cause::kRecorded) return record;
-  if (record.termination.empty()) {
-    record.termination = ending->cause == Cause::kTime ? "time forfeit" : "normal";
-  }
-  if (record.reason.empty()) record.reason = EndingText(game, *ending);
-  return record;
 }
 
 }  // namespace starhop::gui

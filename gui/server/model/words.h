@@ -4,6 +4,7 @@
 #include <string>
 
 #include "gui/server/model/game.h"
+#include "gui/server/model/sentence.h"
 
 namespace starhop::gui {
 
@@ -14,21 +15,22 @@ std::string EngineName(const Player& player);
 // The name, with the seat's letter if another seat has it too.
 std::string Addressed(const Game& game, Seat seat);
 
+// With each seat as it is addressed.
+std::string PlainText(const Game& game, const Sentence& sentence);
+
 // "Ann resigns" from "resign", but "You resign".
-std::string Does(const Game& game, Seat seat, absl::string_view verb);
+Sentence Does(const Game& game, Seat seat, absl::string_view verb);
 
 // "Ann resigns" or "Ann runs out of time". The seat must have an exit.
-std::string ExitText(const Game& game, Seat seat);
+Sentence ExitSentence(const Game& game, Seat seat);
 
 // `move` is legal in `position`.
 std::string PlayedText(const Game& game, const Position& position, Move move);
 
+Sentence EndingSentence(const Game& game, const Ending& ending);
 std::string EndingText(const Game& game, const Ending& ending);
 
 // Empty unless the round limit is near.
 std::string LimitWarning(const Position& position);
-
-// The game as far as it is played, with its names and result.
-GameRecord RecordToExport(const Game& game);
 
 }  // namespace starhop::gui

@@ -11,25 +11,36 @@
 namespace starhop::gui {
 namespace {
 
+constexpr int kLatestExit = 1'000'000'000;
+
+Json ExitJson(const Exit& exit) {
+  return {{"cause", NameIn(kCauseNames, exit.cause)}, {"ply", exit.ply}, {"order", exit.order}};
+}
+
 Json ChairJson(const Chair& chair) {
   Json json = PlayerJson(chair.player);
   if (!chair.secret.empty()) json["secret"] = chair.secret;
   if (chair.host) json["host"] = true;
   if (chair.stand_in) json["stand_in"] = PlayerJson(*chair.stand_in);
-  if (chair.exit) {
-    json["exit"] = {{"cause", NameIn(kCauseNames, chair.exit->cause)}, {"ply", chair.exit->ply}};
-  }
+  if (chair.exit) json["exit"] = ExitJson(*chair.exit);
+  if (chair.undone_exit) json["undone_exit"] = ExitJson(*chair.undone_exit);
   return json;
 }
 
-Chair ReadChair(Fields& fields, int ply) {
+std::optional<Exit> ReadExit(Fields& chair, const char* name, std::int64_t latest) {
+  std::optional<Fields> exit = chair.Object(name);
+  if (!exit) return std::nullopt;
+  return Exit{exit->Choice<Cause>("cause", kCauseNames),
+              static_cast<int>(exit->Number("ply", 0, latest).value_or(0)),
+              static_cast<int>(exit->Number("order", 0, kLatestExit).value_or(0))};
+}
+
+Chair ReadChair(Fields& fields, const Game& game) {
   Chair chair{ReadPlayer(fields), fields.Text("secret").value_or(""),
               fields.Flag("host").value_or(false)};
   if (std::optional<Fields> bot = fields.Object("stand_in")) chair.stand_in = ReadPlayer(*bot);
-  if (std::optional<Fields> exit = fields.Object("exit")) {
-    chair.exit = Exit{exit->Choice<Cause>("cause", kCauseNames),
-                      static_cast<int>(exit->Number("ply", 0, ply).value_or(0))};
-  }
+  chair.exit = ReadExit(fields, "exit", game.ply);
+  chair.undone_exit = ReadExit(fields, "undone_exit", std::ssize(game.line.moves));
   return chair;
 }
 
@@ -40,6 +51,8 @@ GameRow RowFor(const Game& game) {
   json["id"] = game.id;
   json["room"] = game.room;
   json["ply"] = game.ply;
+  json["loaded"] = game.loaded;
+  json["ended_early"] = game.ended_early;
   json["serial"] = game.serial;
   for (const Chair& chair : game.chairs) json["chairs"].push_back(ChairJson(chair));
   json["started"] = game.started;
@@ -72,8 +85,10 @@ absl::StatusOr<Game> GameFrom(const GameRow& row) {
   game.id = fields.Text("id").value_or("");
   game.room = fields.Flag("room").value_or(false);
   game.ply = fields.Number("ply", 0, std::ssize(game.line.moves)).value_or(0);
+  game.loaded = fields.Number("loaded", 0, std::ssize(game.line.moves)).value_or(0);
+  game.ended_early = fields.Flag("ended_early").value_or(false);
   game.serial = count(fields, "serial");
-  for (Fields& chair : fields.Objects("chairs")) game.chairs.push_back(ReadChair(chair, game.ply));
+  for (Fields& chair : fields.Objects("chairs")) game.chairs.push_back(ReadChair(chair, game));
   game.started = fields.Flag("started").value_or(false);
   game.paused = fields.Flag("paused").value_or(false);
   if (std::optional<Fields> clock = fields.Object("clock")) {

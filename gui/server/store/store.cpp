@@ -23,6 +23,26 @@ constexpr char kUpsert[] = R"(
 constexpr char kExpired[] =
     "CASE WHEN started THEN (room OR maker != 'owner') AND updated <= ?2 ELSE updated <= ?1 END";
 
+constexpr char kSelectSummaries[] =
+    "SELECT summary, id, updated, room, started, maker FROM games WHERE ";
+constexpr char kUnfinished[] = R"(instr(summary, '"phase":"over"') = 0)";
+
+// From rows of kSelectSummaries.
+Json PageOf(std::span<const std::vector<std::string>> rows, const Lifetimes& lifetimes) {
+  Json page = {{"games", Json::array()}};
+  for (const std::vector<std::string>& row : rows) {
+    Json summary = ParseJson(row[0]);
+    if (!summary.is_object()) continue;
+    const Game game{.maker = row[5],
+                    .room = row[3] == "1",
+                    .updated = std::strtoll(row[2].c_str(), nullptr, 10),
+                    .started = row[4] == "1"};
+    if (const auto expiry = ExpiryOf(game, lifetimes)) summary["expires"] = *expiry;
+    page["games"].push_back(std::move(summary));
+  }
+  return page;
+}
+
 std::int64_t Cutoff(std::optional<Milliseconds> lifetime) {
   return lifetime ? WallTime() - lifetime->count() : -1;
 }
@@ -106,7 +126,8 @@ absl::StatusOr<Game> Store::Load(const std::string& id) {
 }
 
 // A page starts from a time and an id, so that games that come and go meanwhile do not shift it.
-absl::StatusOr<Json> Store::List(const std::string& maker, absl::string_view after, int limit) {
+absl::StatusOr<Json> Store::List(const std::string& maker, absl::string_view after, int limit,
+                                 bool only_unfinished) {
   const std::pair<absl::string_view, absl::string_view> cursor = absl::StrSplit(after, '.');
   std::int64_t until = kLargestNumber;
   if (!after.empty() && (!absl::SimpleAtoi(cursor.first, &until) || cursor.second.empty())) {
@@ -114,24 +135,27 @@ absl::StatusOr<Json> Store::List(const std::string& maker, absl::string_view aft
   }
   // What was made with no key is nobody's.
   const absl::StatusOr<Database::Rows> rows = reader_.Query(
-      absl::StrCat("SELECT summary, id, updated, room, started FROM games"
-                   " WHERE maker = ?3 AND maker != '' AND (updated, id) < (?4, ?5) AND NOT ",
-                   kExpired, " ORDER BY updated DESC, id DESC LIMIT ?6"),
+      absl::StrCat(kSelectSummaries, "maker = ?3 AND maker != '' AND (updated, id) < (?4, ?5) AND ",
+                   only_unfinished ? kUnfinished : "1", " AND NOT ", kExpired,
+                   " ORDER BY updated DESC, id DESC LIMIT ?6"),
       {Cutoff(lifetimes_.lobby), Cutoff(lifetimes_.game), maker, until, cursor.second, limit + 1});
   STARHOP_RETURN_IF_ERROR(rows.status());
-  Json page = {{"games", Json::array()}};
-  for (const auto& row : std::span(*rows).first(std::min<std::size_t>(rows->size(), limit))) {
-    Json summary = ParseJson(row[0]);
-    if (!summary.is_object()) continue;
-    const Game game{.maker = maker,
-                    .room = row[3] == "1",
-                    .updated = std::strtoll(row[2].c_str(), nullptr, 10),
-                    .started = row[4] == "1"};
-    if (const auto expiry = ExpiryOf(game, lifetimes_)) summary["expires"] = *expiry;
-    page["games"].push_back(std::move(summary));
-  }
+  Json page =
+      PageOf(std::span(*rows).first(std::min<std::size_t>(rows->size(), limit)), lifetimes_);
   if (std::ssize(*rows) > limit) page["next"] = (*rows)[limit - 1][2] + "." + (*rows)[limit - 1][1];
   return page;
+}
+
+absl::StatusOr<Json> Store::ListRooms(std::span<const std::string> ids) {
+  const std::string query = absl::StrCat(kSelectSummaries, "id = ?3 AND room AND NOT ", kExpired);
+  Database::Rows found;
+  for (const std::string& id : ids) {
+    const absl::StatusOr<Database::Rows> rows =
+        reader_.Query(query, {Cutoff(lifetimes_.lobby), Cutoff(lifetimes_.game), id});
+    STARHOP_RETURN_IF_ERROR(rows.status());
+    found.insert(found.end(), rows->begin(), rows->end());
+  }
+  return PageOf(found, lifetimes_);
 }
 
 absl::StatusOr<std::int64_t> Store::Count(bool rooms) {

@@ -8,6 +8,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
 #include <thread>
 #include <vector>
@@ -50,7 +51,11 @@ class Store {
   absl::StatusOr<Game> Load(const std::string& id);
 
   // One page of the list in docs/api.md. `after` is the last page's `next`, or empty.
-  absl::StatusOr<Json> List(const std::string& maker, absl::string_view after, int limit);
+  absl::StatusOr<Json> List(const std::string& maker, absl::string_view after, int limit,
+                            bool only_unfinished = false);
+
+  // The summaries of those of these rooms that exist.
+  absl::StatusOr<Json> ListRooms(std::span<const std::string> ids);
 
   // Of rooms, or else of visitors' local games.
   absl::StatusOr<std::int64_t> Count(bool rooms);

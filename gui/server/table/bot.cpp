@@ -29,7 +29,10 @@ Milliseconds Budget(const Game& game, const Player& player, client::SearchLimits
 }  // namespace
 
 Bot::Bot(const Services& services, Events events)
-    : services_(services), events_(std::move(events)), delay_(services.loop) {}
+    : services_(services),
+      events_(std::move(events)),
+      delay_(services.loop),
+      silence_(services.loop) {}
 
 void Bot::Think(const Game& game) {
   const Player player = game.PlayerAt(game.turn());
@@ -47,6 +50,8 @@ void Bot::Think(const Game& game) {
                                             {"seat", position.turn()},
                                             {"serial", serial},
                                             {"line", LineJson(position, lines[0])}})] {
+      SetSilent(false);
+      WatchForSilence();
       events_.thinking(text);
     });
   };
@@ -65,8 +70,10 @@ void Bot::Think(const Game& game) {
                .milliseconds = answer->elapsed / Milliseconds(1)};
     return absl::OkStatus();
   };
+  job.started = [this] { WatchForSilence(); };
   job.restarted = events_.restarted;
   job.done = [this, played, due = Now() + services_.limits.bot_delay](const absl::Status& status) {
+    silence_.Cancel();
     if (!status.ok()) return events_.gave_up(status);
     delay_.Set(std::chrono::ceil<Milliseconds>(due - Now()),
                [this, played] { events_.moved(*played); });
@@ -78,6 +85,18 @@ void Bot::Rest() {
   if (!std::exchange(turn_, std::nullopt)) return;
   errand_.Cancel();
   delay_.Cancel();
+  silence_.Cancel();
+  is_silent_ = false;
+}
+
+void Bot::SetSilent(bool silent) {
+  if (std::exchange(is_silent_, silent) != silent) events_.silence_changed();
+}
+
+// Our own engine is quiet for long stretches of a deep search, and answers all the same.
+void Bot::WatchForSilence() {
+  if (turn_->second.engine == kBuiltInEngine) return;
+  silence_.Set(services_.limits.engine_silence, [this] { SetSilent(true); });
 }
 
 }  // namespace starhop::gui

@@ -23,6 +23,17 @@ absl::StatusOr<std::shared_ptr<Table>> Hall::Found(Game game, const Identity& id
   return Admit(std::move(game), identity);
 }
 
+absl::StatusOr<std::shared_ptr<Table>> Hall::Restore(Game game, const Identity& identity,
+                                                     std::vector<std::string>& notes) {
+  for (Chair& chair : game.chairs) {
+    std::string note = services_.catalog.Fit(chair.player, game.line.start.rules(),
+                                             AllowanceFor(identity.is_owner()));
+    if (!note.empty()) notes.push_back(std::move(note));
+  }
+  game.maker = identity.maker;
+  return Admit(std::move(game), identity);
+}
+
 absl::StatusOr<std::shared_ptr<Table>> Hall::Find(const std::string& id, const Identity& identity) {
   const auto missing = [] {
     return absl::NotFoundError("there is no such game here, or it belongs to another key");

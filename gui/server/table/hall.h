@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "gui/server/rate_limit.h"
 #include "gui/server/table/table.h"
@@ -16,6 +17,11 @@ class Hall {
 
   // Checks a new game's bots and the limits, gives it an id and a maker, and stores it.
   absl::StatusOr<std::shared_ptr<Table>> Found(Game game, const Identity& identity);
+
+  // The same for a local game that was imported or copied, whose bots are fitted and not refused.
+  // Adds to `notes` whatever that changed.
+  absl::StatusOr<std::shared_ptr<Table>> Restore(Game game, const Identity& identity,
+                                                 std::vector<std::string>& notes);
 
   // NotFound alike for a game that never was, one that has expired, and another's local game.
   absl::StatusOr<std::shared_ptr<Table>> Find(const std::string& id, const Identity& identity);

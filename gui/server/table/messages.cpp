@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "gui/server/model/state_json.h"
+#include "gui/server/model/words.h"
+
 namespace starhop::gui {
 namespace {
 
@@ -33,6 +36,11 @@ SharedText TextOf(const Json& message) {
 
 SharedText NoticeOf(const std::string& text) {
   return TextOf({{"type", "notice"}, {"text", text}});
+}
+
+SharedText NoticeOf(const Game& game, const Sentence& sentence) {
+  return TextOf(
+      {{"type", "notice"}, {"text", PlainText(game, sentence)}, {"parts", PartsJson(sentence)}});
 }
 
 SharedText ReplyOf(RequestId id, Json details) {

@@ -6,7 +6,9 @@
 
 #include <absl/status/status.h>
 
+#include "gui/server/model/game.h"
 #include "gui/server/model/request.h"
+#include "gui/server/model/sentence.h"
 #include "gui/server/net/site.h"
 
 namespace starhop::gui {
@@ -15,6 +17,7 @@ using Sender = std::function<void(SharedText)>;
 
 SharedText TextOf(const Json& message);
 SharedText NoticeOf(const std::string& text);
+SharedText NoticeOf(const Game& game, const Sentence& sentence);
 
 // `details` is an object with the rest of a good reply.
 SharedText ReplyOf(RequestId id, Json details);

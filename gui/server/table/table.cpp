@@ -11,6 +11,7 @@ Table::Table(const Services& services, Game game, Founder found)
     : services_(services),
       found_(std::move(found)),
       game_(std::move(game)),
+      attendance_(services.limits.absence),
       outbox_(services.loop, [this] { HeedDisk(); }),
       bot_(services, BotEvents()),
       review_(services, study_share_, game_,
@@ -19,7 +20,8 @@ Table::Table(const Services& services, Game game, Founder found)
                   if (guest->follows_review) Send(guest, text);
                 }
               }),
-      alarm_(services.loop) {}
+      alarm_(services.loop),
+      absence_alarm_(services.loop) {}
 
 std::string Table::StateText() {
   Tick();
@@ -33,8 +35,8 @@ absl::StatusOr<GuestPtr> Table::Join(Socket& socket, Identity identity, RequestI
   const int most = services_.limits.watchers;
   const bool belongs = IsHost(game_, caller) || SeatOf(game_, caller);
   if (std::ssize(guests_) >= most + most / 2 + kMaxSeats ||
-      (!belongs && Gathered().watchers >= most)) {
-    return absl::UnavailableError("this table has too many watchers");
+      (!belongs && attendance_.watchers() >= most)) {
+    return absl::UnavailableError("this room has too many watchers");
   }
   Tick();
   if (caller.has_host_secret && std::exchange(game_.adopts_host, false)) Save();
@@ -69,9 +71,10 @@ void Table::Handle(const GuestPtr& guest, const Message& message) {
   const absl::Status status = Change(*guest, request);
   if (!status.ok()) return Send(guest, ReplyOf(message.id, status));
   Json details = Json::object();
-  if (request.type == Request::Type::kSit) {
-    details["seat"] = *SeatOf(game_, guest->caller);
-    details["secret"] = guest->caller.secret;
+  if (request.type == Request::Type::kSit || request.type == Request::Type::kReissue) {
+    const Seat seat = request.seat ? *request.seat : *SeatOf(game_, guest->caller);
+    details["seat"] = seat;
+    details["secret"] = game_.chairs[seat].secret;
   }
   Send(guest, ReplyOf(message.id, std::move(details)));
 }
@@ -108,16 +111,21 @@ void Table::Consult(const GuestPtr& guest, RequestId id, const Request& request)
 absl::Status Table::Change(Guest& guest, Request request) {
   STARHOP_RETURN_IF_ERROR(services_.catalog.Vet(request.player, game_.line.start.rules(),
                                                 AllowanceFor(guest.identity.is_owner())));
-  const absl::StatusOr<Sequel> sequel = Apply(game_, guest.caller, Gathered().present, request);
+  const absl::StatusOr<Sequel> sequel = Apply(game_, guest.caller, Gathered().presence, request);
   STARHOP_RETURN_IF_ERROR(sequel.status());
   trouble_.clear();
+  return Conclude(*sequel, guest.identity);
+}
+
+absl::Status Table::Conclude(const Sequel& sequel, const Identity& identity) {
   absl::Status status;
-  if (sequel->rematch) {
-    const absl::StatusOr<std::string> next = found_(game_.Rematch(), guest.identity);
+  if (sequel.rematch) {
+    const absl::StatusOr<std::string> next =
+        found_(game_.Rematch(attendance_.presence().present), identity);
     status = next.status();
     game_.rematch = next.value_or("");
   }
-  Commit(sequel->notice);
+  Commit(sequel.notice);
   // A local game can be opened and played on again, so it must not lead away for ever.
   if (!game_.room) game_.rematch.clear();
   return status;
@@ -139,11 +147,11 @@ void Table::Remove() {
   Drive();
 }
 
-void Table::Commit(const std::string& notice) {
+void Table::Commit(const Sentence& notice) {
   Save();
   Drive();
   Publish();
-  if (!notice.empty()) SendAll(NoticeOf(notice));
+  if (!notice.empty()) SendAll(NoticeOf(game_, notice));
   if (game_.assist()) return;
   review_.Stop();
   for (const GuestPtr& guest : guests_) {
@@ -159,16 +167,19 @@ void Table::Publish(const GuestPtr& newcomer) {
   published_.resize(kept);
   for (const RecordedMove& played : moves.subspan(kept)) published_.push_back(played.move);
 
+  const Sentence news = TakeAttendance();
   const Company company = Gathered();
   SharedText update;
   for (const GuestPtr& guest : guests_) {
-    const std::pair you(SeatsHeld(game_, guest->caller), IsHost(game_, guest->caller));
+    const std::pair you(SeatsHeld(game_, guest->caller),
+                        HasHostsPowers(game_, guest->caller, company.presence));
     if (std::exchange(guest->told, you) != you) {
       Send(guest, TextOf({{"type", "you"}, {"seats", you.first}, {"host", you.second}}));
     }
     if (guest != newcomer && !update) update = TextOf(StateJson(game_, company, kept));
     Send(guest, guest == newcomer ? TextOf(StateJson(game_, company, 0)) : update);
   }
+  if (!news.empty()) SendAll(NoticeOf(game_, news));
   review_.ForgetFrom(kept);
 }
 
@@ -183,15 +194,11 @@ void Table::SendAll(const SharedText& text) {
 }
 
 Company Table::Gathered() const {
-  Company company{.running = counted_until_.has_value(),
-                  .trouble = trouble_,
+  Company company{.presence = attendance_.presence(),
+                  .watchers = attendance_.watchers(),
+                  .running = counted_until_.has_value(),
                   .expires = ExpiryOf(game_, services_.limits.lifetimes)};
-  if (!game_.room) return company;
-  for (const GuestPtr& guest : guests_) {
-    const std::optional<Seat> seat = SeatOf(game_, guest->caller);
-    if (seat) company.present[*seat] = true;
-    if (!seat) ++company.watchers;
-  }
+  FindTrouble(company);
   return company;
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "gui/server/model/attendance.h"
 #include "gui/server/model/referee.h"
 #include "gui/server/model/state_json.h"
 #include "gui/server/table/bot.h"
@@ -58,9 +59,10 @@ class Table {
  private:
   void Consult(const GuestPtr& guest, RequestId id, const Request& request);
   absl::Status Change(Guest& guest, Request request);
+  absl::Status Conclude(const Sequel& sequel, const Identity& identity);
 
   // Stores and announces a change, and sets going whatever comes next.
-  void Commit(const std::string& notice = "");
+  void Commit(const Sentence& notice = {});
   void Publish(const GuestPtr& newcomer = nullptr);
   void Send(const GuestPtr& guest, SharedText text);
   void SendAll(const SharedText& text);
@@ -72,6 +74,9 @@ class Table {
   void Tick();
   void Drive();
   void HeedDisk();
+  Sentence TakeAttendance();
+  void HeedAbsence();
+  void FindTrouble(Company& company) const;
   void PlayForBot(RecordedMove played);
   void GiveUpOnBot(const absl::Status& fault);
 
@@ -81,7 +86,8 @@ class Table {
   std::vector<GuestPtr> guests_;
   std::vector<Move> published_;
   std::optional<Instant> counted_until_;  // Set while time passes
-  std::string trouble_;
+  Attendance attendance_;
+  std::string trouble_;  // Why the mover's engine was given up on
   bool removed_ = false;
 
   const std::shared_ptr<Share> study_share_ = std::make_shared<Share>();
@@ -89,6 +95,7 @@ class Table {
   Bot bot_;
   Review review_;
   Timer alarm_;  // For a person's flag, or for another try at a broken engine
+  Timer absence_alarm_;
 };
 
 }  // namespace starhop::gui

@@ -1,7 +1,8 @@
-// What happens at a table unasked: clocks run, and bots move.
+// What happens at a table unasked: clocks run, bots move, and people stay away.
 
 #include <absl/strings/str_cat.h>
 
+#include "gui/server/model/offers.h"
 #include "gui/server/model/words.h"
 #include "gui/server/table/table.h"
 
@@ -18,6 +19,7 @@ Bot::Events Table::BotEvents() {
               [this](const SharedText& text) {
                 if (game_.assist()) SendAll(text);
               },
+          .silence_changed = [this] { Publish(); },
           .restarted = [this](const std::string& notice) { SendAll(NoticeOf(notice)); },
           .gave_up = std::bind_front(&Table::GiveUpOnBot, this)};
 }
@@ -68,6 +70,56 @@ void Table::HeedDisk() {
   for (const GuestPtr& guest : guests_) guest->socket->Send(notice);
 }
 
+Sentence Table::TakeAttendance() {
+  if (!game_.room) return {};
+  std::vector<Caller> connected;
+  for (const GuestPtr& guest : guests_) connected.push_back(guest->caller);
+  const Instant now = Now();
+  Sentence news = attendance_.Update(game_, connected, now);
+  const std::optional<Instant> due =
+      IsAgreed(game_, attendance_.presence()) ? now : attendance_.next_change();
+  if (due && !guests_.empty()) {
+    absence_alarm_.Set(std::chrono::ceil<Milliseconds>(*due - now), [this] { HeedAbsence(); });
+  } else {
+    absence_alarm_.Cancel();
+  }
+  return news;
+}
+
+void Table::HeedAbsence() {
+  if (removed_ || !outbox_.fault().ok()) return;
+  Tick();
+  if (!IsAgreed(game_, attendance_.presence())) return Publish();
+  const GuestPtr& seated = *std::ranges::find_if(
+      guests_, [this](const GuestPtr& guest) { return SeatOf(game_, guest->caller).has_value(); });
+  const absl::Status status = Conclude(CarryOutOffer(game_), seated->identity);
+  if (!status.ok()) {
+    SendAll(NoticeOf(absl::StrCat("The rematch cannot begin: ", status.message(), ".")));
+  }
+}
+
+void Table::FindTrouble(Company& company) const {
+  const auto blame = [&](Seat seat, Sentence why) {
+    company.presence.stalled = seat;
+    company.trouble = std::move(why);
+  };
+  // A stand-in's trouble is not its person's.
+  const auto engine_at = [this](Seat seat) {
+    const Chair& chair = game_.chairs[seat];
+    return chair.stand_in ? Sentence(chair.stand_in->engine) : Sentence::Naming(seat);
+  };
+  if (!trouble_.empty()) return blame(game_.turn(), trouble_);
+  if (bot_.is_silent()) {
+    return blame(game_.turn(), engine_at(game_.turn()) + " is not answering, and may have hung.");
+  }
+  for (Seat seat = 0; seat < game_.players(); ++seat) {
+    const Player player = game_.PlayerAt(seat);
+    if (player.is_engine() && services_.catalog.Find(player.engine) == nullptr) {
+      return blame(seat, engine_at(seat) + " is an engine that is not plugged in here.");
+    }
+  }
+}
+
 void Table::PlayForBot(RecordedMove played) {
   trouble_.clear();
   counted_until_ = Now();
@@ -89,12 +141,12 @@ void Table::GiveUpOnBot(const absl::Status& fault) {
   if (game_.room && game_.PlayerAt(game_.turn()).engine != kBuiltInEngine) {
     const Player relief = Player::Bot(kMedium.level);
     (chair.stand_in ? *chair.stand_in : chair.player) = relief;
-    return Commit(why + EngineName(relief) + " takes its place.");
+    return Commit(why + "A " + kMedium.name + " bot takes its place.");
   }
   trouble_ = why + (game_.room ? "It will be tried again shortly."
-                               : "The game is paused: resume it to try again, or change the seat.");
+                               : "Resume to try again, or replace it.");
   game_.paused = !game_.room;
-  Commit(trouble_);
+  Commit();
 }
 
 }  // namespace starhop::gui
