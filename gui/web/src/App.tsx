@@ -15,7 +15,8 @@ import { LearnScreen } from "./screens/LearnScreen";
 import { OnlineScreen } from "./screens/OnlineScreen";
 import { Blank } from "./ui/Blank";
 import { IconButton } from "./ui/Button";
-import { Notices } from "./ui/notices";
+import { Announcements, Notices } from "./ui/notices";
+import { isRoomy, showsGame } from "./viewport";
 import { messageOf } from "./words";
 
 const HOME = { href: "/", title: "Play", Screen: HomeScreen };
@@ -25,7 +26,7 @@ const MENU = [
   { href: "/learn", title: "Learn", Screen: LearnScreen },
   { href: "/games", title: "Study", Screen: GamesScreen },
 ];
-const SCREENS = [...MENU, { href: "/setup", title: "Set up", Screen: EditorScreen }];
+const SCREENS = [...MENU, { href: "/setup", title: "Set up a position", Screen: EditorScreen }];
 const RETRY_MS = 2000;
 
 function Header(): JSX.Element {
@@ -65,18 +66,21 @@ export function App(): JSX.Element {
   const id = gameIdIn(here);
   const { title, Screen } = SCREENS.find(({ href }) => href === here) ?? HOME;
   const main = useRef<HTMLElement>(null);
-  const visited = useRef(here);
   useLayoutEffect(() => {
     document.title = `${title} · Starhop`;
     // The keyboard and the screen reader start each new screen from its top.
-    if (visited.current !== here) main.current?.focus({ preventScroll: true });
-    visited.current = here;
+    main.current?.focus({ preventScroll: true });
+    main.current?.scrollTo(0, 0);
   }, [here, title]);
 
   return (
     <SetupContext.Provider value={setup}>
       <Paints />
-      <Header />
+      {(isRoomy.value || !showsGame.value) && <Header />}
+      <section aria-label="Notices">
+        {!showsGame.value && <Notices />}
+        <Announcements />
+      </section>
       <main ref={main} tabIndex={-1}>
         {!setup ? (
           <Blank title={failure?.text ?? "Loading…"} late />
@@ -86,7 +90,6 @@ export function App(): JSX.Element {
           <Screen />
         )}
       </main>
-      <Notices />
     </SetupContext.Provider>
   );
 }

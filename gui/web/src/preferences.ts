@@ -1,14 +1,13 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { remembered } from "./storage";
+import { matching } from "./viewport";
 
 export const playerName = remembered("name", "");
 export const showHoleNames = remembered("hole-names", false);
-/** Whether a board that several people share turns to whoever must move. */
+/** Whether a board that several people share rotates to whoever must move. */
 export const turnToMover = remembered("turn-to-mover", false);
 
-const darkQuery = matchMedia("(prefers-color-scheme: dark)");
-const systemIsDark = signal(darkQuery.matches);
-darkQuery.addEventListener("change", () => (systemIsDark.value = darkQuery.matches));
+const systemIsDark = matching("(prefers-color-scheme: dark)");
 
 const theme = remembered<"system" | "light" | "dark">("theme", "system");
 export const isDark = computed(() =>

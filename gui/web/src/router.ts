@@ -9,7 +9,6 @@ addEventListener("popstate", () => (path.value = currentPath()));
 export function navigate(to: string): void {
   if (to !== location.pathname) history.pushState(null, "", to);
   path.value = currentPath();
-  scrollTo(0, 0);
 }
 
 export function pathOf(game: { id: string; room: boolean }): string {

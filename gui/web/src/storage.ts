@@ -23,6 +23,20 @@ export function remember(name: string, value: unknown): void {
   }
 }
 
+/** What follows `start` in each stored name that has it. */
+export function namesAfter(start: string): string[] {
+  const names = [...unsaved.keys()].map((name) => PREFIX + name);
+  try {
+    names.push(...Object.keys(localStorage));
+  } catch {
+    // The visit's own names are all that there is.
+  }
+  const whole = PREFIX + start;
+  return [...new Set(names)].flatMap((name) =>
+    name.startsWith(whole) ? name.slice(whole.length) : [],
+  );
+}
+
 export function remembered<T>(name: string, fallback: T): Signal<T> {
   const value = signal(recall(name, fallback));
   value.subscribe((now) => remember(name, now));

@@ -1,8 +1,7 @@
 // Turning the server's values into words and figures.
-import type { Score, Seat, Summary, View } from "./api/types";
-import { colourOf } from "./board/Marble";
+import type { Score, Summary, View } from "./api/types";
 import type { Route } from "./board/geometry";
-import { SEAT_LETTERS } from "./board/marbles";
+import { nameAt, phraseOfLetters, plain, type Phrase } from "./phrases";
 
 const PASS = "0000";
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -21,19 +20,6 @@ export function moveName(text: string): string {
   return route.length === 0 ? "pass" : `${route[0]}–${route.at(-1)}`;
 }
 
-/** The engine knows seats by letter, and people know them by colour. */
-export function inColours(text: string): string {
-  const colour = (letter: string) => colourOf(SEAT_LETTERS.indexOf(letter));
-  return text
-    .replace(/\b[Pp]layer ([A-F])\b/g, (_, letter: string) => colour(letter))
-    .replace(/\b[A-F](?='s marble| has \d| in round)|(?<=\()[A-F](?=\))/g, colour);
-}
-
-/** A person who gave no name goes by their colour. */
-export function nameAt(name: string, seat: number): string {
-  return name === `Player ${SEAT_LETTERS.charAt(seat)}` ? colourOf(seat) : name;
-}
-
 export function namesIn({ names }: Summary): string {
   const all = names.map(nameAt).filter(Boolean);
   const withCount = (name: string) => {
@@ -43,19 +29,19 @@ export function namesIn({ names }: Summary): string {
   return [...new Set(all)].map(withCount).join(" · ");
 }
 
-/** Where room is short, a bot's level says more than the name that all of them share. */
-export function shortName({ kind, name }: Seat): string {
-  return kind === "engine" ? capitalised(name.replace(/^Starhop (.+)/, "$1 bot")) : name;
-}
-
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** The server's reason for a failure, as a sentence. One that opens with a hole keeps its case. */
+export function faultOf(error: unknown, names?: readonly string[]): Phrase {
+  const text = error instanceof Error ? error.message : String(error);
+  const sentence = (/^[a-q]\d/.test(text) ? text : capitalised(text)).replace(/(?<![.?!])$/, ".");
+  return phraseOfLetters(sentence, names);
+}
+
 export function messageOf(error: unknown): string {
-  const text = inColours(error instanceof Error ? error.message : String(error));
-  return (/^[a-q]\d/.test(text) ? text : capitalised(text)).replace(/(?<![.?!])$/, ".");
+  return plain(faultOf(error));
 }
 
 export function counted(count: number, noun: string): string {

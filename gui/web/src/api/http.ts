@@ -35,11 +35,26 @@ export interface PositionQuery {
   moves?: string[];
 }
 
+export interface Copy {
+  ply: number;
+  /** With a person in each seat, and no clock. */
+  people?: boolean;
+}
+
+export interface Restored {
+  id: string;
+  /** What could not be kept of its bots' settings. */
+  notes: string[];
+}
+
 export const http = {
   setup: () => json<Setup>(call("GET", "setup")),
   position: (query: PositionQuery) => json<View>(call("POST", "position", JSON.stringify(query))),
   games: (limit: number, after = "") =>
     json<GamesPage>(call("GET", `games?limit=${limit}&after=${after}`)),
+  unfinished: () => json<GamesPage>(call("GET", "games?unfinished=true")),
+  joined: (rooms: readonly string[]) =>
+    json<GamesPage>(call("GET", `joined?rooms=${rooms.join()}`)),
   /** Hands this browser's games to the owner. It fails unless `ownerKey` is the owner's. */
   claimGames: (ownerKey: string) =>
     call("POST", "claim", JSON.stringify({ key: browserKey() }), ownerKey),
@@ -47,7 +62,9 @@ export const http = {
   createRoom: (game: NewGame) =>
     json<{ id: string; host_secret: string }>(call("POST", "rooms", JSON.stringify(game))),
   importGame: (file: Blob, number: number) =>
-    json<{ id: string; games: number }>(call("POST", `import?game=${number}`, file)),
+    json<Restored & { games: number }>(call("POST", `import?game=${number}`, file)),
+  copyGame: (id: string, copy: Copy) =>
+    json<Restored>(call("POST", `games/${id}/copy`, JSON.stringify(copy))),
   pgn: async (id: string) => (await call("GET", `games/${id}/pgn`)).blob(),
   deleteGame: (id: string) => call("DELETE", `games/${id}`),
 };

@@ -1,5 +1,5 @@
 // This browser's key, and the secrets of its rooms.
-import { recall, remember } from "../storage";
+import { namesAfter, recall, remember } from "../storage";
 
 export interface Secrets {
   secret?: string;
@@ -27,4 +27,13 @@ export function secretsOf(room: string): Secrets {
 
 export function keepSecrets(room: string, secrets: Secrets): void {
   if (Object.keys(secrets).length > 0) remember(`room.${room}`, { ...secretsOf(room), ...secrets });
+}
+
+/** A rematch takes the secrets of the game before it, unless it has been given newer ones. */
+export function inheritSecrets(rematch: string, room: string): void {
+  keepSecrets(rematch, { ...secretsOf(room), ...secretsOf(rematch) });
+}
+
+export function roomsWithSecrets(): string[] {
+  return namesAfter("room.");
 }

@@ -61,7 +61,8 @@ export class Socket {
     this.hangUp();
   }
 
-  private connect(): void {
+  /** Says hello afresh, with whatever secrets the browser now holds. */
+  connect(): void {
     this.hangUp();
     const line = new WebSocket(
       `${location.origin.replace(/^http/, "ws")}/api/games/${this.game}/socket`,

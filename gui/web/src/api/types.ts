@@ -52,11 +52,15 @@ export interface Setup {
     body_bytes: number;
     max_move_time: number;
     max_lines: number;
+    absence: number;
     keep_days?: number;
   };
 }
 
 export type Phase = "lobby" | "playing" | "over";
+
+/** A sentence in which each number is a seat. */
+export type Parts = (string | number)[];
 
 export interface Summary {
   id: string;
@@ -66,6 +70,8 @@ export interface Summary {
   plies: number;
   fen: string;
   result?: string;
+  result_parts?: Parts;
+  rematch?: string;
   updated: number;
   expires?: number;
 }
@@ -108,10 +114,16 @@ export type Score = { cp: number } | { mate: number };
 export interface Played {
   seat: number;
   route: string;
-  text: string;
   score?: Score;
   depth?: number;
   comment?: string;
+}
+
+export interface Offer {
+  kind: "takeback" | "rematch" | "end";
+  by: number;
+  ply: number;
+  waiting: number[];
 }
 
 export interface State extends View {
@@ -127,14 +139,18 @@ export interface State extends View {
   moves_from: number;
   moves: Played[];
   redo: number;
+  undo_to?: number;
+  loaded: number;
   clock?: Clock;
   running: boolean;
   paused: boolean;
   assist: boolean;
   watchers: number;
   warning?: string;
-  result?: { winner?: number; text: string };
-  offer?: { kind: "takeback" | "rematch"; by: number; ply: number; waiting: number[] };
+  stalled?: { seat: number; parts: Parts };
+  acting_host?: number;
+  result?: { winner?: number; parts: Parts; pgn: string };
+  offer?: Offer;
   rematch?: string;
   expires?: number;
 }
@@ -201,7 +217,13 @@ export interface Review {
   seats?: { accuracy?: number; turning_point?: number }[];
 }
 
-export type Message = State | You | Thinking | Analysis | Review | { type: "notice"; text: string };
+export interface Notice {
+  type: "notice";
+  text: string;
+  parts?: Parts;
+}
+
+export type Message = State | You | Thinking | Analysis | Review | Notice;
 
 export type Reply = { type: "reply"; id?: number } & (
   { ok: true } | { ok: false; error: string; code: string }
@@ -209,7 +231,9 @@ export type Reply = { type: "reply"; id?: number } & (
 
 export type Request =
   | { type: "hello"; key: string; secret?: string; host_secret?: string }
-  | { type: "ping" | "rematch" | "stand" | "start" | "reclaim" | "takeback" | "review" | "stop" }
+  | { type: "ping" | "rematch" | "stand" | "start" | "reclaim" | "takeback" | "end" }
+  | { type: "review" | "stop" }
+  | { type: "reissue"; seat: number }
   | { type: "move"; serial: number; move: string }
   | { type: "view"; ply: number }
   | { type: "resign"; seat?: number }

@@ -39,10 +39,16 @@ export function Marble({ seat }: { seat: number }): JSX.Element {
   );
 }
 
-/** A marble in a line of text. */
-export function MarbleIcon({ seat }: { seat: number }): JSX.Element {
+/** A marble in a line of text. A screen reader says its colour, unless it is `silent`. */
+export function MarbleIcon({ seat, silent }: { seat: number; silent?: boolean }): JSX.Element {
   return (
-    <svg class="marble-icon" viewBox="-0.5 -0.5 1 1" role="img" aria-label={colourOf(seat)}>
+    <svg
+      class="marble-icon"
+      viewBox="-0.5 -0.5 1 1"
+      role="img"
+      aria-label={colourOf(seat)}
+      aria-hidden={silent}
+    >
       <Marble seat={seat} />
     </svg>
   );

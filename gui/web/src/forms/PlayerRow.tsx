@@ -27,10 +27,15 @@ function choicesFor(setup: Setup, player: Player, human: Choice): [Choice[], num
   const choices = [human, ...levels, ...guests];
   if (player.kind !== "engine") return [choices, 0];
   const engine = engineOf(setup, player);
-  if (engine && engine !== own) return [choices, 1 + levels.length + others.indexOf(engine)];
+  const extra = (label: string): [Choice[], number] => [
+    [...choices, { label, player }],
+    choices.length,
+  ];
+  if (!engine) return extra(`${player.engine ?? ""} (not plugged in)`);
+  if (engine !== own) return [choices, 1 + levels.length + others.indexOf(engine)];
   const rank = setup.levels.findIndex(({ level }) => level === player.level);
   if (rank >= 0) return [choices, 1 + rank];
-  return [[...choices, { label: `Level ${player.level ?? ""} bot`, player }], choices.length];
+  return extra(`Level ${player.level ?? ""} bot`);
 }
 
 interface OptionProps {

@@ -47,10 +47,12 @@ export function PlayerCount(props: {
 
 interface RulesFieldsProps {
   readonly terms: Terms;
+  /** A rule that is already decided. */
+  readonly without?: string;
   readonly onChange: (terms: Terms) => void;
 }
 
-export function RulesFields({ terms, onChange }: RulesFieldsProps): JSX.Element {
+export function RulesFields({ terms, without, onChange }: RulesFieldsProps): JSX.Element {
   const setup = useSetup();
   const setRule = (name: string, value: string | undefined) => {
     const rest = Object.entries(terms.rules).filter(([each]) => each !== name);
@@ -85,6 +87,7 @@ export function RulesFields({ terms, onChange }: RulesFieldsProps): JSX.Element 
       </div>
       <div class="rule-fields stack">
         {houseRules(setup).map(({ name, help, values, default: standard }) => {
+          if (name === without) return null;
           const field = { label: ruleTitle(name), help: capitalised(help) };
           const value = terms.rules[name];
           return values.length > 0 ? (

@@ -1,15 +1,30 @@
-import type { Engine, EnginePlayer, Player, Seat, Setup } from "../api/types";
+import type { Engine, EnginePlayer, Player, Seat, Setup, State } from "../api/types";
+import { colourOf } from "../board/Marble";
 
 /** Our own engine at the named level of this rank: Easy is 0. */
 export function botAt(setup: Setup, rank: number): EnginePlayer {
   return { kind: "engine", level: setup.levels[rank]?.level };
 }
 
+/** None if it is not plugged in. */
 export function engineOf(setup: Setup, player: EnginePlayer): Engine | undefined {
-  return setup.engines.find(({ name }) => name === player.engine) ?? setup.engines[0];
+  return setup.engines.find(({ name }) => name === (player.engine ?? name));
 }
 
-export function playerOf({ kind, name, engine, level, options, move_time }: Seat): Player {
+/** A seat's colour is only what it is called for want of a name. */
+export function playerOf(
+  { kind, name, engine, level, options, move_time }: Seat,
+  seat: number,
+): Player {
   if (kind === "engine") return { kind, engine, level, options, move_time };
-  return kind === "person" ? { kind, name } : { kind };
+  return kind === "person" ? { kind, name: name === colourOf(seat) ? undefined : name } : { kind };
+}
+
+/** A seat stays its person's while a bot plays for them. */
+export function isPerson({ kind, stand_in }: Seat): boolean {
+  return kind === "person" || stand_in;
+}
+
+export function hasPerson({ players }: State): boolean {
+  return players.some(isPerson);
 }

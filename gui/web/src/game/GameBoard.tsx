@@ -2,14 +2,14 @@
 import type { JSX } from "preact";
 import type { State } from "../api/types";
 import { Board } from "../board/Board";
-import { colourOf } from "../board/Marble";
 import type { Hole } from "../board/geometry";
 import type { Play } from "../board/useHand";
 import { showHoleNames } from "../preferences";
 import { NO_MARKS, bestLineMarks, lessonMarks, oneLineMarks, type Marks } from "../study/marks";
 import { announce } from "../ui/notices";
 import { legalRoutes, routeOf } from "../words";
-import type { Session } from "./session";
+import type { GameProps, Session } from "./session";
+import { whyNotNow } from "./statusLines";
 
 function marksOf({ study, turn }: Session, state: State): Marks {
   if (study.lesson.value) return lessonMarks(study.lesson.value);
@@ -19,26 +19,7 @@ function marksOf({ study, turn }: Session, state: State): Marks {
   return lines ? bestLineMarks(lines) : NO_MARKS;
 }
 
-/** Why a tap on a marble did not pick it up. */
-function whyNotNow(session: Session, state: State, owner: number): string | undefined {
-  if (session.timeline.browsing.value)
-    return "This is an earlier position. Go to the latest to move.";
-  if (state.phase === "over") return undefined;
-  if (state.paused) return "The game is paused.";
-  if (session.you.value.seats.length === 0) return "You are watching this game.";
-  const turn = colourOf(session.turn.value);
-  return owner === session.turn.value
-    ? `${turn} is not yours to move.`
-    : `That marble is ${colourOf(owner)}’s, and it is ${turn}’s turn.`;
-}
-
-interface GameBoardProps {
-  readonly session: Session;
-  readonly state: State;
-  readonly facing: number;
-}
-
-export function GameBoard({ session, state, facing }: GameBoardProps): JSX.Element {
+export function GameBoard({ session, state, facing }: GameProps & { facing: number }): JSX.Element {
   const { timeline } = session;
   const last = timeline.last.value;
   const marbles = timeline.marbles.value;
@@ -50,13 +31,14 @@ export function GameBoard({ session, state, facing }: GameBoardProps): JSX.Eleme
     onRefused: (from, to) => void session.attempt(from + to),
     onPickUp(hole, destinations) {
       const stuck = destinations.length === 0;
-      session.refusal.value = stuck ? `The marble on ${hole} has no move.` : undefined;
+      session.refusal.value = stuck ? [`The marble on ${hole} has no move.`] : undefined;
       if (!stuck) announce(`${hole} can go to ${destinations.join(", ")}.`);
     },
   };
   const onTap = (hole: Hole) => {
     const owner = marbles.get(hole);
-    session.refusal.value = owner === undefined ? undefined : whyNotNow(session, state, owner);
+    const why = owner === undefined ? [] : whyNotNow({ session, state }, owner);
+    session.refusal.value = why.length === 0 ? undefined : session.say(...why);
   };
   return (
     <Board

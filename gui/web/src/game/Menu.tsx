@@ -1,28 +1,26 @@
 // Everything that a game needs now and then.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useSetup } from "../api/hooks";
 import { http } from "../api/http";
-import type { Player, State } from "../api/types";
-import { colourOf } from "../board/Marble";
+import type { Player } from "../api/types";
 import { PlayerRow } from "../forms/PlayerRow";
 import { RulesSummary } from "../forms/RulesFields";
-import { playerOf } from "../forms/players";
-import { showHoleNames, turnToMover } from "../preferences";
+import { hasPerson, playerOf } from "../forms/players";
+import { isDark, showHoleNames, switchTheme, turnToMover } from "../preferences";
 import { Invitation } from "../room/Invitation";
-import { openEditor } from "../screens/EditorScreen";
+import { Players } from "../room/Players";
+import { OwnSeatLink } from "../room/SeatLink";
+import { openEditor } from "../screens/draft";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
-import { Confirm, Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { Form, Switch } from "../ui/fields";
 import { complain } from "../ui/notices";
-import type { Session } from "./session";
-
-interface MenuProps {
-  readonly session: Session;
-  readonly state: State;
-  readonly onClose: () => void;
-}
+import { isRoomy } from "../viewport";
+import { Branch } from "./Branch";
+import { Expiry } from "./Expiry";
+import { EndEarly, Resign } from "./endings";
+import type { DialogName, DialogProps, GameProps } from "./session";
 
 async function savePgn(id: string): Promise<void> {
   const link = document.createElement("a");
@@ -32,25 +30,7 @@ async function savePgn(id: string): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-function Resign({ session, state, onClose }: MenuProps): JSX.Element {
-  const seats = session.you.value.seats.filter((seat) => !state.players[seat]?.out);
-  const seat = seats.find((each) => each >= state.turn) ?? seats[0] ?? 0;
-  const resign = () => session.send({ type: "resign", seat });
-  return (
-    <Confirm
-      title={`Resign for ${colourOf(seat)}?`}
-      action="Resign"
-      onConfirm={resign}
-      onClose={onClose}
-    >
-      {state.players.length === 2
-        ? `${colourOf(1 - seat)} will win the game.`
-        : "If others play on, a bot will move these marbles out of their way."}
-    </Confirm>
-  );
-}
-
-function ChangePlayers({ session, state, onClose }: MenuProps): JSX.Element {
+function ChangePlayers({ session, state, onClose }: DialogProps): JSX.Element {
   const [changes, setChanges] = useState(new Map<number, Player>());
   const apply = async () => {
     onClose();
@@ -58,13 +38,13 @@ function ChangePlayers({ session, state, onClose }: MenuProps): JSX.Element {
       await session.socket.request({ type: "seat", seat, player });
   };
   return (
-    <Dialog title="Change players" onClose={onClose}>
+    <Dialog title="Players" onClose={onClose}>
       <Form onSubmit={apply}>
         {state.players.map((now, seat) => (
           <PlayerRow
             key={seat}
             seat={seat}
-            player={changes.get(seat) ?? playerOf(now)}
+            player={changes.get(seat) ?? playerOf(now, seat)}
             onChange={(player) => setChanges(new Map(changes).set(seat, player))}
           />
         ))}
@@ -74,43 +54,33 @@ function ChangePlayers({ session, state, onClose }: MenuProps): JSX.Element {
   );
 }
 
-export function Menu(props: MenuProps): JSX.Element {
-  const { session, state, onClose } = props;
-  const [page, setPage] = useState<"resign" | "players" | "invite">();
-  const { share } = useSetup();
-  if (page === "resign") return <Resign {...props} />;
-  if (page === "players") return <ChangePlayers {...props} />;
-  if (page === "invite") {
-    return (
-      <Dialog key={page} title="Invite others to watch" onClose={onClose}>
-        <Invitation room={state.id} share={share} />
-      </Dialog>
-    );
-  }
+function Invite({ state, onClose }: DialogProps): JSX.Element {
+  return (
+    <Dialog
+      title={state.phase === "lobby" ? "Invite friends" : "Invite others to watch"}
+      onClose={onClose}
+    >
+      <Invitation room={state.id} />
+    </Dialog>
+  );
+}
 
+function Menu({ session, state, onClose }: DialogProps): JSX.Element {
   const { seats, host } = session.you.value;
   const playing = state.phase === "playing";
   const fen = session.study.view.value?.fen;
+  const open = (name: DialogName) => () => (session.dialog.value = name);
   const closing = (action: () => void) => () => {
     onClose();
     action();
   };
   return (
     <Dialog title="This game" onClose={onClose}>
-      <RulesSummary state={state} />
       <div class="menu">
-        <Button
-          icon="save"
-          label="Save PGN"
-          onClick={closing(() => void savePgn(state.id).catch(complain))}
-        />
-        {state.assist && fen && (
-          <Button icon="edit" label="Edit position" onClick={() => openEditor(fen, state.rules)} />
+        {(state.room || playing) && (
+          <Button icon="people" label="Players" onClick={open("players")} />
         )}
-        {state.room && <Button icon="link" label="Invite" onClick={() => setPage("invite")} />}
-        {!state.room && playing && (
-          <Button icon="tune" label="Change players" onClick={() => setPage("players")} />
-        )}
+        {state.room && <Button icon="link" label="Invite" onClick={open("invite")} />}
         {!state.room && playing && seats.length > 0 && !state.paused && (
           <Button
             icon="pause"
@@ -119,9 +89,29 @@ export function Menu(props: MenuProps): JSX.Element {
           />
         )}
         {playing && seats.some((seat) => !state.players[seat]?.out) && (
-          <Button icon="flag" label="Resign" onClick={() => setPage("resign")} />
+          <Button icon="flag" label="Resign" onClick={open("resign")} />
+        )}
+        {playing && (seats.length > 0 || (host && !hasPerson(state))) && (
+          <Button icon="stop" label="End early" onClick={open("end")} />
+        )}
+        <Button
+          icon="save"
+          label="Save to a file"
+          onClick={closing(() => void savePgn(state.id).catch(complain))}
+        />
+        {state.assist && fen && (
+          <Button
+            icon="edit"
+            label="Set up from here"
+            onClick={() => openEditor(fen, state.rules)}
+          />
+        )}
+        {state.room && seats.length > 0 && (
+          <Button icon="phone" label="Move to another device" onClick={open("seat link")} />
         )}
       </div>
+      <RulesSummary state={state} />
+      {!isRoomy.value && <Expiry phase={state.phase} expires={state.expires} />}
       {fen && <CopyField label="Position (FEN)" text={fen} />}
       <Switch
         label="Show the holes’ names"
@@ -130,17 +120,36 @@ export function Menu(props: MenuProps): JSX.Element {
       />
       {seats.length > 1 && (
         <Switch
-          label="Turn the board to whoever moves"
+          label="Rotate to whoever’s turn it is"
           value={turnToMover.value}
           onChange={(on) => (turnToMover.value = on)}
         />
       )}
+      {!isRoomy.value && <Switch label="Dark theme" value={isDark.value} onChange={switchTheme} />}
       {state.room && host && playing && <AssistSwitch session={session} state={state} />}
     </Dialog>
   );
 }
 
-export function AssistSwitch({ session, state }: Omit<MenuProps, "onClose">): JSX.Element {
+export function AssistSwitch({ session, state }: GameProps): JSX.Element {
   const allow = (assist: boolean) => session.send({ type: "allow", assist });
   return <Switch label="Allow Teach me and analysis" value={state.assist} onChange={allow} />;
+}
+
+/** Whichever of the game's dialogs is open. */
+export function Dialogs({ session, state }: GameProps): JSX.Element | null {
+  const name = session.dialog.value;
+  if (name === undefined) return null;
+  const Shown = {
+    menu: Menu,
+    players: state.room ? Players : ChangePlayers,
+    invite: Invite,
+    "seat link": OwnSeatLink,
+    resign: Resign,
+    end: EndEarly,
+    branch: Branch,
+  }[name];
+  return (
+    <Shown session={session} state={state} onClose={() => (session.dialog.value = undefined)} />
+  );
 }

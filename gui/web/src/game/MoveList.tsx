@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Verdict } from "../api/types";
-import { colourOf } from "../board/Marble";
+import { plain } from "../phrases";
 import { isFault } from "../study/ReviewPanel";
 import { Form } from "../ui/fields";
 import { moveName } from "../words";
@@ -62,7 +62,7 @@ export function MoveList({ session, players }: { session: Session; players: numb
         type="button"
         class={`seat-${move.seat}`}
         title={move.route}
-        aria-label={`${moveName(move.route)}, ${colourOf(move.seat)}${isFault(verdict) ? `, ${verdict}` : ""}`}
+        aria-label={`${moveName(move.route)}, ${plain(session.say(move.seat))}${isFault(verdict) ? `, ${verdict}` : ""}`}
         aria-current={index + 1 === ply}
         tabIndex={index + 1 === Math.max(ply, 1) ? 0 : -1}
         onClick={() => timeline.goTo(index + 1)}

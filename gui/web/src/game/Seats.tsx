@@ -1,14 +1,12 @@
 // Who plays each colour, and how far along they are.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Seat, State } from "../api/types";
-import { MarbleIcon, colourOf } from "../board/Marble";
-import { clockText, counted, scoreText, shortName } from "../words";
-import type { Session } from "./session";
+import { MarbleIcon } from "../board/Marble";
+import { plain } from "../phrases";
+import { clockText, counted, scoreText } from "../words";
+import type { GameProps } from "./session";
 
-interface SeatProps {
-  readonly session: Session;
-  readonly state: State;
+export interface SeatProps extends GameProps {
   readonly seat: number;
 }
 
@@ -29,19 +27,21 @@ export function SeatClock({ session, state, seat }: SeatProps): JSX.Element | nu
     <span
       class={`clock ${running ? "running" : ""} ${left < LOW_TIME_MS ? "low" : ""}`}
       role="timer"
-      aria-label={`${colourOf(seat)}'s clock`}
+      aria-label={`${plain(session.say(seat))}'s clock`}
     >
       {clockText(left)}
     </span>
   );
 }
 
-export function SeatTags(props: { player: Seat; isYou: boolean }): JSX.Element {
-  const { player, isYou } = props;
+export function SeatTags({ session, state, seat }: SeatProps): JSX.Element | null {
+  const player = state.players[seat];
+  if (!player) return null;
   return (
     <>
-      {isYou && <span class="tag">you</span>}
-      {player.host && <span class="tag">host</span>}
+      {seat === session.ownSeat.value && <span class="tag">you</span>}
+      {player.host && <span class="tag role">host</span>}
+      {seat === state.acting_host && <span class="tag role">acting host</span>}
       {player.away && <span class="tag warn">away</span>}
       {player.stand_in && <span class="tag warn">bot plays</span>}
       {player.out && (
@@ -63,7 +63,7 @@ function EngineScore({ session, state, seat }: SeatProps): JSX.Element | null {
   const { score, depth } = (isThinking ? thinking.line : own.at(-1)) ?? {};
   if (!score) return null;
   return (
-    <span class="engine-score" title="The engine's lead in moves, and its depth">
+    <span class="engine-score" title="The bot's lead in moves, and its depth">
       {scoreText(score)}
       {depth !== undefined && <small> /{depth}</small>}
     </span>
@@ -78,19 +78,21 @@ function SeatRow({ session, state, seat }: SeatProps): JSX.Element | null {
   const toMove = session.turn.value === seat && !(state.result && session.timeline.atEnd.value);
   const home = `${army.in_target} of ${army.target.length} in the target`;
   return (
-    <li class={`seat seat-${seat}`} aria-current={toMove}>
+    <li
+      class={`seat seat-${seat} ${player.away || player.out ? "absent" : ""}`}
+      aria-current={toMove}
+    >
       <MarbleIcon seat={seat} />
       <div class="who">
-        <span class="name">{shortName(player)}</span>
-        <SeatTags player={player} isYou={yours.join() === `${seat}`} />
+        <span class="name">{player.name}</span>
+        <SeatTags session={session} state={state} seat={seat} />
         {yours.length === 0 && <EngineScore session={session} state={state} seat={seat} />}
       </div>
-      <SeatClock session={session} state={state} seat={seat} />
       <div class="headway" title={`${home}, ${counted(army.steps_left, "step")} to go`}>
         <div
           class="meter"
           role="progressbar"
-          aria-label={`${colourOf(seat)}'s progress`}
+          aria-label={`${plain(session.say(seat))}'s progress`}
           aria-valuenow={Math.round(army.progress * 100)}
           aria-valuetext={home}
         >
@@ -99,15 +101,16 @@ function SeatRow({ session, state, seat }: SeatProps): JSX.Element | null {
         <small aria-hidden="true">
           {army.in_target}/{army.target.length}
         </small>
+        <SeatClock session={session} state={state} seat={seat} />
       </div>
     </li>
   );
 }
 
-export function Seats({ session, state }: Omit<SeatProps, "seat">): JSX.Element {
+export function Seats({ session, state }: GameProps): JSX.Element {
   return (
     <section class="card seats" aria-label="Players">
-      <ul class={state.players.length > 3 ? "crowded" : ""}>
+      <ul class={`of-${state.players.length}`}>
         {state.players.map((_, seat) => (
           <SeatRow key={seat} session={session} state={state} seat={seat} />
         ))}

@@ -1,31 +1,22 @@
 // A game in play or over: the board, and the panel beside it.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { State } from "../api/types";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { turnToMover } from "../preferences";
-import { AnalysisPanel } from "../study/AnalysisPanel";
 import { LessonCard } from "../study/LessonCard";
-import { ReviewPanel } from "../study/ReviewPanel";
-import type { Tab } from "../study/study";
-import { IconButton } from "../ui/Button";
-import { Segments } from "../ui/fields";
-import { Branch, Prompts, Toolbar } from "./Actions";
+import { isRoomy, showsGame } from "../viewport";
 import { Expiry } from "./Expiry";
 import { GameBoard } from "./GameBoard";
-import { Menu } from "./Menu";
-import { MoveList } from "./MoveList";
+import { Dialogs } from "./Menu";
+import { Prompts } from "./Prompts";
+import { Record } from "./Record";
 import { Seats } from "./Seats";
 import { Status } from "./Status";
-import type { Session } from "./session";
+import { Toolbar } from "./Toolbar";
+import type { GameProps } from "./session";
 import type { Timeline } from "./timeline";
 
-interface TableProps {
-  readonly session: Session;
-  readonly state: State;
-}
-
 /** The seat whose home is at the bottom, and a way to go on to the next. */
-function useViewpoint({ session, state }: TableProps): [number, () => void] {
+function useViewpoint({ session, state }: GameProps): [number, () => void] {
   const seats = session.you.value.seats;
   const [turns, setTurns] = useState(0);
   const own = useRef(0);
@@ -51,80 +42,41 @@ function useSteppingKeys(timeline: Timeline): void {
   }, [timeline]);
 }
 
-function Record({ session, state }: TableProps): JSX.Element {
-  const { timeline, study } = session;
-  const tabs: Tab[] = ["Moves", "Analysis", ...(state.phase === "over" ? ["Review" as const] : [])];
-  const tab = study.tab.value;
-  const ply = timeline.ply.value;
-  const atEnd = timeline.atEnd.value;
-  return (
-    <section class="card record" aria-label="Record">
-      <Segments
-        label="Show"
-        hideLabel
-        values={tabs}
-        value={tab}
-        onChange={(to) => (study.tab.value = to)}
-      />
-      <div class="record-body" role="group" aria-label={tab} tabIndex={0}>
-        {tab === "Moves" && <MoveList session={session} players={state.players.length} />}
-        {tab === "Analysis" && <AnalysisPanel session={session} state={state} />}
-        {tab === "Review" && <ReviewPanel session={session} state={state} />}
-      </div>
-      <div class="stepper">
-        <IconButton
-          icon="first"
-          label="First position"
-          disabled={ply === 0}
-          onClick={() => timeline.goTo(0)}
-        />
-        <IconButton
-          icon="back"
-          label="Previous move"
-          disabled={ply === 0}
-          onClick={() => timeline.goTo(ply - 1)}
-        />
-        <IconButton
-          icon="next"
-          label="Next move"
-          disabled={atEnd}
-          onClick={() => timeline.goTo(ply + 1)}
-        />
-        <IconButton
-          icon="last"
-          label="Latest position"
-          disabled={atEnd}
-          onClick={() => timeline.goTo(Infinity)}
-        />
-        <Branch session={session} state={state} />
-      </div>
-    </section>
-  );
-}
-
-export function Table(game: TableProps): JSX.Element {
+export function Table(game: GameProps): JSX.Element {
   const { session, state } = game;
-  const [viewpoint, turn] = useViewpoint(game);
-  const [menuIsOpen, setMenuIsOpen] = useState(false);
+  const { study } = session;
+  const [viewpoint, rotate] = useViewpoint(game);
   useSteppingKeys(session.timeline);
-  const lesson = session.study.lesson.value;
+  useLayoutEffect(() => {
+    showsGame.value = true;
+    return () => void (showsGame.value = false);
+  }, []);
+
+  // A review holds its own lesson, and names the seats itself. A phone has room for one of the three.
+  const isReview = study.tab.value === "Review";
+  const lesson = isReview ? undefined : study.lesson.value;
+  const showsRecord = isRoomy.value || (study.showsRecord.value && !lesson);
+  const showsSeats = isRoomy.value ? !isReview : !showsRecord && !lesson;
   return (
-    <div class="table game" data-ply={session.isLive.value ? state.ply : undefined}>
+    <div
+      class={`table game ${showsRecord ? "with-record" : ""}`}
+      data-ply={session.isLive.value ? state.ply : undefined}
+    >
       <Status {...game} />
       <div class="stage">
         <GameBoard {...game} facing={state.seats[viewpoint]?.point ?? 0} />
       </div>
       <div class="panel">
-        <Toolbar {...game} onTurn={turn} onMenu={() => setMenuIsOpen(true)} />
         <Prompts {...game} />
-        <Seats {...game} />
-        <Record {...game} />
-        <Expiry phase={state.phase} expires={state.expires} />
         <div class="coach" aria-live="polite">
           {lesson && <LessonCard session={session} lesson={lesson} />}
         </div>
+        {showsSeats && <Seats {...game} />}
+        {showsRecord && <Record {...game} />}
+        {isRoomy.value && <Expiry phase={state.phase} expires={state.expires} />}
       </div>
-      {menuIsOpen && <Menu {...game} onClose={() => setMenuIsOpen(false)} />}
+      <Toolbar {...game} onRotate={rotate} />
+      <Dialogs {...game} />
     </div>
   );
 }

@@ -1,23 +1,31 @@
 // One open game, local or in a room: what the server has said of it, and what the player asks.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { keepSecrets, secretsOf } from "../api/identity";
+import { joinedRooms } from "../api/games";
+import { inheritSecrets, keepSecrets, secretsOf } from "../api/identity";
 import { Refusal, Socket } from "../api/socket";
-import type { Message, Played, Request, State, Thinking, You } from "../api/types";
+import type { Message, Parts, Played, Request, State, Thinking, You } from "../api/types";
 import type { Route } from "../board/geometry";
+import { nameAt, phraseOf, plain, type Phrase } from "../phrases";
 import { navigate, pathOf } from "../router";
 import { Study } from "../study/study";
 import { announce, complain, notify } from "../ui/notices";
-import { inColours, messageOf, nameAt, routeOf } from "../words";
+import { faultOf, routeOf } from "../words";
 import { Timeline } from "./timeline";
 
-function tell(move: Played): void {
-  if (routeOf(move.route).length === 0) notify(inColours(move.text));
-  else if (move.text) announce(inColours(move.text));
+export type DialogName = "menu" | "players" | "invite" | "seat link" | "resign" | "end" | "branch";
+
+export interface GameProps {
+  readonly session: Session;
+  readonly state: State;
+}
+
+export interface DialogProps extends GameProps {
+  readonly onClose: () => void;
 }
 
 export class Session {
   readonly socket: Socket;
-  readonly timeline = new Timeline(tell);
+  readonly timeline = new Timeline((move) => this.tell(move));
   readonly study: Study;
 
   readonly state = signal<State | undefined>(undefined);
@@ -26,7 +34,15 @@ export class Session {
   readonly you = signal<You>({ type: "you", seats: [], host: false });
   readonly thinking = signal<Thinking | undefined>(undefined);
   /** Why the last thing tried on the board was refused. */
-  readonly refusal = signal<string | undefined>(undefined);
+  readonly refusal = signal<Phrase | undefined>(undefined);
+  readonly dialog = signal<DialogName | undefined>(undefined);
+
+  readonly names = computed(() => this.state.value?.players.map(({ name }) => name) ?? []);
+  /** The seat that "you" means: none for a watcher, or for people who share a device. */
+  readonly ownSeat = computed(() => {
+    const { seats } = this.you.value;
+    return seats.length === 1 ? seats[0] : undefined;
+  });
 
   /** Whose turn it is in the position on the board. */
   readonly turn = computed(() => {
@@ -53,6 +69,8 @@ export class Session {
 
   constructor(readonly id: string) {
     this.socket = new Socket(id, (message) => batch(() => this.receive(message)));
+    // A refusal is about one position.
+    this.timeline.key.subscribe(() => (this.refusal.value = undefined));
     this.study = new Study(this.socket, this.timeline, this.state);
     this.stopResending = effect(() => {
       if (this.socket.status.value === "open") this.sendUnconfirmed();
@@ -73,6 +91,11 @@ export class Session {
     });
   }
 
+  /** A sentence in which each number stands for a seat. */
+  say(...parts: Parts): Phrase {
+    return phraseOf(parts, this.names.value);
+  }
+
   /** Sends a request, and shows its failure. */
   send(request: Request): void {
     this.socket.request(request).catch(complain);
@@ -82,7 +105,7 @@ export class Session {
   play(route: Route, animate = true): void {
     const state = this.state.value;
     if (!state || !this.canMove.value) return;
-    const move = { seat: state.turn, route: route.join("-"), text: "" };
+    const move = { seat: state.turn, route: route.join("-") };
     this.unconfirmed = { serial: state.serial, move };
     this.refusal.value = undefined;
     this.timeline.append(move, animate);
@@ -95,7 +118,7 @@ export class Session {
       await this.socket.request({ type: "move", serial: this.state.value?.serial ?? 0, move });
       return true;
     } catch (error) {
-      this.refusal.value = messageOf(error);
+      this.refusal.value = faultOf(error, this.names.value);
       return false;
     }
   }
@@ -108,8 +131,21 @@ export class Session {
   goToRematch(): void {
     const { rematch, room = false } = this.state.value ?? {};
     if (rematch === undefined) return;
-    keepSecrets(rematch, secretsOf(this.id));
+    inheritSecrets(rematch, this.id);
     navigate(pathOf({ id: rematch, room }));
+  }
+
+  private tell({ seat, route }: Played): void {
+    const holes = routeOf(route);
+    if (holes.length === 0) notify(this.say(seat, " had no move, and passed."));
+    else announce(plain(this.say(seat, ` played ${holes.join(" to ")}.`)));
+  }
+
+  /** This room may be the rematch of one in which the browser has a seat. */
+  private async lookForSeat(): Promise<void> {
+    if (secretsOf(this.id).secret !== undefined) return;
+    await joinedRooms();
+    if (current === this && secretsOf(this.id).secret !== undefined) this.socket.connect();
   }
 
   // Sending again after a break is safe: the serial lets the server tell a move that it has had.
@@ -120,8 +156,8 @@ export class Session {
     this.socket.request(request).catch((refusal: Refusal) => {
       if (refusal.code === "lost" || this.unconfirmed !== sent) return;
       this.unconfirmed = undefined;
-      this.refusal.value = messageOf(refusal);
       this.timeline.update(this.state.value?.start_fen ?? "", this.moves);
+      this.refusal.value = faultOf(refusal, this.names.value);
     });
   }
 
@@ -136,7 +172,7 @@ export class Session {
         this.thinking.value = message;
         return;
       case "notice":
-        return notify(inColours(message.text));
+        return notify(this.say(...(message.parts ?? [message.text])));
       case "analysis":
       case "review":
         return this.study.receive(message);
@@ -153,12 +189,13 @@ export class Session {
 
     if (this.unconfirmed && (this.unconfirmed.serial !== state.serial || state.result)) {
       const confirmed = this.moves[before?.ply ?? 0];
-      if (confirmed?.route === this.unconfirmed.move.route) tell(confirmed);
+      if (confirmed?.route === this.unconfirmed.move.route) this.tell(confirmed);
       this.unconfirmed = undefined;
     }
     const waiting = this.unconfirmed ? [this.unconfirmed.move] : [];
     this.timeline.update(state.start_fen, [...this.moves, ...waiting]);
     if (before && before.rematch !== state.rematch) this.goToRematch();
+    if (!before && state.room && state.phase !== "lobby") this.lookForSeat().catch(complain);
   }
 }
 

@@ -1,13 +1,14 @@
 // Making a game and going to it. The screen changes once there is a state to draw.
-import { http } from "../api/http";
+import { http, type Copy, type Restored } from "../api/http";
 import { keepSecrets } from "../api/identity";
 import type { NewGame } from "../api/types";
 import { navigate, pathOf } from "../router";
+import { notify } from "../ui/notices";
 import { sessionFor, type Session } from "./session";
 
 type Prepare = (session: Session) => unknown;
 
-export async function enter(id: string, room: boolean, prepare?: Prepare): Promise<void> {
+async function enter(id: string, room: boolean, prepare?: Prepare): Promise<void> {
   const session = sessionFor(id);
   await session.ready();
   try {
@@ -24,6 +25,27 @@ export async function startGame(game: NewGame, prepare?: Prepare): Promise<void>
 /** A game of people, with the analysis open. */
 export function startAnalysis(game: NewGame): Promise<void> {
   return startGame(game, (session) => (session.study.tab.value = "Analysis"));
+}
+
+/** Opens a game that was loaded or copied, and says what it has lost on the way. */
+export async function enterRestored({ id, notes }: Restored, prepare?: Prepare): Promise<void> {
+  await enter(id, false, prepare);
+  if (notes.length > 0) notify([[...new Set(notes)].join(" ")], true);
+}
+
+let isCopying = false;
+
+/** A second tap while the copy is on its way makes no other. */
+export async function startCopy(original: string, copy: Copy): Promise<void> {
+  if (isCopying) return;
+  isCopying = true;
+  try {
+    const made = await http.copyGame(original, copy);
+    notify(["This is a copy. The game itself is unchanged, under Study."]);
+    await enterRestored(made, (session) => copy.people && (session.study.tab.value = "Analysis"));
+  } finally {
+    isCopying = false;
+  }
 }
 
 export async function startRoom(game: NewGame, name: string): Promise<void> {

@@ -2,7 +2,7 @@
 import { generate } from "lean-qr";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Setup } from "../api/types";
+import { useSetup } from "../api/hooks";
 import { CopyField } from "../ui/CopyField";
 
 const QUIET_ZONE = 4;
@@ -25,15 +25,15 @@ function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-export function Invitation({ room, share }: { room: string; share: Setup["share"] }): JSX.Element {
-  const link = `${share.base}/room/${room}`;
+/** A link's QR code, and whether other devices can reach it. */
+export function Scannable({ link, advice }: { link: string; advice: string }): JSX.Element {
+  const { share } = useSetup();
   return (
-    <div class="stack">
-      <CopyField label="Link to this room" text={link} />
+    <>
       <div class="invitation">
         <QrCode text={link} />
         {share.open ? (
-          <p class="muted">Send the link, or let a friend point a phone’s camera at the code.</p>
+          <p class="muted">{advice}</p>
         ) : (
           <p>
             <b>For now the link works only on this computer.</b> To open it to your home network,
@@ -42,6 +42,19 @@ export function Invitation({ room, share }: { room: string; share: Setup["share"
         )}
       </div>
       {!share.open && share.command && <code class="command">{share.command}</code>}
+    </>
+  );
+}
+
+export function Invitation({ room }: { room: string }): JSX.Element {
+  const link = `${useSetup().share.base}/room/${room}`;
+  return (
+    <div class="stack">
+      <CopyField label="Link to this room" text={link} />
+      <Scannable
+        link={link}
+        advice="Send the link, or let a friend point a phone’s camera at the code."
+      />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSetup } from "../api/hooks";
-import type { Player, Seat, State } from "../api/types";
+import type { Player, Seat } from "../api/types";
 import { MarbleIcon, colourOf } from "../board/Marble";
 import { Preview } from "../board/Preview";
 import { NameField } from "../forms/NameField";
@@ -10,26 +10,27 @@ import { PlayerRow } from "../forms/PlayerRow";
 import { RulesSummary } from "../forms/RulesFields";
 import { botAt, playerOf } from "../forms/players";
 import { Expiry } from "../game/Expiry";
-import { AssistSwitch } from "../game/Menu";
-import { SeatTags } from "../game/Seats";
-import type { Session } from "../game/session";
+import { AssistSwitch, Dialogs } from "../game/Menu";
+import { SeatTags, type SeatProps } from "../game/Seats";
+import type { GameProps } from "../game/session";
+import { hostAbsence } from "../game/statusLines";
 import { playerName } from "../preferences";
 import { Button, IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { Words } from "../ui/Words";
 import { Form } from "../ui/fields";
 import { complain } from "../ui/notices";
 import { counted } from "../words";
 import { Invitation } from "./Invitation";
 
-interface SeatProps {
-  readonly session: Session;
-  readonly seat: number;
+interface LobbySeatProps extends SeatProps {
   readonly player: Seat;
 }
 
 const SETTLE_MS = 200;
 
 /** A dragged slider or a typed number reaches the server once it has come to rest. */
-function SpareSeat({ session, seat, player }: SeatProps): JSX.Element {
+function SpareSeat({ session, seat, player }: LobbySeatProps): JSX.Element {
   const [edited, setEdited] = useState<Player>();
   useEffect(() => {
     if (!edited) return;
@@ -41,17 +42,22 @@ function SpareSeat({ session, seat, player }: SeatProps): JSX.Element {
     }, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [edited, seat, session]);
-  return <PlayerRow inRoom seat={seat} player={edited ?? playerOf(player)} onChange={setEdited} />;
+  return (
+    <PlayerRow inRoom seat={seat} player={edited ?? playerOf(player, seat)} onChange={setEdited} />
+  );
 }
 
-function LobbySeat(props: SeatProps): JSX.Element {
-  const { session, seat, player } = props;
+function LobbySeat(props: LobbySeatProps): JSX.Element {
+  const { session, state, seat, player } = props;
   const { host, seats } = session.you.value;
+  const [isFreeing, setIsFreeing] = useState(false);
   if (host && player.kind !== "person") return <SpareSeat {...props} />;
   const isYou = seats.includes(seat);
-  const free = () =>
-    session.send(isYou ? { type: "stand" } : { type: "seat", seat, player: { kind: "open" } });
-  const move = () => void session.sit(playerName.value.trim(), seat).catch(complain);
+  // An acting host unseats neither the host nor anybody who is here.
+  const mayFree =
+    host && !isYou && (state.acting_host === undefined || (player.away && !player.host));
+  const move = () =>
+    void session.sit(session.names.value[seats[0] ?? 0] ?? "", seat).catch(complain);
   return (
     <div class="player-row">
       <MarbleIcon seat={seat} />
@@ -59,43 +65,81 @@ function LobbySeat(props: SeatProps): JSX.Element {
         <span class={player.kind === "open" ? "muted" : "name"}>
           {player.kind === "open" ? "Open seat" : player.name}
         </span>
-        <SeatTags player={player} isYou={isYou} />
+        <SeatTags {...props} />
       </div>
       {player.kind === "open" && seats.length > 0 && (
         <Button label={`Play ${colourOf(seat)}`} class="small" onClick={move} />
       )}
-      {player.kind === "person" && (isYou || host) && (
+      {isYou && (
+        <>
+          <IconButton
+            icon="phone"
+            label="Move to another device"
+            onClick={() => (session.dialog.value = "seat link")}
+          />
+          <IconButton
+            icon="close"
+            label="Give up my seat"
+            onClick={() => session.send({ type: "stand" })}
+          />
+        </>
+      )}
+      {mayFree && (
         <IconButton
           icon="close"
-          label={isYou ? "Give up my seat" : `Free ${player.name}'s seat`}
-          onClick={free}
+          label={`Free ${player.name}'s seat`}
+          onClick={() => setIsFreeing(true)}
         />
+      )}
+      {isFreeing && (
+        <Confirm
+          title="Free this seat?"
+          action="Free the seat"
+          onConfirm={() => session.send({ type: "seat", seat, player: { kind: "open" } })}
+          onClose={() => setIsFreeing(false)}
+        >
+          <Words phrase={session.say(seat, " will lose it, and can take any seat that is open.")} />
+        </Confirm>
       )}
     </div>
   );
 }
 
-export function Lobby({ session, state }: { session: Session; state: State }): JSX.Element {
+function titleOf({ session, state }: GameProps, open: number): string {
+  const { host, seats } = session.you.value;
+  if (host) return state.acting_host === undefined ? "Your room" : "You act as host";
+  if (seats.length > 0) return "You have a seat";
+  return open > 0 ? "You are invited" : "You are watching";
+}
+
+function waitingFor(game: GameProps, open: number, absence: number): string {
+  const { session, state } = game;
+  const { host, seats } = session.you.value;
+  if (session.socket.status.value === "lost") return "The connection is lost. Reconnecting…";
+  if (!host && seats.length === 0 && open === 0) return "Every seat is taken.";
+  const away = state.players.filter((player) => player.away).length;
+  const ready =
+    away === 0 ? "Everyone is here." : `Every seat is taken, with ${counted(away, "player")} away.`;
+  const next = host ? ready : "Waiting for the host to start.";
+  return (
+    hostAbsence(game, absence) ?? (open > 0 ? `Waiting for ${counted(open, "more player")}.` : next)
+  );
+}
+
+export function Lobby(game: GameProps): JSX.Element {
+  const { session, state } = game;
   const setup = useSetup();
   const { host, seats } = session.you.value;
   const open = state.players.flatMap(({ kind }, seat) => (kind === "open" ? [seat] : []));
   const fill = () => {
     for (const seat of open) session.send({ type: "seat", seat, player: botAt(setup, 1) });
   };
-  const waiting =
-    open.length > 0
-      ? `Waiting for ${counted(open.length, "more player")}.`
-      : host
-        ? "Everyone is here."
-        : "Waiting for the host to start.";
-  const lost = session.socket.status.value === "lost";
   return (
     <div class="table form-first">
       <div class="panel">
         <div class="intro">
-          <h1>{host ? "Your room" : "You are invited"}</h1>
-          <p role="status">{lost ? "The connection is lost. Reconnecting…" : waiting}</p>
-          <Expiry phase={state.phase} expires={state.expires} />
+          <h1>{titleOf(game, open.length)}</h1>
+          <p role="status">{waitingFor(game, open.length, setup.limits.absence)}</p>
         </div>
         {seats.length === 0 && open.length > 0 && (
           <Form class="card stack" onSubmit={() => session.sit(playerName.value.trim())}>
@@ -103,30 +147,36 @@ export function Lobby({ session, state }: { session: Session; state: State }): J
             <button class="button primary">Take a seat</button>
           </Form>
         )}
+        {host && (
+          <div class="row lobby-actions">
+            {open.length > 0 && (
+              <>
+                <Button label="Invite" onClick={() => (session.dialog.value = "invite")} />
+                <Button label="Fill with bots" onClick={fill} />
+              </>
+            )}
+            <Button
+              label="Start"
+              class="primary"
+              disabled={open.length > 0}
+              onClick={() => session.send({ type: "start" })}
+            />
+          </div>
+        )}
         <section class="card stack" aria-label="Seats">
           {state.players.map((player, seat) => (
-            <LobbySeat key={seat} session={session} seat={seat} player={player} />
+            <LobbySeat key={seat} {...game} seat={seat} player={player} />
           ))}
           <RulesSummary state={state} />
-          {host && <AssistSwitch session={session} state={state} />}
-          {host && (
-            <div class="row">
-              {open.length > 0 && <Button label="Fill with bots" onClick={fill} />}
-              <Button
-                icon="play"
-                label="Start"
-                class="primary"
-                disabled={open.length > 0}
-                onClick={() => session.send({ type: "start" })}
-              />
-            </div>
-          )}
+          {host && <AssistSwitch {...game} />}
         </section>
         <section class="card" aria-label="Invitation">
-          <Invitation room={state.id} share={setup.share} />
+          <Invitation room={state.id} />
         </section>
+        <Expiry phase={state.phase} expires={state.expires} />
       </div>
       <Preview view={state} facing={state.seats[seats[0] ?? 0]?.point} />
+      <Dialogs {...game} />
     </div>
   );
 }

@@ -1,49 +1,102 @@
 // Setting up a position. The server says whether it can be played.
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { usePosition, useSetup } from "../api/hooks";
-import type { NewGame, Player, Rules, View } from "../api/types";
+import type { Rules } from "../api/types";
 import { MarbleIcon, colourOf } from "../board/Marble";
 import { Preview } from "../board/Preview";
 import type { Hole } from "../board/geometry";
 import { SEAT_LETTERS, fenOf, marblesOf } from "../board/marbles";
-import { PlayerCount } from "../forms/RulesFields";
-import { botAt } from "../forms/players";
+import { PlayerCount, RulesFields, clockOf } from "../forms/RulesFields";
+import { PlayButton, SeatChoices, chosenSeats, terms } from "../forms/newGame";
 import { startAnalysis, startGame } from "../game/start";
-import { navigate } from "../router";
 import { Button } from "../ui/Button";
-import { Field, Segments } from "../ui/fields";
+import { Dialog } from "../ui/Dialog";
+import { Field, Form, Segments } from "../ui/fields";
 import { announce, complain } from "../ui/notices";
+import {
+  amend,
+  canRedo,
+  canUndo,
+  draft,
+  edit,
+  redo,
+  setPlayers,
+  undo,
+  withoutCounts,
+} from "./draft";
 
-// The work outlives a look at another screen. Without a FEN the board holds the start.
-const draft = signal<{ players: number; rules: Rules; fen?: string }>({ players: 2, rules: {} });
-
-export function openEditor(fen: string, rules: Rules): void {
-  // The marbles on the board decide these two.
-  const kept = Object.entries(rules).filter(([name]) => name !== "Players" && name !== "Marbles");
-  draft.value = { players: Number(rules.Players), rules: Object.fromEntries(kept), fen };
-  navigate("/setup");
+interface StartProps {
+  readonly fen: string | undefined;
+  readonly rules: Rules;
+  /** Why the position cannot be played, if it cannot. */
+  readonly error: string | undefined;
 }
 
-/** Without a view the position cannot be played. */
-function Starts({ game, view }: { game: NewGame; view: View | undefined }): JSX.Element {
-  const bot = botAt(useSetup(), 1);
-  const seats = view?.seats.map((_, seat): Player =>
-    seat === view.turn ? { kind: "person" } : bot,
-  );
-  const analyse = () => void startAnalysis(game).catch(complain);
-  const play = () => void startGame({ ...game, seats }).catch(complain);
+function PlayDialog({
+  fen,
+  rules,
+  error,
+  onClose,
+}: StartProps & { onClose: () => void }): JSX.Element {
+  const { players } = draft.value;
+  const seats = chosenSeats(useSetup(), players);
+  const play = () => startGame({ fen, rules, seats, clock: clockOf(terms.value) }).finally(onClose);
   return (
-    <div class="row">
-      <Button icon="chart" label="Analyse" disabled={!view} onClick={analyse} />
-      <Button icon="play" label="Play" class="primary" disabled={!view} onClick={play} />
-    </div>
+    <Dialog title="Play this position" onClose={onClose}>
+      <Form onSubmit={play}>
+        <PlayButton seats={seats} />
+        <p class="error" role="alert">
+          {error}
+        </p>
+        <SeatChoices count={players} />
+        <RulesFields
+          without="Marbles"
+          terms={{ ...terms.value, rules }}
+          onChange={(to) => {
+            if (to.rules !== rules) amend({ rules: to.rules });
+            terms.value = { ...to, rules: terms.value.rules };
+          }}
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+function Tools({
+  isReady,
+  onClear,
+  ...start
+}: StartProps & { isReady: boolean; onClear: () => void }): JSX.Element {
+  const [isChoosing, setIsChoosing] = useState(false);
+  const analyse = () => void startAnalysis({ fen: start.fen, rules: start.rules }).catch(complain);
+  return (
+    <>
+      <div class="toolbar" role="group" aria-label="Actions">
+        <Button icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+        <Button icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
+        <Button icon="bin" label="Clear" onClick={onClear} />
+        <Button
+          icon="first"
+          label="Reset"
+          onClick={() => edit({ fen: undefined, rules: undefined })}
+        />
+        <Button icon="chart" label="Analyse" disabled={!isReady} onClick={analyse} />
+        <Button
+          icon="play"
+          label="Play"
+          class="primary"
+          disabled={!isReady}
+          onClick={() => setIsChoosing(true)}
+        />
+      </div>
+      {isChoosing && <PlayDialog {...start} onClose={() => setIsChoosing(false)} />}
+    </>
   );
 }
 
 export function EditorScreen(): JSX.Element {
-  const { players, rules } = draft.value;
+  const { players, rules = withoutCounts(terms.value.rules) } = draft.value;
   const start = usePosition({ players, rules });
   const fen = draft.value.fen ?? start.view?.fen;
   const { view, error, fresh } = usePosition(fen === undefined ? { players } : { fen, rules });
@@ -53,14 +106,13 @@ export function EditorScreen(): JSX.Element {
   // A pasted FEN brings its own number of players.
   const seated = fresh && draft.value.fen !== undefined ? view?.seats.length : undefined;
   useEffect(() => {
-    if (seated !== undefined) draft.value = { ...draft.value, players: seated };
+    if (seated !== undefined) amend({ players: seated });
   }, [seated]);
 
   const marbles = useMemo(() => marblesOf(fen ?? ""), [fen]);
   const [, letter = "A", round = "1"] = fen?.trim().split(/\s+/) ?? [];
   const turn = Math.max(0, SEAT_LETTERS.indexOf(letter.toUpperCase()));
-  const setFen = (to: string | undefined) => (draft.value = { ...draft.value, fen: to });
-  const write = (to = marbles, mover = turn) => setFen(fenOf(to, mover, Number(round) || 1));
+  const write = (to = marbles, mover = turn) => edit({ fen: fenOf(to, mover, Number(round) || 1) });
   const paint = (hole: Hole) => {
     const next = new Map(marbles);
     const seat = next.get(hole);
@@ -74,7 +126,7 @@ export function EditorScreen(): JSX.Element {
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const countOf = (seat: number) => [...marbles.values()].filter((each) => each === seat).length;
   return (
-    <div class="table">
+    <div class="table editor">
       <Preview
         label="Position being set up"
         view={fresh ? view : start.view}
@@ -84,11 +136,11 @@ export function EditorScreen(): JSX.Element {
       <div class="panel">
         <div class="intro">
           <h1>Set up a position</h1>
-          <p>Tap a marble to lift it off, and an empty hole to put one down.</p>
         </div>
-        <div class="card stack editor">
+        <div class="palette">
           <Segments
-            label="Put down"
+            label="Colour to put down"
+            hideLabel
             values={seats}
             value={brush}
             onChange={setBrush}
@@ -99,14 +151,20 @@ export function EditorScreen(): JSX.Element {
               </>
             )}
           />
+          <p class={error ? "error" : "muted"} role="status">
+            {error ?? "Tap a marble to lift it, and a hole to put one down."}
+          </p>
+          <Tools {...{ fen, rules, error }} isReady={fresh} onClear={() => write(new Map())} />
+        </div>
+        <div class="card stack">
+          <PlayerCount value={players} onChange={setPlayers} />
           <Segments
-            label="To move"
+            label="Turn"
             values={seats}
             value={turn}
             onChange={(seat) => write(marbles, seat)}
             show={(seat) => <MarbleIcon seat={seat} />}
           />
-          <PlayerCount value={players} onChange={(to) => (draft.value = { players: to, rules })} />
           <Field label="Position (FEN)">
             {(ids) => (
               <textarea
@@ -114,18 +172,10 @@ export function EditorScreen(): JSX.Element {
                 rows={3}
                 spellcheck={false}
                 value={fen}
-                onInput={(e) => setFen(e.currentTarget.value)}
+                onInput={(e) => edit({ fen: e.currentTarget.value }, "typing")}
               />
             )}
           </Field>
-          <p class="error" role="status">
-            {error}
-          </p>
-          <div class="row">
-            <Button label="Clear" onClick={() => write(new Map())} />
-            <Button label="Reset" onClick={() => setFen(undefined)} />
-          </div>
-          <Starts game={{ fen, rules }} view={fresh ? view : undefined} />
         </div>
       </div>
     </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Table } from "../game/Table";
 import { leave, sessionFor } from "../game/session";
 import { Lobby } from "../room/Lobby";
+import { SeatSwitch } from "../room/SeatLink";
 import { Blank } from "../ui/Blank";
 import { VisitorNote } from "../ui/VisitorNote";
 
@@ -17,7 +18,7 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
         <p>It has expired or been deleted, it is somebody else’s, or the link was cut short.</p>
         <VisitorNote />
         <a class="button primary" href="/">
-          Start a new game
+          New game
         </a>
       </Blank>
     );
@@ -27,5 +28,10 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
       <Blank title={status === "lost" ? "Waiting for the server…" : "Opening the game…"} late />
     );
   const Screen = state.phase === "lobby" ? Lobby : Table;
-  return <Screen session={session} state={state} />;
+  return (
+    <>
+      <Screen session={session} state={state} />
+      <SeatSwitch session={session} />
+    </>
+  );
 }

@@ -1,20 +1,18 @@
 // The games that the server keeps for this browser, and the way in for a PGN or a FEN.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { joinedRooms, merged } from "../api/games";
 import { useSetup } from "../api/hooks";
 import { http } from "../api/http";
 import type { GamesPage, Summary } from "../api/types";
-import { Thumbnail } from "../board/Wood";
-import { marblesOf } from "../board/marbles";
-import { Expiry } from "../game/Expiry";
-import { enter } from "../game/start";
-import { pathOf } from "../router";
-import { Icon, IconButton } from "../ui/Button";
+import { enterRestored } from "../game/start";
+import { Icon } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { VisitorNote } from "../ui/VisitorNote";
 import { Field, Form, NumberField } from "../ui/fields";
 import { complain, notify } from "../ui/notices";
-import { counted, dateText, inColours, messageOf, namesIn } from "../words";
+import { counted, messageOf } from "../words";
+import { GameRow } from "./GameRow";
 
 const PAGE_SIZE = 50;
 
@@ -31,9 +29,10 @@ function Loader(): JSX.Element {
           `That is ${kib(file.size)}, and the most that can be loaded is ${kib(limits.body_bytes)}`,
         );
       }
-      const { id, games } = await http.importGame(file, number ?? 1);
-      await enter(id, false);
-      if (games > 1) notify(`This is game ${number ?? 1} of the ${games} in that file.`);
+      const made = await http.importGame(file, number ?? 1);
+      if (made.games > 1)
+        notify([`This is game ${number ?? 1} of the ${made.games} in that file.`]);
+      await enterRestored(made);
     } catch (failure) {
       setError(messageOf(failure));
     }
@@ -46,7 +45,7 @@ function Loader(): JSX.Element {
   return (
     <Form class="card stack" onSubmit={() => load(new Blob([text]))}>
       <h2>Load a game</h2>
-      <Field label="Paste a PGN or a FEN">
+      <Field label="Paste a game (PGN) or a position (FEN)">
         {(ids) => (
           <textarea
             {...ids}
@@ -79,40 +78,32 @@ function Loader(): JSX.Element {
   );
 }
 
-function GameRow({ game, onDelete }: { game: Summary; onDelete: () => void }): JSX.Element {
-  const title = namesIn(game) || "An empty room";
-  const progress =
-    game.phase === "lobby" ? "Not started" : `In play, after ${counted(game.plies, "move")}`;
-  return (
-    <li class="card">
-      <a href={pathOf(game)}>
-        <Thumbnail marbles={marblesOf(game.fen)} />
-        <div>
-          <b class="name">{title}</b>
-          <span>{game.result ? inColours(game.result) : progress}</span>
-          <small>
-            {dateText(game.updated)} {game.room && <span class="tag">online</span>}
-          </small>
-          <Expiry phase={game.phase} expires={game.expires} />
-        </div>
-      </a>
-      <IconButton icon="bin" label={`Delete ${title}`} onClick={onDelete} />
-    </li>
-  );
-}
-
 export function GamesScreen(): JSX.Element {
   const { limits } = useSetup();
   const [list, setList] = useState<GamesPage>();
   const [doomed, setDoomed] = useState<Summary>();
-  useEffect(() => void http.games(PAGE_SIZE).then(setList, complain), []);
+  const [joined, setJoined] = useState<Summary[]>([]);
+  useEffect(() => {
+    Promise.all([http.games(PAGE_SIZE), joinedRooms()]).then(([page, rooms]) => {
+      setList(page);
+      setJoined(rooms);
+    }, complain);
+  }, []);
+  const own = list?.games ?? [];
+  // Older rooms wait for their page, which may show that this browser made them.
+  const oldest = list?.next === undefined ? 0 : (own.at(-1)?.updated ?? 0);
+  const games = merged(
+    joined.filter(({ updated }) => updated > oldest),
+    own,
+  );
   const showOlder = async () => {
-    const { games, next } = await http.games(PAGE_SIZE, list?.next);
-    setList((shown) => ({ games: [...(shown?.games ?? []), ...games], next }));
+    const older = await http.games(PAGE_SIZE, list?.next);
+    setList((shown) => ({ ...older, games: [...(shown?.games ?? []), ...older.games] }));
   };
   const remove = async (id: string) => {
     await http.deleteGame(id);
     setList((shown) => shown && { ...shown, games: shown.games.filter((game) => game.id !== id) });
+    setJoined((rooms) => rooms.filter((room) => room.id !== id));
   };
   return (
     <div class="page">
@@ -120,7 +111,7 @@ export function GamesScreen(): JSX.Element {
         <h1>Study</h1>
         <p>
           {limits.keep_days === undefined
-            ? "Every game is kept."
+            ? "Every game is kept once it has started."
             : `This server keeps rooms and visitors’ games for ${counted(limits.keep_days, "day")} after their last change.`}{" "}
           Open one to carry on, to analyse it, or to see the coach’s review.
         </p>
@@ -128,14 +119,18 @@ export function GamesScreen(): JSX.Element {
       <VisitorNote />
       <div class="library">
         <section aria-label="Your games">
-          {list?.games.length === 0 && list.next === undefined && (
+          {list && games.length === 0 && list.next === undefined && (
             <p class="card empty">
               No games yet. <a href="/">Play one.</a>
             </p>
           )}
           <ul class="games stack">
-            {list?.games.map((game) => (
-              <GameRow key={game.id} game={game} onDelete={() => setDoomed(game)} />
+            {games.map((game) => (
+              <GameRow
+                key={game.id}
+                game={game}
+                onDelete={own.includes(game) ? () => setDoomed(game) : undefined}
+              />
             ))}
           </ul>
           {list?.next !== undefined && (

@@ -22,21 +22,19 @@ export function OnlineScreen(): JSX.Element {
       <div class="panel">
         <div class="intro">
           <h1>Play online</h1>
-          <p>
-            Make a room and send its link. Nobody needs an account, and bots fill any spare seat.
-          </p>
+          <p>Make a room and send its link. Nobody needs an account.</p>
         </div>
         <Form class="card stack" onSubmit={create}>
           <NameField />
           <PlayerCount value={count.value} onChange={(to) => (count.value = to)} />
-          <RulesFields terms={terms.value} onChange={(to) => (terms.value = to)} />
-          <p class="error" role="alert">
-            {error}
-          </p>
           <button class="button primary large">
             <Icon name="link" />
             Make a room
           </button>
+          <p class="error" role="alert">
+            {error}
+          </p>
+          <RulesFields terms={terms.value} onChange={(to) => (terms.value = to)} />
         </Form>
       </div>
       <Preview view={view} />

@@ -41,7 +41,7 @@ export const RULES: readonly Diagram[] = [
   },
   {
     title: "Nobody can lock you out",
-    text: "A marble that has reached its target stays in it. You win once the target is full, even if a rival’s marble fills part of it. With no move you pass, and after 200 rounds whoever is nearest to finishing wins.",
+    text: "A marble that has reached its target stays in it. You win once the target is full, even if a rival’s marble fills part of it. With no move you pass, and after 200 rounds whoever has the least distance to go wins.",
     armies: ["p1 p2 o1 o2 o3 n1 n3 n4 m6 l8", "q1 e7 c1 c2 c3 d1 d2 b1 b2 a1"],
     routes: ["m6-n2"],
     ringed: "q1",

@@ -54,7 +54,8 @@ function LineRow(props: { session: Session; line: Line; rank: number }): JSX.Ele
 export function AnalysisPanel({ session, state }: { session: Session; state: State }): JSX.Element {
   const analysis = session.study.analysis.value;
   const best = analysis?.lines[0];
-  if (!state.assist) return <p class="empty">The host has analysis off until the game ends.</p>;
+  if (!state.assist)
+    return <p class="empty">Analysis is off until the game ends, unless the host allows it.</p>;
   if (analysis?.error) return <p class="empty">{messageOf(analysis.error)}</p>;
   if (!best)
     return <p class="empty">{analysis?.done ? "No move is left to play." : "Analysing…"}</p>;

@@ -2,8 +2,10 @@
 import type { JSX } from "preact";
 import type { Reason, Verdict } from "../api/types";
 import type { Session } from "../game/session";
+import { phraseOfLetters } from "../phrases";
 import { Button, IconButton } from "../ui/Button";
-import { capitalised, inColours, moveName, routeOf } from "../words";
+import { Words } from "../ui/Words";
+import { capitalised, moveName, routeOf } from "../words";
 import { toneOf } from "./marks";
 import type { Lesson } from "./study";
 
@@ -11,12 +13,18 @@ export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
   return <span class={`tag verdict-${verdict}`}>{capitalised(verdict)}</span>;
 }
 
-function Reasons({ reasons }: { reasons: readonly Reason[] }): JSX.Element {
+function Reasons({
+  session,
+  reasons,
+}: {
+  session: Session;
+  reasons: readonly Reason[];
+}): JSX.Element {
   return (
     <ul class="reasons">
       {reasons.map((reason) => (
         <li key={reason.tag} class={`tone-${toneOf(reason)}`}>
-          {inColours(reason.text)}
+          <Words phrase={phraseOfLetters(reason.text, session.names.value)} />
         </li>
       ))}
     </ul>
@@ -27,11 +35,16 @@ export function LessonCard({ session, lesson }: { session: Session; lesson: Less
   const { isHint, explanation } = lesson;
   const { study } = session;
   const move = explanation && moveName(explanation.route);
-  const title = !move ? "The coach is looking…" : isHint ? `Try ${move}` : move;
+  const mover = isHint ? session.turn.value : (session.timeline.last.value?.seat ?? 0);
+  // The reasons say "you" of whoever moves, so the title says who that is.
+  const advice = session.canMove.value ? [`Try ${move}`] : [mover, ` could try ${move}`];
+  const title = !move ? ["The coach is looking…"] : isHint ? advice : [mover, ` played ${move}`];
   return (
     <section class="card lesson" aria-label="Coach">
       <div class="heading">
-        <h2>{title}</h2>
+        <h2>
+          <Words phrase={session.say(...title)} />
+        </h2>
         {explanation && !isHint && <VerdictTag verdict={explanation.verdict} />}
         {explanation && isHint && session.canMove.value && (
           <Button
@@ -44,11 +57,11 @@ export function LessonCard({ session, lesson }: { session: Session; lesson: Less
           <IconButton icon="close" label="Close the coach" onClick={() => study.endLesson()} />
         )}
       </div>
-      {explanation && <Reasons reasons={explanation.reasons} />}
+      {explanation && <Reasons session={session} reasons={explanation.reasons} />}
       {explanation?.better && (
         <>
           <h3 class="better">Better was {moveName(explanation.better.route)}</h3>
-          <Reasons reasons={explanation.better.reasons} />
+          <Reasons session={session} reasons={explanation.better.reasons} />
         </>
       )}
     </section>

@@ -1,10 +1,11 @@
 // A finished game: how the chances went, how well each seat played, and where it went wrong.
 import type { JSX, TargetedPointerEvent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Explanation, Review, State, Verdict } from "../api/types";
 import { MarbleIcon } from "../board/Marble";
 import type { Session } from "../game/session";
 import { messageOf, moveName, percent } from "../words";
-import { VerdictTag } from "./LessonCard";
+import { LessonCard, VerdictTag } from "./LessonCard";
 
 const WIDTH = 360;
 const HEIGHT = 72;
@@ -34,7 +35,7 @@ function Graph({ session, review }: { session: Session; review: Review }): JSX.E
   const seek = (event: TargetedPointerEvent<SVGSVGElement>) => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     if (event.buttons === 1)
-      timeline.goTo(Math.round(((event.clientX - left) / width) * review.total));
+      session.study.pick(Math.round(((event.clientX - left) / width) * review.total));
   };
   return (
     <svg
@@ -42,7 +43,11 @@ function Graph({ session, review }: { session: Session; review: Review }): JSX.E
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
       aria-label="Each seat's chance of winning, move by move"
-      onPointerDown={seek}
+      preserveAspectRatio="none"
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        seek(event);
+      }}
       onPointerMove={seek}
     >
       {chances[0]
@@ -56,9 +61,27 @@ function Graph({ session, review }: { session: Session; review: Review }): JSX.E
           move.chances_after.length - 2,
         );
         const y = Math.max(4, Math.min(top(index + 1, seat), HEIGHT - 4));
-        return isSerious(move) && <circle key={index} cx={x(index + 1)} cy={y} r={2.5} />;
+        return isSerious(move) && <path key={index} class="fault" d={`M${x(index + 1)} ${y}h0`} />;
       })}
     </svg>
+  );
+}
+
+/** The words on the move that is on the board. The panel scrolls to keep them in sight. */
+function ReviewLesson({ session }: { session: Session }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const lesson = session.study.lesson.value;
+  const explanation = lesson?.explanation;
+  useLayoutEffect(() => {
+    const [words, body] = [box.current, box.current?.closest(".record-body")];
+    if (!explanation || !words || !body) return;
+    const hidden = words.offsetTop + words.offsetHeight - body.clientHeight;
+    body.scrollTop = Math.min(words.offsetTop, Math.max(hidden, 0));
+  }, [explanation]);
+  return (
+    <div class="coach" aria-live="polite" ref={box}>
+      {lesson && <LessonCard session={session} lesson={lesson} />}
+    </div>
   );
 }
 
@@ -75,6 +98,7 @@ export function ReviewPanel({ session, state }: { session: Session; state: State
   return (
     <div class="review stack">
       <Graph session={session} review={review} />
+      <ReviewLesson session={session} />
       {review.error && <p class="error">{messageOf(review.error)}</p>}
       {!review.seats && !review.error && (
         <progress aria-label="Moves reviewed" value={review.done} max={review.total} />
@@ -98,7 +122,7 @@ export function ReviewPanel({ session, state }: { session: Session; state: State
               type="button"
               class="line"
               aria-current={timeline.ply.value === index + 1}
-              onClick={() => timeline.goTo(index + 1)}
+              onClick={() => study.pick(index + 1)}
             >
               <MarbleIcon seat={timeline.moves.value[index]?.seat ?? 0} />
               <span class="continuation">

@@ -1,6 +1,6 @@
 // What is asked of the server about the position on the board: its view, a lesson, live analysis,
 // and the review of the game. Each answer is shown only for the position that it is about.
-import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Refusal, Socket } from "../api/socket";
 import type { Analysis, Explanation, Review, State, View } from "../api/types";
 import type { Timeline } from "../game/timeline";
@@ -35,6 +35,9 @@ export class Study {
   readonly pointedLine = signal<number | undefined>(undefined);
   readonly review = signal<Review | undefined>(undefined);
 
+  private readonly recordIsOpen = signal(false);
+  /** Whether a move of the review has been picked. Until then it shows only its summary. */
+  private readonly hasPicked = signal(false);
   private readonly viewed = signal<{ key: string; view: View } | undefined>(undefined);
   private readonly taught = signal<{ key: string; lesson: Lesson } | undefined>(undefined);
   private readonly analysed = signal<{ key: string; analysis?: Analysis } | undefined>(undefined);
@@ -49,6 +52,10 @@ export class Study {
   );
   private readonly effects: (() => void)[];
 
+  /** For a phone, where the record is out of the way until it is wanted. */
+  readonly showsRecord = computed(
+    () => this.recordIsOpen.value || this.tab.value !== "Moves" || this.timeline.browsing.value,
+  );
   /** The position on the board, once the server has described it. */
   readonly view = computed(() => {
     if (this.timeline.ply.value === this.state.value?.ply) return this.state.value;
@@ -65,7 +72,8 @@ export class Study {
     if (!this.state.value?.assist) return undefined;
     if (this.taught.value?.key === this.timeline.key.value) return this.taught.value.lesson;
     const explanation = this.review.value?.moves[this.timeline.ply.value - 1];
-    return this.tab.value === "Review" && explanation ? { isHint: false, explanation } : undefined;
+    const isWanted = this.tab.value === "Review" && this.hasPicked.value;
+    return isWanted && explanation ? { isHint: false, explanation } : undefined;
   });
 
   constructor(
@@ -77,11 +85,39 @@ export class Study {
       effect(() => this.followView()),
       effect(() => this.followAnalysis()),
       effect(() => this.followReview()),
+      effect(() => {
+        if (this.tab.value !== "Review") this.hasPicked.value = false;
+        else if (this.timeline.browsing.value) this.hasPicked.value = true;
+      }),
     ];
   }
 
   close(): void {
     for (const stop of this.effects) stop();
+  }
+
+  openRecord(tab: Tab = "Moves"): void {
+    batch(() => {
+      this.endLesson();
+      this.recordIsOpen.value = true;
+      this.tab.value = tab;
+    });
+  }
+
+  closeRecord(): void {
+    batch(() => {
+      this.recordIsOpen.value = false;
+      this.tab.value = "Moves";
+      this.timeline.goTo(Infinity);
+    });
+  }
+
+  /** Shows the review's words on the move that leads to `ply`. */
+  pick(ply: number): void {
+    batch(() => {
+      this.hasPicked.value = true;
+      this.timeline.goTo(ply);
+    });
   }
 
   /** Asks for a good move here, or else about the move that led here. */

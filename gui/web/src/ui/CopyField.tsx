@@ -15,7 +15,14 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
+export function CopyField({
+  text,
+  ...field
+}: {
+  label: string;
+  help?: string;
+  text: string;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
   const onClick = async () => {
@@ -24,7 +31,7 @@ export function CopyField({ label, text }: { label: string; text: string }): JSX
     announce("Copied.");
   };
   return (
-    <Field label={label}>
+    <Field {...field}>
       {(ids) => (
         <div class="joined">
           <input
