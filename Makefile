@@ -22,7 +22,7 @@ build = { scripts/install-packages $(1) && cmake --preset $(or $(3),release) --l
 	</dev/null >&2
 
 .PHONY: all engine run play install deb static static-clang static-aarch64 test bench load soak \
-	fuzz match conda libcxx clean
+	browsers fuzz match conda libcxx clean
 .NOTPARALLEL:
 
 # As OpenBench builds. The usual engine reads EVALFILE first, so that a bad file gets its message.
@@ -72,6 +72,11 @@ static static-clang static-aarch64:
 test:
 	@$(call build,$(TEST_PACKAGES),all)
 	@ctest --preset release -j $(JOBS)
+
+# Plays a whole game in Firefox and in WebKit.
+browsers:
+	@$(call build,$(TEST_PACKAGES) firefox-esr webkit2gtk-driver xvfb xauth,web_test)
+	@scripts/test-browsers
 
 # Builds and tests everything with conda-forge's current g++, CMake and libraries. TESTS=no only
 # builds.

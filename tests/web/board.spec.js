@@ -30,7 +30,7 @@ test("a marble shows its steps, jumps and routes, and a refusal says why", async
   await expect(page.getByRole("alert")).toContainText("i5");
   await page.keyboard.press("Escape");
   await player.click("n2");
-  await expect(page.getByRole("alert")).toHaveText("That marble is Blue’s, and it is Red’s turn.");
+  await expect(page.getByRole("alert")).toHaveText("It is Red’s turn.");
   expect((await player.state()).ply).toBe(2);
 });
 
@@ -117,7 +117,7 @@ test("a finger drags a marble on the first screen, which starts a game", async (
 
 test("arrow keys follow a turned board, and a move can be typed", async ({ player, page }) => {
   await player.open({ players: 2 });
-  await player.button("Turn").click();
+  await player.button("Rotate").click();
   await player.board.focus();
   for (let row = 0; row < 5; row++) await page.keyboard.press("ArrowUp");
   expect(await player.cursor()).toBe("d2, Red marble, in Blue's target");

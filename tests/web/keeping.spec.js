@@ -36,7 +36,7 @@ test("the list goes on to the oldest game", async ({ player, page, server }) => 
     });
   }
   await player.visit("/games/");
-  await expect(page.getByText("Every game is kept.")).toBeVisible();
+  await expect(page.getByText("Every game is kept")).toBeVisible();
   for (const count of [50, 100]) {
     await expect(rowsOf(player)).toHaveCount(count);
     await player.button("Show older games").click();

@@ -45,7 +45,7 @@ test("three people and a bot play through a reload and a kill -9", async ({
   }
 });
 
-test("a table watches, takes back, allows help and plays again", async ({ newPlayer }) => {
+test("a table watches, undoes, allows help and plays again", async ({ newPlayer }) => {
   const ann = await newPlayer({ permissions: ["clipboard-read", "clipboard-write"] });
   const [ben, watcher] = [await newPlayer(), await newPlayer()];
   const link = await hostRoom(ann, "Ann", 2);
@@ -63,16 +63,16 @@ test("a table watches, takes back, allows help and plays again", async ({ newPla
   await expect(ann.page.getByText("1 watching")).toBeVisible();
   await watcher.sees(0);
   await watcher.click("c1");
-  await expect(watcher.status).toContainText("You are watching");
+  await expect(watcher.status).toContainText("You are only watching");
   await ben.click("n1");
-  await expect(ben.status).toContainText("it is Red’s turn");
+  await expect(ben.status).toContainText("It is Ann’s turn");
 
   await ann.click("c1", "e7");
-  await expect(watcher.headline).toHaveText("<b>Ben</b> to move");
-  await ann.button("Take back").click();
+  await expect(watcher.headline).toHaveText("<b>Ben</b>’s turn");
+  await ann.button("Undo").click();
   await ben.button("Decline").click();
   await expect(ann.page.locator(".notice")).toContainText("Ben");
-  await ann.button("Take back").click();
+  await ann.button("Undo").click();
   await ben.button("Accept").click();
   await watcher.sees(0);
 
@@ -86,8 +86,8 @@ test("a table watches, takes back, allows help and plays again", async ({ newPla
   await ben.button("Rematch").click();
   await ann.button("Close").click();
   await ann.button("Accept").click();
-  await expect(ben.headline).toHaveText("Your move");
-  await expect(watcher.headline).toHaveText("<b>Ben</b> to move");
+  await expect(ben.headline).toHaveText("Your turn");
+  await expect(watcher.headline).toHaveText("<b>Ben</b>’s turn");
   expect(ann.page.url()).not.toBe(link);
 });
 
@@ -104,13 +104,13 @@ test("the host hands an absent seat to a bot until its person is back", async ({
   await ben.page.goto("about:blank");
   await expect(seatOf(ann, "Ben")).toContainText("away");
 
+  await ann.click("c1", "e7");
   await ann.button("Let a bot play").click();
   await expect(seatOf(ann, "Ben")).toContainText("bot plays");
-  await ann.click("c1", "e7");
   await ann.sees(3);
   await ben.visit(link);
   await ben.button("Take my seat back").click();
   await expect(seatOf(ann, "Ben")).not.toContainText(/away|bot plays/);
   await ann.click("d4", "e9");
-  await expect(ben.headline).toHaveText("Your move");
+  await expect(ben.headline).toHaveText("Your turn");
 });

@@ -25,14 +25,14 @@ test("Teach me, undo, redo, stepping, resigning and a rematch", async ({ player,
   await player.button("Teach me").click();
   await expect(coach).toContainText("Best");
   await player.button("First position").click();
-  await player.button("Play from here").click();
+  await player.playFromHere("Undo to here");
   await player.sees(0);
 
   await player.resign();
-  await expect(player.headline).toHaveText("Blue wins");
+  await expect(player.headline).toHaveText("Easy bot wins");
   await player.button("Rematch").click();
   await player.sees(1);
-  await expect(player.headline).toHaveText("Your move");
+  await expect(player.headline).toHaveText("Your turn");
   await expect(page.locator(".board")).toHaveAttribute("data-facing", "3");
 });
 
@@ -50,14 +50,14 @@ test("house rules and a clock are kept, and a flag falls", async ({ player, page
   await expect(page.locator(".piece")).toHaveCount(30);
   await expect(page.locator(".seat .clock")).toHaveText(["0:01.2", "0:01.2"]);
   await player.click("e7", "f7");
-  await expect(player.headline).toHaveText("Blue wins");
+  await expect(player.headline).toHaveText("Easy bot wins");
   await expect(player.status).toContainText(/time/);
 });
 
-test("the board turns to each of the people who share it", async ({ player, page }) => {
+test("the board rotates to each of the people who share it", async ({ player, page }) => {
   await player.open({ players: 3 });
   await player.button("More").click();
-  await page.getByLabel("Turn the board to whoever moves").check();
+  await page.getByLabel("Rotate to whoever").check();
   await page.keyboard.press("Escape");
   await expect(player.button("More")).toBeFocused();
   await player.click("c1", "e7");
@@ -82,10 +82,10 @@ test.describe("with an engine that dies and then hangs", () => {
     const restarted = expect.stringMatching(/^Flaky .* restarted/);
     expect(await page.evaluate(() => [...window.told])).toEqual([restarted, restarted]);
 
-    await player.fromMenu("Change players");
+    await player.fromMenu("Players");
     await page.getByLabel("Who plays Blue").selectOption("Person");
     await player.button("Apply").click();
-    await expect(player.headline).toHaveText("Red to move");
+    await expect(player.headline).toHaveText("Red’s turn");
   });
 });
 
@@ -107,7 +107,7 @@ test.describe("with another engine plugged in", () => {
     await expect(page.locator(".engine-score")).toHaveText([/\d\.\d/, /\d\.\d/]);
     await expect(page.locator(".seat .clock").first()).toHaveText(/^0:[0-2]/);
     await player.button("Pause").click();
-    await expect(player.headline).toHaveText("Paused");
+    await expect(player.headline).toContainText("Paused");
     const { players } = await player.state();
     expect(players).toMatchObject([
       { engine: "Guest", options: { Search: "mcts" } },

@@ -14,6 +14,6 @@ test("six people pass one device round for a whole game", async ({ player, page,
   await expect(page.locator(".seat .name")).toHaveText(NAMES);
 
   const { result } = await player.playToTheEnd(adviser, "click");
-  await expect(player.headline).toHaveText(`${COLOURS[result.winner]} wins`);
+  await expect(player.headline).toHaveText(`${NAMES[result.winner]} wins`);
   await expect(player.status).toContainText(NAMES[result.winner]);
 });

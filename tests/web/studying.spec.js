@@ -37,9 +37,9 @@ test("a review graphs the game and explains a missed win", async ({ player, page
   await expect(page.getByRole("region", { name: "Coach" })).toContainText("Better was m6–n2");
   await expect(page.locator(".arrow.tone-good")).toHaveAttribute("data-route", "m6-n2");
 
-  await player.button("Explore").click();
+  await player.playFromHere("Analyse a copy");
   await expect(page.getByRole("radio", { name: "Analysis" })).toBeChecked();
-  await expect(player.headline).toHaveText("Blue to move");
+  await expect(player.headline).toHaveText("Blue’s turn");
 });
 
 test("a game is saved, loaded and deleted, and its names stay text", async ({ player, page }) => {
@@ -54,7 +54,7 @@ test("a game is saved, loaded and deleted, and its names stay text", async ({ pl
   await player.sees(1);
   const state = await player.state();
   const download = page.waitForEvent("download");
-  await player.fromMenu("Save PGN");
+  await player.fromMenu("Save to a file");
   const pgn = readFileSync(await (await download).path(), "utf8");
 
   await page.getByRole("link", { name: "Study" }).click();
@@ -84,7 +84,7 @@ test("a game is saved, loaded and deleted, and its names stay text", async ({ pl
     .click();
   await player.button("Delete").click();
   await expect(page.locator(".games li")).toHaveCount(1);
-  await page.getByLabel("Paste a PGN or a FEN").fill(WIN_IN_ONE);
+  await page.getByLabel("Paste a game").fill(WIN_IN_ONE);
   await player.button("Load").click();
   await expect(player.marble("m6")).toBeVisible();
   await player.visit(`/game/${state.id}`);

@@ -8,14 +8,16 @@ test("one person plays two bots by tapping on a phone", async ({ newPlayer, advi
   await player.button("Play").tap();
   const { players, result } = await player.playToTheEnd(adviser, "tap");
   expect(players.map(({ kind }) => kind)).toEqual(["person", "engine", "engine"]);
-  await expect(player.headline).toHaveText(["You win!", "Blue wins", "Yellow wins"][result.winner]);
+  await expect(player.headline).toHaveText(
+    ["You win!", "Easy bot (Blue) wins", "Easy bot (Yellow) wins"][result.winner],
+  );
 });
 
 test("one click starts a game, which is played by dragging", async ({ player, adviser }) => {
   await player.visit("/");
   await player.button("Play").click();
   const { result } = await player.playToTheEnd(adviser, "drag");
-  await expect(player.headline).toHaveText(["You win!", "Blue wins"][result.winner]);
+  await expect(player.headline).toHaveText(["You win!", "Easy bot wins"][result.winner]);
 });
 
 test("a game is started and played by keyboard alone", async ({ player, page, adviser }) => {
@@ -31,5 +33,7 @@ test("a game is started and played by keyboard alone", async ({ player, page, ad
   await player.sees(0);
   await tabTo(player.board);
   const { result } = await player.playToTheEnd(adviser, "type");
-  await expect(page.getByRole("status")).toContainText(["You win!", "Blue wins"][result.winner]);
+  await expect(page.getByRole("status")).toContainText(
+    ["You win!", "Easy bot wins"][result.winner],
+  );
 });

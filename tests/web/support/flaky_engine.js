@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// Starhop, but for two searches: the first dies, and the second never answers.
+// Starhop, but for two searches: the first dies, and the second never answers. Given `stuck`,
+// it answers none.
 import { spawn } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +18,8 @@ function isFirst(event) {
 const engine = spawn(ENGINE, { stdio: ["pipe", "inherit", "inherit"] });
 let isDeaf = false;
 for await (const line of createInterface({ input: process.stdin })) {
-  if (line.startsWith("go") && isFirst("death")) process.exit(1);
+  isDeaf ||= line.startsWith("go") && process.argv[2] === "stuck";
+  if (!isDeaf && line.startsWith("go") && isFirst("death")) process.exit(1);
   isDeaf ||= line.startsWith("go") && isFirst("hang");
   if (!isDeaf) engine.stdin.write(`${line}\n`);
 }

@@ -39,7 +39,12 @@ export class Player {
 
   async fromMenu(name) {
     await this.button("More").click();
-    await this.button(name).click();
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  }
+
+  async playFromHere(way) {
+    await this.button("Play from here").click();
+    await this.page.getByRole("button", { name: way }).click();
   }
 
   async resign() {

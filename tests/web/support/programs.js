@@ -11,6 +11,7 @@ const BUILD =
   process.env.STARHOP_BUILD ?? fileURLToPath(new URL("../../../build", import.meta.url));
 export const ENGINE = join(BUILD, "starhop");
 export const FLAKY_ENGINE = fileURLToPath(new URL("flaky_engine.js", import.meta.url));
+export const STUCK_ENGINE = `${FLAKY_ENGINE} stuck`;
 
 function start(program, args = [], env = process.env) {
   const child = spawn(program, args, { env, stdio: ["pipe", "pipe", "inherit"] });

@@ -15,3 +15,14 @@ export async function join(guest, name, link) {
   await guest.button("Take a seat").click();
   await expect(guest.button("Give up my seat")).toBeVisible();
 }
+
+/** Seats the host and each guest under their names, fills the other seats with bots, and starts. */
+export async function startRoom(people, players = Object.keys(people).length) {
+  const [[name, host], ...guests] = Object.entries(people);
+  const link = await hostRoom(host, name, players);
+  for (const [name, guest] of guests) await join(guest, name, link);
+  if (players > guests.length + 1) await host.button("Fill with bots").click();
+  await host.button("Start").click();
+  for (const person of Object.values(people)) await person.sees(0);
+  return link;
+}

@@ -28,9 +28,8 @@ function changedRules(setup: Setup, rules: Rules): string[] {
 export function RulesSummary({ state }: { state: State }): JSX.Element {
   const { clock, rules } = state;
   const changed = changedRules(useSetup(), rules);
-  const time = clock
-    ? `${clockText(clock.base)} each, plus ${clock.increment / 1000} s a move`
-    : "No clock";
+  const added = clock?.increment ? `, plus ${clock.increment / 1000} s a move` : "";
+  const time = clock ? `${clockText(clock.base)} each${added}` : "No clock";
   return (
     <p class="muted">
       {[...(changed.length > 0 ? changed : ["Standard rules"]), time].join(" · ")}

@@ -4,6 +4,7 @@ import type { State } from "../api/types";
 import { Icon } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { complain } from "../ui/notices";
+import { isRoomy } from "../viewport";
 import { counted } from "../words";
 import type { DialogProps } from "./session";
 import { startCopy } from "./start";
@@ -31,6 +32,10 @@ export function Branch({ session, state, onClose }: DialogProps): JSX.Element {
       <Icon name="next" />
     </button>
   );
+  const undo = () => {
+    session.send({ type: "undo", ply });
+    if (!isRoomy.value) session.study.closeRecord();
+  };
   const copy = (people: boolean) => () => void startCopy(state.id, { ply, people }).catch(complain);
   return (
     <Dialog title="Play from here" onClose={onClose}>
@@ -43,8 +48,8 @@ export function Branch({ session, state, onClose }: DialogProps): JSX.Element {
       {!isWorthKeeping(state, ply) &&
         way(
           "Undo to here",
-          `A different move then drops the ${counted(state.ply + state.redo - ply, "later move")} for good.`,
-          () => session.send({ type: "undo", ply }),
+          `A different move then drops ${counted(state.ply + state.redo - ply, "later move")} for good.`,
+          undo,
         )}
     </Dialog>
   );

@@ -33,7 +33,7 @@ export function Status(game: GameProps): JSX.Element {
     <div class={`status card seat-${seat ?? "none"} ${isNews ? "lit" : ""}`}>
       {!isRoomy.value && (
         <a class="brand" href="/" aria-label="Home" title="Home">
-          <Icon name="back" />
+          <Icon name="home" />
         </a>
       )}
       <div>

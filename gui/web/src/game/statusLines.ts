@@ -45,9 +45,7 @@ export function detail(game: GameProps, absence: number): Parts {
   if (!timeline.browsing.value) {
     const mover = state.players[session.turn.value];
     if (state.redo > 0 && session.canMove.value) {
-      return [
-        `A different move drops the ${counted(state.redo, "move")} that Redo can bring back.`,
-      ];
+      return [`A different move drops ${counted(state.redo, "move")} that Redo can bring back.`];
     }
     if (mover?.away && !mover.stand_in && !mover.out && !you.value.host) {
       return [hostAbsence(game, absence) ?? "They are away. The host can let a bot play for them."];

@@ -14,6 +14,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, Segments } from "../ui/fields";
 import { announce, complain } from "../ui/notices";
+import { capitalised } from "../words";
 import {
   amend,
   canRedo,
@@ -152,7 +153,8 @@ export function EditorScreen(): JSX.Element {
             )}
           />
           <p class={error ? "error" : "muted"} role="status">
-            {error ?? "Tap a marble to lift it, and a hole to put one down."}
+            {(error && capitalised(error.replace(/^Bad FEN: /, ""))) ??
+              "Tap a marble to lift it, and a hole to put one down."}
           </p>
           <Tools {...{ fen, rules, error }} isReady={fresh} onClear={() => write(new Map())} />
         </div>

@@ -11,6 +11,7 @@ import { Confirm } from "../ui/Dialog";
 import { VisitorNote } from "../ui/VisitorNote";
 import { Field, Form, NumberField } from "../ui/fields";
 import { complain, notify } from "../ui/notices";
+import { isRoomy } from "../viewport";
 import { counted, messageOf } from "../words";
 import { GameRow } from "./GameRow";
 
@@ -43,38 +44,40 @@ function Loader(): JSX.Element {
     if (file) void load(file).then(() => (input.value = ""));
   };
   return (
-    <Form class="card stack" onSubmit={() => load(new Blob([text]))}>
-      <h2>Load a game</h2>
-      <Field label="Paste a game (PGN) or a position (FEN)">
-        {(ids) => (
-          <textarea
-            {...ids}
-            required
-            rows={4}
-            spellcheck={false}
-            value={text}
-            onInput={(e) => setText(e.currentTarget.value)}
-          />
-        )}
-      </Field>
-      <NumberField
-        label="Which game, if it holds several"
-        min={1}
-        placeholder="1"
-        value={number}
-        onChange={setNumber}
-      />
-      <p class="error" role="alert">
-        {error}
-      </p>
-      <div class="row">
-        <label class="button file">
-          <Icon name="open" /> Choose a file
-          <input type="file" onChange={onFile} />
-        </label>
-        <button class="button primary">Load</button>
-      </div>
-    </Form>
+    <details class="card loader" open={isRoomy.value || undefined}>
+      <summary>Load a game</summary>
+      <Form onSubmit={() => load(new Blob([text]))}>
+        <Field label="Paste a game (PGN) or a position (FEN)">
+          {(ids) => (
+            <textarea
+              {...ids}
+              required
+              rows={4}
+              spellcheck={false}
+              value={text}
+              onInput={(e) => setText(e.currentTarget.value)}
+            />
+          )}
+        </Field>
+        <NumberField
+          label="Which game, if it holds several"
+          min={1}
+          placeholder="1"
+          value={number}
+          onChange={setNumber}
+        />
+        <p class="error" role="alert">
+          {error}
+        </p>
+        <div class="row">
+          <label class="button file">
+            <Icon name="open" /> Choose a file
+            <input type="file" onChange={onFile} />
+          </label>
+          <button class="button primary">Load</button>
+        </div>
+      </Form>
+    </details>
   );
 }
 

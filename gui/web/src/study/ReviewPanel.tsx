@@ -75,8 +75,14 @@ function ReviewLesson({ session }: { session: Session }): JSX.Element {
   useLayoutEffect(() => {
     const [words, body] = [box.current, box.current?.closest(".record-body")];
     if (!explanation || !words || !body) return;
-    const hidden = words.offsetTop + words.offsetHeight - body.clientHeight;
-    body.scrollTop = Math.min(words.offsetTop, Math.max(hidden, 0));
+    const reveal = () => {
+      const hidden = words.offsetTop + words.offsetHeight - body.clientHeight;
+      body.scrollTop = Math.min(words.offsetTop, Math.max(hidden + 1, 0));
+    };
+    // It calls at once, and again when the phone is turned.
+    const observer = new ResizeObserver(reveal);
+    observer.observe(body);
+    return () => observer.disconnect();
   }, [explanation]);
   return (
     <div class="coach" aria-live="polite" ref={box}>

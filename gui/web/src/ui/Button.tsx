@@ -14,6 +14,7 @@ const ICONS = {
   people:
     "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 19a6 5 0 0 1 12 0M16 5.5a3 3 0 0 1 0 5M18 15a5 5 0 0 1 3 4",
   phone: "M7 3h10v18H7ZM11 17.5h2",
+  home: "m4 11 8-7 8 7M6 10v10h12V10",
   stop: "M6 6h12v12H6Z",
   close: "m6 6 12 12M18 6 6 18",
   first: "M7 6v12M17 6l-6 6 6 6",
