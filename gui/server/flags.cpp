@@ -21,7 +21,7 @@ namespace {
 namespace po = boost::program_options;
 
 constexpr char kUsage[] =
-    "Play, learn and watch Chinese Checkers in a browser, alone or at online tables.\n\n"
+    "Play, learn and watch Chinese Checkers in a browser, alone or in online rooms.\n\n"
     "Usage: starhop-gui [FLAGS]\n\n";
 
 po::typed_value<int>* Count(const char* flag, int least, int most, std::function<void(int)> store) {

@@ -72,6 +72,22 @@ TEST_F(Stored, OpensAFileOfVersionTwo) {
   EXPECT_EQ(bob.Play("n1m5"), "ok");
 }
 
+TEST_F(Stored, OpensTheEndingsOfVersionTwo) {
+  CopyStore("games-v2-endings.sqlite");
+  Start();
+  Json games = Get("/api/games", Owner())["games"];
+  ASSERT_EQ(games.size(), 3);
+  Tab resigned(port, Text(games[2]["id"]), OwnersHello());
+  EXPECT_EQ(resigned.state["result"]["text"], "Player B resigns. Player A wins.");
+  Tab ended(port, Text(games[1]["id"]), OwnersHello());
+  EXPECT_EQ(ended.state["result"]["cause"], "agreement");
+  Tab undone(port, Text(games[0]["id"]), OwnersHello());
+  EXPECT_EQ(undone.state["loaded"], 6);
+  EXPECT_FALSE(undone.state["players"][2].contains("out"));
+  EXPECT_EQ(undone.Try("redo", {{"ply", 6}}), "ok");
+  EXPECT_EQ(undone.state["players"][2]["out"], "resignation");
+}
+
 TEST_F(Stored, LeavesAloneWhatItCannotRead) {
   RunSql("PRAGMA user_version = 3");
   const std::string newer = Contents(StorePath());

@@ -67,12 +67,14 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       for (const selector of selectors) await find(By.css(selector));
       await browser.wait(() => browser.executeScript(areInSight, selectors), PATIENCE_MS, screen);
       const folder = process.env.STARHOP_SCREENSHOTS;
-      if (folder)
-        writeFileSync(
-          join(folder, `${name}-${screen}.png`),
-          await browser.takeScreenshot(),
-          "base64",
-        );
+      if (!folder) return;
+      // WebKit's picture lags behind its page.
+      await browser.sleep(500);
+      writeFileSync(
+        join(folder, `${name}-${screen}.png`),
+        await browser.takeScreenshot(),
+        "base64",
+      );
     };
     await browser.manage().window().setRect({ width: 500, height: 760 });
     await browser.get(`${server.url}/#owner=${server.key}`);

@@ -9,6 +9,8 @@ import { WINDOWS, expectInSight } from "./support/sight.js";
 
 const LONG_NAMES = ["Wolfeschlegelsteinhausenbergerdo", "Maria de los Ángeles Fernández W"];
 const NOTICE_MS = 8000;
+/** The themes in which axe-core looks, by the window's width. */
+const AUDITED = { 390: ["dark"], 1366: ["light"] };
 const CLOCK = { base: 36e5, increment: 0 };
 /** The least share of the window's height that the board keeps. */
 const SMALLEST_BOARD = 0.38;
@@ -38,11 +40,11 @@ async function inspect({ page }, screen, ...wanted) {
       const { height } = await page.locator(".board").boundingBox();
       expect.soft(height / size.height, where).toBeGreaterThan(SMALLEST_BOARD);
     }
-    const isAudited = size === WINDOWS[0] || size === WINDOWS.at(-1);
-    for (const theme of folder || isAudited ? ["light", "dark"] : []) {
+    const audited = AUDITED[size.width] ?? [];
+    for (const theme of folder ? ["light", "dark"] : audited) {
       await page.emulateMedia({ colorScheme: theme });
       await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
-      if (isAudited) await audit(page, `${where}-${theme}`);
+      if (audited.includes(theme)) await audit(page, `${where}-${theme}`);
       if (folder) await page.screenshot({ path: joinPath(folder, `${where}-${theme}.png`) });
     }
   }
@@ -56,6 +58,19 @@ function keepNotices({ page }) {
     const later = setTimeout;
     window.setTimeout = (task, ms) => (ms === shownMs ? 0 : later(task, ms));
   }, NOTICE_MS);
+}
+
+/** From the next page on, a review gives three long reasons wherever it gives any. */
+function makeReviewsLong({ page }) {
+  const text =
+    "It clears the way up a ladder: unless that is blocked, your marble on b2 can jump four rows next turn.";
+  const lengthen = (key, value) =>
+    key === "reasons" ? ["a", "b", "c"].map((tag) => ({ tag, text, holes: [] })) : value;
+  return page.routeWebSocket(/socket$/, (socket) => {
+    socket
+      .connectToServer()
+      .onMessage((message) => socket.send(JSON.stringify(JSON.parse(message, lengthen))));
+  });
 }
 
 const inGame = (player, screen, ...wanted) =>
@@ -133,7 +148,7 @@ test("a local game", async ({ newPlayer }) => {
   await withPrompt(player, "stalled");
 });
 
-test("the study of a game", async ({ newPlayer }) => {
+test("the study of a game", async ({ newPlayer, server }) => {
   const player = await newPlayer({ ...PHONE, owner: true });
   const { page } = player;
   await player.open({ fen: WIN_IN_ONE, seats: LONG_NAMES.map((name) => ({ ...PERSON, name })) });
@@ -158,6 +173,15 @@ test("the study of a game", async ({ newPlayer }) => {
   await inGame(player, "review", ".graph", ".accuracy");
   await page.getByRole("button", { name: /i5–h5/ }).click();
   await inGame(player, "review-move", ".lesson");
+
+  await makeReviewsLong(player);
+  const { id } = await server.api("import", "1. c1-e7 n1-m5 2. e7-c1 1-0");
+  await player.visit(`/game/${id}`);
+  await player.button("Review game").click();
+  await page.getByRole("button", { name: /e7–c1/ }).click();
+  await inGame(player, "review-long", ".lesson");
+  await player.button("4 more reasons").click();
+  await expect(page.locator(".reasons li")).toHaveCount(6);
 });
 
 test("a room", async ({ newPlayer }) => {

@@ -42,6 +42,20 @@ test("a review graphs the game and explains a missed win", async ({ player, page
   await expect(player.headline).toHaveText("Blue’s turn");
 });
 
+test("advice does not outlive its game, or hide a review's words", async ({ player, page }) => {
+  const coach = page.getByRole("region", { name: "Coach" });
+  await player.open({ fen: WIN_IN_ONE });
+  await player.click("i5", "h5");
+  await player.sees(1);
+  await player.button("Teach me").click();
+  await expect(player.button("Play it")).toBeVisible();
+  await player.resign();
+  await expect(coach).toHaveCount(0);
+  await player.button("Review game").click();
+  await page.getByRole("button", { name: /i5–h5/ }).click();
+  await expect(coach).toContainText("Red played i5–h5");
+});
+
 test("a game is saved, loaded and deleted, and its names stay text", async ({ player, page }) => {
   const name = '<img src=x> "A" & \\';
   await player.open({

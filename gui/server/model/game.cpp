@@ -125,7 +125,7 @@ void Game::Retire(Seat seat, Cause cause) {
   }
   chairs[seat].exit = Exit{cause, ply, order};
   chairs[seat].undone_exit.reset();
-  offer.reset();
+  if (chairs[seat].player.is_person() || ending()) offer.reset();
 }
 
 Game Game::Rematch(const BySeat<bool>& present) const {

@@ -96,6 +96,7 @@ absl::Status Ruling::ChangeRoomSeat() {
   if (request_.player.is_person()) return Invalid("people take their own seats in a room");
   if (!game_.started) return ChangeLobbySeat(seat);
   if (request_.player.is_engine() && seat == presence_.stalled) {
+    STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
     (chair.stand_in ? *chair.stand_in : chair.player) = request_.player;
     sequel_.notice = "The host has replaced the engine that was not answering.";
     return absl::OkStatus();

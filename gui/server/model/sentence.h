@@ -14,8 +14,10 @@ struct Sentence {
   using Part = std::variant<std::string, Seat>;
 
   Sentence() = default;
+  // NOLINTBEGIN(google-explicit-constructor): plain words are a sentence too.
   Sentence(std::string words) : parts{std::move(words)} {}
   Sentence(const char* words) : Sentence(std::string(words)) {}
+  // NOLINTEND(google-explicit-constructor)
 
   static Sentence Naming(Seat seat) {
     Sentence name;

@@ -12,5 +12,7 @@ export const isRoomy = matching(
   "(min-width: 880px) and (min-height: 521px) and (orientation: landscape)",
 );
 
+export const isShort = matching("(max-height: 700px)");
+
 /** Set while a game is on the screen. It shows the notices itself, and on a phone has no header. */
 export const showsGame = signal(false);

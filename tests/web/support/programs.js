@@ -61,7 +61,7 @@ export class Server {
     const response = await fetch(`${this.url}/api/${path}`, {
       method: body ? "POST" : "GET",
       headers: { Authorization: `Bearer ${this.key}`, "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
+      body: typeof body === "object" ? JSON.stringify(body) : body,
     });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return response.json();

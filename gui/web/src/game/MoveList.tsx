@@ -42,8 +42,15 @@ export function MoveList({ session, players }: { session: Session; players: numb
     const box = list.current;
     const current = box?.querySelector<HTMLElement>("[aria-current=true]");
     if (!box) return;
-    box.scrollTop = current ? current.offsetTop - box.clientHeight / 2 : 0;
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    // It calls at once, and again when advice or an offer takes some of the list's height.
+    const observer = new ResizeObserver(() => {
+      box.scrollTop = current
+        ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2
+        : 0;
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [ply]);
 
   // A game from a set-up position may start in the middle of a round.

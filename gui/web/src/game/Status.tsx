@@ -10,7 +10,7 @@ import { Notices, hasNotices } from "../ui/notices";
 import { isRoomy } from "../viewport";
 import { SeatClock } from "./Seats";
 import type { GameProps } from "./session";
-import { detail, headline, winnerOf } from "./statusLines";
+import { detail, headline, winnerOf, wouldDropMoves } from "./statusLines";
 
 export function Status(game: GameProps): JSX.Element {
   const { session, state } = game;
@@ -28,6 +28,7 @@ export function Status(game: GameProps): JSX.Element {
   const more = session.say(...detail(game, useSetup().limits.absence));
   // Moves are announced as they land, so only a person's turn and the end are news.
   const isNews = isOver || session.canMove.value;
+  const warns = wouldDropMoves(game);
   const isWatching = state.room && session.you.value.seats.length === 0;
   return (
     <div class={`status card seat-${seat ?? "none"} ${isNews ? "lit" : ""}`}>
@@ -48,8 +49,8 @@ export function Status(game: GameProps): JSX.Element {
           {state.phase === "playing" && <SeatClock {...game} seat={state.turn} />}
         </div>
         <p
-          class={`detail ${isOver ? "" : "brief"}`}
-          hidden={!isOver && (!!trouble || hasNotices.value)}
+          class={`detail ${isOver ? "" : "brief"} ${warns ? "vital" : ""}`}
+          hidden={!isOver && !warns && (!!trouble || hasNotices.value)}
         >
           <Words phrase={more} />
         </p>
@@ -58,7 +59,7 @@ export function Status(game: GameProps): JSX.Element {
         </p>
         <Notices />
         <p class="unseen" role="status">
-          {isNews && `${title}. ${isOver || state.warning || state.redo > 0 ? plain(more) : ""}`}
+          {isNews && `${title}. ${isOver || state.warning || warns ? plain(more) : ""}`}
         </p>
       </div>
     </div>

@@ -38,13 +38,17 @@ export function hostAbsence({ session, state }: GameProps, absence: number): str
   return `The host is away. After ${absence / 1000} s, a seated person who is here acts as host.`;
 }
 
+export function wouldDropMoves({ session, state }: GameProps): boolean {
+  return state.redo > 0 && session.canMove.value;
+}
+
 export function detail(game: GameProps, absence: number): Parts {
   const { session, state } = game;
   const { timeline, you } = session;
   if (state.result && timeline.atEnd.value) return state.result.parts;
   if (!timeline.browsing.value) {
     const mover = state.players[session.turn.value];
-    if (state.redo > 0 && session.canMove.value) {
+    if (wouldDropMoves(game)) {
       return [`A different move drops ${counted(state.redo, "move")} that Redo can bring back.`];
     }
     if (mover?.away && !mover.stand_in && !mover.out && !you.value.host) {

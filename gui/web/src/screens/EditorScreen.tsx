@@ -161,7 +161,7 @@ export function EditorScreen(): JSX.Element {
         <div class="card stack">
           <PlayerCount value={players} onChange={setPlayers} />
           <Segments
-            label="Turn"
+            label="Whose turn"
             values={seats}
             value={turn}
             onChange={(seat) => write(marbles, seat)}

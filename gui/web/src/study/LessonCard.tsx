@@ -5,26 +5,36 @@ import type { Session } from "../game/session";
 import { phraseOfLetters } from "../phrases";
 import { Button, IconButton } from "../ui/Button";
 import { Words } from "../ui/Words";
-import { capitalised, moveName, routeOf } from "../words";
+import { capitalised, counted, moveName, routeOf } from "../words";
+import type { Lesson } from "./lesson";
 import { toneOf } from "./marks";
-import type { Lesson } from "./study";
 
 export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
   return <span class={`tag verdict-${verdict}`}>{capitalised(verdict)}</span>;
 }
 
-function Reasons({
-  session,
-  reasons,
-}: {
-  session: Session;
-  reasons: readonly Reason[];
-}): JSX.Element {
+interface ReasonsProps {
+  readonly session: Session;
+  readonly reasons: readonly Reason[];
+  /** How many more the lesson has, to offer after the last of these. */
+  readonly omitted: number;
+}
+
+function Reasons({ session, reasons, omitted }: ReasonsProps): JSX.Element {
   return (
     <ul class="reasons">
       {reasons.map((reason) => (
         <li key={reason.tag} class={`tone-${toneOf(reason)}`}>
-          <Words phrase={phraseOfLetters(reason.text, session.names.value)} />
+          <Words phrase={phraseOfLetters(reason.text, session.names.value)} />{" "}
+          {omitted > 0 && reason === reasons.at(-1) && (
+            <button
+              type="button"
+              aria-label={counted(omitted, "more reason")}
+              onClick={() => session.study.unfoldLesson()}
+            >
+              {omitted} more
+            </button>
+          )}
         </li>
       ))}
     </ul>
@@ -32,7 +42,7 @@ function Reasons({
 }
 
 export function LessonCard({ session, lesson }: { session: Session; lesson: Lesson }): JSX.Element {
-  const { isHint, explanation } = lesson;
+  const { isHint, explanation, omitted = 0 } = lesson;
   const { study } = session;
   const move = explanation && moveName(explanation.route);
   const mover = isHint ? session.turn.value : (session.timeline.last.value?.seat ?? 0);
@@ -57,11 +67,17 @@ export function LessonCard({ session, lesson }: { session: Session; lesson: Less
           <IconButton icon="close" label="Close the coach" onClick={() => study.endLesson()} />
         )}
       </div>
-      {explanation && <Reasons session={session} reasons={explanation.reasons} />}
+      {explanation && (
+        <Reasons
+          session={session}
+          reasons={explanation.reasons}
+          omitted={explanation.better?.reasons.length ? 0 : omitted}
+        />
+      )}
       {explanation?.better && (
         <>
           <h3 class="better">Better was {moveName(explanation.better.route)}</h3>
-          <Reasons session={session} reasons={explanation.better.reasons} />
+          <Reasons session={session} reasons={explanation.better.reasons} omitted={omitted} />
         </>
       )}
     </section>

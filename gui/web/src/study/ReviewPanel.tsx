@@ -71,10 +71,11 @@ function Graph({ session, review }: { session: Session; review: Review }): JSX.E
 function ReviewLesson({ session }: { session: Session }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const lesson = session.study.lesson.value;
-  const explanation = lesson?.explanation;
+  const shown = lesson?.explanation && session.timeline.key.value;
+  const picks = session.study.picks.value;
   useLayoutEffect(() => {
     const [words, body] = [box.current, box.current?.closest(".record-body")];
-    if (!explanation || !words || !body) return;
+    if (!shown || !words || !body) return;
     const reveal = () => {
       const hidden = words.offsetTop + words.offsetHeight - body.clientHeight;
       body.scrollTop = Math.min(words.offsetTop, Math.max(hidden + 1, 0));
@@ -83,7 +84,7 @@ function ReviewLesson({ session }: { session: Session }): JSX.Element {
     const observer = new ResizeObserver(reveal);
     observer.observe(body);
     return () => observer.disconnect();
-  }, [explanation]);
+  }, [shown, picks]);
   return (
     <div class="coach" aria-live="polite" ref={box}>
       {lesson && <LessonCard session={session} lesson={lesson} />}

@@ -2,7 +2,7 @@
 import type { Line, Reason } from "../api/types";
 import type { Arrow, Ring, Tone } from "../board/Overlay";
 import { routeOf } from "../words";
-import type { Lesson } from "./study";
+import type { Lesson } from "./lesson";
 
 export interface Marks {
   readonly arrows: readonly Arrow[];

@@ -5,15 +5,10 @@ import type { Refusal, Socket } from "../api/socket";
 import type { Analysis, Explanation, Review, State, View } from "../api/types";
 import type { Timeline } from "../game/timeline";
 import { complain } from "../ui/notices";
+import { isRoomy, isShort } from "../viewport";
+import { abridged, type Lesson } from "./lesson";
 
 export type Tab = "Moves" | "Analysis" | "Review";
-
-export interface Lesson {
-  /** A hint is about the next move, and any other lesson about the last. */
-  readonly isHint: boolean;
-  /** Absent while the coach thinks. */
-  readonly explanation?: Explanation;
-}
 
 const LINES = 3;
 /** A held key steps faster than the server may be asked. */
@@ -34,10 +29,12 @@ export class Study {
   /** The line of the analysis that the player points at. */
   readonly pointedLine = signal<number | undefined>(undefined);
   readonly review = signal<Review | undefined>(undefined);
+  /** How often a move of the review has been picked. Until one is, it shows only its summary. */
+  readonly picks = signal(0);
 
   private readonly recordIsOpen = signal(false);
-  /** Whether a move of the review has been picked. Until then it shows only its summary. */
-  private readonly hasPicked = signal(false);
+  /** The position whose lesson the player has asked to see whole. */
+  private readonly unfolded = signal<string | undefined>(undefined);
   private readonly viewed = signal<{ key: string; view: View } | undefined>(undefined);
   private readonly taught = signal<{ key: string; lesson: Lesson } | undefined>(undefined);
   private readonly analysed = signal<{ key: string; analysis?: Analysis } | undefined>(undefined);
@@ -68,11 +65,20 @@ export class Study {
   readonly analysis = computed(() =>
     this.analysed.value?.key === this.timeline.key.value ? this.analysed.value.analysis : undefined,
   );
-  readonly lesson = computed((): Lesson | undefined => {
+  readonly lesson = computed(() => {
+    const lesson = this.wholeLesson.value;
+    const hasRoom = isRoomy.value || !isShort.value;
+    return !lesson || hasRoom || this.unfolded.value === this.timeline.key.value
+      ? lesson
+      : abridged(lesson);
+  });
+  private readonly wholeLesson = computed((): Lesson | undefined => {
     if (!this.state.value?.assist) return undefined;
-    if (this.taught.value?.key === this.timeline.key.value) return this.taught.value.lesson;
+    const { key, lesson } = this.taught.value ?? {};
+    const isOutdated = lesson?.isHint && this.state.value.phase === "over";
+    if (key === this.timeline.key.value && !isOutdated) return lesson;
     const explanation = this.review.value?.moves[this.timeline.ply.value - 1];
-    const isWanted = this.tab.value === "Review" && this.hasPicked.value;
+    const isWanted = this.tab.value === "Review" && this.picks.value > 0;
     return isWanted && explanation ? { isHint: false, explanation } : undefined;
   });
 
@@ -86,8 +92,8 @@ export class Study {
       effect(() => this.followAnalysis()),
       effect(() => this.followReview()),
       effect(() => {
-        if (this.tab.value !== "Review") this.hasPicked.value = false;
-        else if (this.timeline.browsing.value) this.hasPicked.value = true;
+        if (this.tab.value !== "Review") this.picks.value = 0;
+        else if (this.timeline.browsing.value) this.picks.value = this.picks.peek() + 1;
       }),
     ];
   }
@@ -115,7 +121,7 @@ export class Study {
   /** Shows the review's words on the move that leads to `ply`. */
   pick(ply: number): void {
     batch(() => {
-      this.hasPicked.value = true;
+      this.picks.value++;
       this.timeline.goTo(ply);
     });
   }
@@ -136,6 +142,10 @@ export class Study {
         complain(error);
       },
     );
+  }
+
+  unfoldLesson(): void {
+    this.unfolded.value = this.timeline.key.value;
   }
 
   endLesson(): void {
