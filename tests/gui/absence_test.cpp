@@ -90,6 +90,23 @@ TEST_F(Absent, TheHostGivesALostSeatBack) {
   EXPECT_EQ(Tab(port, party.id, {{"secret", secret}}).you["seats"][0], 1);
 }
 
+TEST_F(Absent, AnActingHostGivesTheHostsSeatBackButCannotKeepIt) {
+  Start();
+  Party party(*this, kTwoSeats, 2);
+  party.tabs[0].reset();
+  AwaitPowers(party[1], true);
+  const Json hello = {{"secret", party[1].Ask("reissue", {{"seat", 0}})["secret"]}};
+  Stop();
+  Start();
+  Tab spare(port, party.id, hello);
+  EXPECT_EQ(spare.you["host"], true);
+  EXPECT_EQ(spare.PlayAny(), "ok");
+  party.Rejoin(port, 0);
+  EXPECT_EQ(party[0].you["seats"][0], 0);
+  AwaitPowers(spare, false);
+  EXPECT_EQ(Tab(port, party.id, hello).you["seats"].size(), 0);
+}
+
 TEST_F(Absent, ARematchBeginsWithoutThemAndKeepsTheirSeat) {
   Start();
   Party party(*this, kTwoSeats, 2);

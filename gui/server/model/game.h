@@ -45,6 +45,7 @@ struct Chair {
   std::optional<Player> stand_in;  // Plays while that person is away
   std::optional<Exit> exit;
   std::optional<Exit> undone_exit;  // Which redo brings back
+  std::string spare_secret;  // Made by an acting host for the host's seat, until `secret` is back
 
   bool operator==(const Chair&) const = default;
 };

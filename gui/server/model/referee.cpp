@@ -1,6 +1,7 @@
 #include "gui/server/model/referee.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <absl/strings/match.h>
 
@@ -16,7 +17,11 @@ namespace starhop::gui {
 
 std::optional<Seat> SeatOf(const Game& game, const Caller& caller) {
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    if (IsSameSecret(caller.secret, game.chairs[seat].secret)) return seat;
+    const Chair& chair = game.chairs[seat];
+    if (IsSameSecret(caller.secret, chair.secret) ||
+        IsSameSecret(caller.secret, chair.spare_secret)) {
+      return seat;
+    }
   }
   return std::nullopt;
 }
@@ -38,6 +43,16 @@ bool IsHost(const Game& game, const Caller& caller) {
 bool HasHostsPowers(const Game& game, const Caller& caller, const Presence& presence) {
   return IsHost(game, caller) ||
          (presence.acting_host && presence.acting_host == SeatOf(game, caller));
+}
+
+bool Welcome(Game& game, const Caller& caller) {
+  bool changed = caller.has_host_secret && std::exchange(game.adopts_host, false);
+  for (Chair& chair : game.chairs) {
+    if (chair.spare_secret.empty() || !IsSameSecret(caller.secret, chair.secret)) continue;
+    chair.spare_secret.clear();
+    changed = true;
+  }
+  return changed;
 }
 
 absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text) {

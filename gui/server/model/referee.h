@@ -32,6 +32,10 @@ std::vector<Seat> SeatsHeld(const Game& game, const Caller& caller);
 bool IsHost(const Game& game, const Caller& caller);
 bool HasHostsPowers(const Game& game, const Caller& caller, const Presence& presence);
 
+// Ends whatever was arranged for want of a host, if this new connection is the host's. Returns
+// whether the game has changed.
+bool Welcome(Game& game, const Caller& caller);
+
 // A legal move, or else the bare reason as FailedPrecondition.
 absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text);
 

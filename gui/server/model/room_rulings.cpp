@@ -129,11 +129,14 @@ absl::Status Ruling::Reissue() {
   Chair& chair = game_.chairs[seat];
   if (!chair.player.is_person() || seat == own_) return Invalid("that is no other person's seat");
   STARHOP_RETURN_IF_ERROR(NeedAway(seat));
-  // Its link would make a host for good, and could shut the real one out.
-  if (chair.host && !IsHost(game_, caller_)) {
-    return absl::PermissionDeniedError("only the host can make a link to the host's seat");
+  // The host's own secret stays good, so that an acting host cannot shut the real one out.
+  const bool is_spare = chair.host && !IsHost(game_, caller_);
+  if (is_spare && !game_.started) {
+    return absl::PermissionDeniedError(
+        "the host's seat can be given back once the game has started");
   }
-  chair.secret = NewSecret();
+  chair.spare_secret.clear();
+  (is_spare ? chair.spare_secret : chair.secret) = NewSecret();
   sequel_.notice = "The host has made a new seat link for " + Sentence::Naming(seat) + ".";
   return absl::OkStatus();
 }

@@ -20,6 +20,7 @@ Json ExitJson(const Exit& exit) {
 Json ChairJson(const Chair& chair) {
   Json json = PlayerJson(chair.player);
   if (!chair.secret.empty()) json["secret"] = chair.secret;
+  if (!chair.spare_secret.empty()) json["spare_secret"] = chair.spare_secret;
   if (chair.host) json["host"] = true;
   if (chair.stand_in) json["stand_in"] = PlayerJson(*chair.stand_in);
   if (chair.exit) json["exit"] = ExitJson(*chair.exit);
@@ -39,6 +40,7 @@ Chair ReadChair(Fields& fields, const Game& game) {
   Chair chair{ReadPlayer(fields), fields.Text("secret").value_or(""),
               fields.Flag("host").value_or(false)};
   if (std::optional<Fields> bot = fields.Object("stand_in")) chair.stand_in = ReadPlayer(*bot);
+  chair.spare_secret = fields.Text("spare_secret").value_or("");
   chair.exit = ReadExit(fields, "exit", game.ply);
   chair.undone_exit = ReadExit(fields, "undone_exit", std::ssize(game.line.moves));
   return chair;

@@ -39,7 +39,7 @@ absl::StatusOr<GuestPtr> Table::Join(Socket& socket, Identity identity, RequestI
     return absl::UnavailableError("this room has too many watchers");
   }
   Tick();
-  if (caller.has_host_secret && std::exchange(game_.adopts_host, false)) Save();
+  if (Welcome(game_, caller)) Save();
   auto guest = std::make_shared<Guest>(Guest{&socket, std::move(identity), caller});
   guests_.push_back(guest);
   Drive();
@@ -74,7 +74,8 @@ void Table::Handle(const GuestPtr& guest, const Message& message) {
   if (request.type == Request::Type::kSit || request.type == Request::Type::kReissue) {
     const Seat seat = request.seat ? *request.seat : *SeatOf(game_, guest->caller);
     details["seat"] = seat;
-    details["secret"] = game_.chairs[seat].secret;
+    const Chair& chair = game_.chairs[seat];
+    details["secret"] = chair.spare_secret.empty() ? chair.secret : chair.spare_secret;
   }
   Send(guest, ReplyOf(message.id, std::move(details)));
 }

@@ -14,6 +14,10 @@ import { SeatLink } from "./SeatLink";
 
 function GiveBack({ session, state, seat, onClose }: SeatProps & DialogProps): JSX.Element {
   const [secret, setSecret] = useState<string>();
+  const caveat =
+    state.players[seat]?.host && state.acting_host !== undefined
+      ? "It stops working if the host’s own device comes back."
+      : "The device that had the seat can then only watch.";
   const reissue = () => {
     session.socket.request<{ secret: string }>({ type: "reissue", seat }).then(
       (reply) => setSecret(reply.secret),
@@ -32,7 +36,7 @@ function GiveBack({ session, state, seat, onClose }: SeatProps & DialogProps): J
               phrase={session.say(
                 "If ",
                 seat,
-                " has lost the seat, make a new link to it. The device that had it can then only watch.",
+                ` has lost the seat, make a new link to it. ${caveat}`,
               )}
             />
           </p>
@@ -54,10 +58,9 @@ export function Players(props: DialogProps): JSX.Element {
   const player = botAt(useSetup(), 1);
   const [lost, setLost] = useState<number>();
   if (lost !== undefined) return <GiveBack {...props} seat={lost} />;
-  const isActing = state.acting_host !== undefined;
   return (
     <Dialog title="Players" onClose={onClose}>
-      {state.players.map(({ name, away, host, stand_in, out }, seat) => (
+      {state.players.map(({ name, away, stand_in, out }, seat) => (
         <div key={seat} class="player-row">
           <MarbleIcon seat={seat} />
           <div class="who">
@@ -66,9 +69,7 @@ export function Players(props: DialogProps): JSX.Element {
           </div>
           {away && session.you.value.host && (
             <div class="row">
-              {!(host && isActing) && (
-                <Button label="Give the seat back" class="small" onClick={() => setLost(seat)} />
-              )}
+              <Button label="Give the seat back" class="small" onClick={() => setLost(seat)} />
               {!stand_in && !out && state.phase === "playing" && (
                 <Button
                   label="Let a bot play"
