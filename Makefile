@@ -82,7 +82,7 @@ browsers:
 # builds.
 conda:
 	@scripts/install-packages $(filter nodejs npm ca-certificates chromium,$(TEST_PACKAGES)) file
-	@scripts/with-conda cmake --preset conda --log-level=WARNING -Werror=dev $(CMAKE_FLAGS)
+	@scripts/with-conda cmake --preset conda --log-level=WARNING -Werror=author $(CMAKE_FLAGS)
 	@scripts/with-conda cmake --build build-conda -j $(JOBS)
 	@[ "$(TESTS)" = no ] || scripts/with-conda ctest --preset conda -j $(JOBS)
 

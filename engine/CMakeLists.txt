@@ -1,6 +1,7 @@
 add_library(starhop_engine
   fen.cpp
   floods.cpp
+  jump_gains.cpp
   long_floods.cpp
   movegen.cpp
   notation.cpp
@@ -47,5 +48,9 @@ endif()
 target_compile_definitions(starhop_vectors INTERFACE
   HWY_WANT_AVX3_DL
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+if(STARHOP_FUZZ)
+  # The fuzzers are for the parsers, and each instrumented target takes minutes to compile.
+  target_compile_definitions(starhop_vectors INTERFACE HWY_COMPILE_ONLY_SCALAR)
+endif()
 
-starhop_keep_apart(floods.cpp long_floods.cpp)
+starhop_keep_apart(floods.cpp jump_gains.cpp long_floods.cpp)

@@ -6,6 +6,7 @@
 #define STARHOP_LANES_INL_H
 #endif
 
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -28,15 +29,31 @@ inline constexpr int kEast = 1;
 inline constexpr int kNorthEast = kClassStride;
 inline constexpr int kNorthWest = kClassStride - 1;
 
+// How far away the marble that is crossed can be: the longest line has 13 holes.
+inline constexpr int kFarthestJump = 6;
+
+// For each axis, the holes that have two more after them.
+inline constexpr std::array<HoleSet, 3> kRoomToJump = [] {
+  std::array<HoleSet, 3> room{};
+  for (int axis = 0; axis < 3; ++axis) {
+    for (const Hole hole : kHoles) {
+      if (Neighbour(Neighbour(hole, axis), axis) != kNoHole) room[axis].Add(hole);
+    }
+  }
+  return room;
+}();
+
+template <class Vector>
 struct ByAxis {
-  Words east, north_east, north_west;
+  Vector east, north_east, north_west;
 };
 
 // For each axis, the holes whose next neighbour along it is occupied. A lane's parity class has the
 // two bits `odd_q` and `odd_r`, and `occupied[k]` holds the marbles of that class XOR k.
-HWY_INLINE ByAxis OneStepAhead(const Words (&occupied)[kParityClasses], hn::Mask<Tag> odd_q,
-                               hn::Mask<Tag> odd_r) {
-  const Words even_r = hn::IfThenElse(odd_q, occupied[3], hn::ShiftLeft<1>(occupied[3]));
+template <class Vector, class Mask>
+HWY_INLINE ByAxis<Vector> OneStepAhead(const Vector (&occupied)[kParityClasses], Mask odd_q,
+                                       Mask odd_r) {
+  const Vector even_r = hn::IfThenElse(odd_q, occupied[3], hn::ShiftLeft<1>(occupied[3]));
   return {hn::IfThenElse(odd_q, hn::ShiftRight<1>(occupied[1]), occupied[1]),
           hn::IfThenElse(odd_r, hn::ShiftRight<kClassStride>(occupied[2]), occupied[2]),
           hn::IfThenElse(odd_r, hn::ShiftRight<kClassStride>(even_r), even_r)};

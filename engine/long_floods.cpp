@@ -1,7 +1,5 @@
 // A long jump covers an even number of holes, so it too stays in its parity class, and is a shift.
 // Highway compiles this file once for each vector target.
-#include <array>
-
 #include "engine/floods.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -15,20 +13,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace starhop::HWY_NAMESPACE {
 namespace {
-
-// How far away the marble that is crossed can be: the longest line has 13 holes.
-constexpr int kFarthest = 6;
-
-// For each axis, the holes that have two more after them.
-constexpr std::array<HoleSet, 3> kRoomToJump = [] {
-  std::array<HoleSet, 3> room{};
-  for (int axis = 0; axis < 3; ++axis) {
-    for (const Hole hole : kHoles) {
-      if (Neighbour(Neighbour(hole, axis), axis) != kNoHole) room[axis].Add(hole);
-    }
-  }
-  return room;
-}();
 
 // The jumps along one axis, where the shortest moves a bit by `kShift`. With the mover's marble
 // lifted, each is open both ways or neither, so it is marked at its lower end alone.
@@ -67,14 +51,14 @@ class Axis {
     return hn::ShiftRight<kJumps * kShift>(holes);
   }
 
-  Words over_[kFarthest];
+  Words over_[kFarthestJump];
 };
 
 // Every hole that each lane's marble, the bit in `reached`, can get to by jumps, its own among
 // them. `word_of` picks a set's word for each lane's class, whose marbles are `occupied`.
 template <class WordOf>
-HWY_INLINE Words LongChains(const SeatMap& map, Words reached, Words occupied, const ByAxis& ahead,
-                            WordOf word_of) {
+HWY_INLINE Words LongChains(const SeatMap& map, Words reached, Words occupied,
+                            const ByAxis<Words>& ahead, WordOf word_of) {
   const Words others = hn::AndNot(reached, occupied);
   const Axis<kEast> east(word_of(kRoomToJump[0]), others, ahead.east);
   const Axis<kNorthEast> north_east(word_of(kRoomToJump[1]), others, ahead.north_east);
@@ -84,8 +68,8 @@ HWY_INLINE Words LongChains(const SeatMap& map, Words reached, Words occupied, c
 
   for (Words fresh = hn::AndNot(locked, reached); !is_empty(fresh);) {
     const Words landed =
-        hn::Or3(east.Landings<kFarthest>(fresh), north_east.Landings<kFarthest>(fresh),
-                north_west.Landings<kFarthest>(fresh));
+        hn::Or3(east.Landings<kFarthestJump>(fresh), north_east.Landings<kFarthestJump>(fresh),
+                north_west.Landings<kFarthestJump>(fresh));
     fresh = hn::AndNot(reached | locked, landed);
     reached = reached | landed;
   }
@@ -108,8 +92,8 @@ HWY_INLINE Words LongEnds(const Position& position, const Reach& reach, Words ho
   for (int k = 0; k < kParityClasses; ++k) {
     occupied[k] = WordsByClass(position.occupied(), classes ^ hn::Set(kTag, k));
   }
-  const ByAxis ahead = OneStepAhead(occupied, hn::TestBit(classes, hn::Set(kTag, 1)),
-                                    hn::TestBit(classes, hn::Set(kTag, 2)));
+  const auto ahead = OneStepAhead(occupied, hn::TestBit(classes, hn::Set(kTag, 1)),
+                                  hn::TestBit(classes, hn::Set(kTag, 2)));
   const auto places = hn::BitCast(hn::RebindToSigned<Tag>(), holes);
   return LongChains(position.map(position.turn()), BitsOf(holes), occupied[0], ahead, word_of) &
          hn::GatherIndex(kTag, reach.jump_ends.data(), places);
@@ -136,8 +120,8 @@ HWY_INLINE Words CountLongMoves(const SeatMap& map, const SortedArmy& army,
   Words count = hn::Zero(kTag);
   for (int c = 0; c < kParityClasses; ++c) {
     const Words occupied[] = {boards[c], boards[c ^ 1], boards[c ^ 2], boards[c ^ 3]};
-    const ByAxis ahead = OneStepAhead(occupied, hn::FirstN(kTag, (c & 1) * kLanes),
-                                      hn::FirstN(kTag, (c >> 1) * kLanes));
+    const auto ahead = OneStepAhead(occupied, hn::FirstN(kTag, (c & 1) * kLanes),
+                                    hn::FirstN(kTag, (c >> 1) * kLanes));
     const auto word_of = [c](const HoleSet& set) HWY_ATTR { return hn::Set(kTag, set.words[c]); };
     for (const Hole from : std::span(army.holes[c]).first(army.counts[c])) {
       const Words ends = LongChains(map, hn::Set(kTag, BitOf(from)), occupied[0], ahead, word_of);

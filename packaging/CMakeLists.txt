@@ -19,7 +19,7 @@ foreach(header
     engine/board engine/fen engine/move engine/movegen engine/notation engine/perft
     engine/pgn_reader engine/pgn_scanner engine/pgn_writer engine/position engine/random
     engine/record engine/route engine/rules engine/seating engine/text engine/text_reader
-    search/eval/network search/levels/strength search/limits search/parameters search/player
+    search/levels/strength search/limits search/network_file search/player
     search/report search/settings)
   get_filename_component(folder ${header} DIRECTORY)
   install(FILES ${PROJECT_SOURCE_DIR}/${header}.h

@@ -1,5 +1,10 @@
-file(GLOB networks CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/networks/*.net)
-starhop_embed(embedded_networks.cpp EmbeddedNetworkFiles ${STARHOP_EVALFILE} ${networks})
+file(GLOB strongest CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/networks/*.net)
+file(GLOB levels CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/networks/levels/*.net)
+starhop_embed(embedded_chosen.cpp ChosenNetworkFiles ${STARHOP_EVALFILE})
+starhop_embed(embedded_strongest.cpp StrongestNetworkFiles ${strongest})
+starhop_embed(embedded_levels.cpp LevelNetworkFiles ${levels})
+set(embedded embedded_chosen.cpp embedded_strongest.cpp embedded_levels.cpp)
+list(TRANSFORM embedded PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 
 add_library(starhop_search
   alphabeta/alphabeta.cpp
@@ -15,12 +20,14 @@ add_library(starhop_search
   eval/network_kernels.cpp
   eval/network_library.cpp
   eval/network_state.cpp
+  eval/reach.cpp
   greedy.cpp
   hash_memory.cpp
   levels/candidates.cpp
   levels/skill.cpp
   levels/strength.cpp
   mcts/edges.cpp
+  mcts/expansion.cpp
   mcts/graph.cpp
   mcts/mcts.cpp
   mcts/playout.cpp
@@ -33,7 +40,7 @@ add_library(starhop_search
   searcher.cpp
   searchers.cpp
   thread_pool.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/embedded_networks.cpp
+  ${embedded}
 )
 target_link_libraries(starhop_search
   PUBLIC starhop_engine
@@ -41,7 +48,7 @@ target_link_libraries(starhop_search
           $<BUILD_INTERFACE:Boost::headers>)
 
 # Copying small structs through vector registers stalls on the stores that just wrote their fields.
-set_source_files_properties(alphabeta/tree_search.cpp mcts/playout.cpp
+set_source_files_properties(alphabeta/tree_search.cpp mcts/expansion.cpp mcts/playout.cpp
   PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
-starhop_keep_apart(eval/network_kernels.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded_networks.cpp)
+starhop_keep_apart(eval/network_kernels.cpp ${embedded})

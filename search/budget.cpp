@@ -28,8 +28,8 @@ int MovesLeft(const Position& position, const Limits& limits, const Parameters& 
 
 }  // namespace
 
-TimePlan PlanTime(const Position& position, const Limits& limits, const Settings& settings) {
-  const Parameters& parameters = settings.parameters.For(position.players());
+TimePlan PlanTime(const Position& position, const Limits& limits, const Settings& settings,
+                  const Parameters& parameters) {
   TimePlan plan;
   if (limits.clock) {
     const int moves = std::max(1, MovesLeft(position, limits, parameters));
@@ -55,11 +55,11 @@ TimePlan PlanTime(const Position& position, const Limits& limits, const Settings
 }
 
 Budget::Budget(const Position& position, const Limits& limits, const Settings& settings,
-               const Signals& signals)
+               const Parameters& parameters, const Signals& signals)
     : limits_(limits),
-      parameters_(settings.parameters.For(position.players())),
+      parameters_(parameters),
       signals_(signals),
-      plan_(PlanTime(position, limits, settings)) {}
+      plan_(PlanTime(position, limits, settings, parameters)) {}
 
 bool Budget::IsEnough(int depth, int score, int wavering) const {
   // Reductions hide a result from a search of only its own length.

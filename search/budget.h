@@ -5,10 +5,12 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "engine/position.h"
 #include "search/limits.h"
+#include "search/parameters.h"
 #include "search/settings.h"
 
 namespace starhop {
@@ -20,7 +22,8 @@ struct TimePlan {
   std::optional<Microseconds> hard;  // Never to be passed
 };
 
-TimePlan PlanTime(const Position& position, const Limits& limits, const Settings& settings);
+TimePlan PlanTime(const Position& position, const Limits& limits, const Settings& settings,
+                  const Parameters& parameters);
 
 // Shared by a search's threads.
 class Budget {
@@ -28,7 +31,7 @@ class Budget {
   static constexpr int kMaxDepth = 100;
 
   Budget(const Position& position, const Limits& limits, const Settings& settings,
-         const Signals& signals);
+         const Parameters& parameters, const Signals& signals);
 
   // Whether to end now rather than go deeper than `depth`, where the best move has `score`.
   // `wavering` is in hundredths: about how often the best move has changed of late.
@@ -64,8 +67,10 @@ class Budget {
 // One thread's count of nodes. It turns to the shared budget only now and then.
 class Meter {
  public:
-  void Start(Budget& budget) {
+  // Slow nodes need a small `most_credit`, to notice a stop in time.
+  void Start(Budget& budget, int most_credit = std::numeric_limits<int>::max()) {
     budget_ = &budget;
+    most_credit_ = most_credit;
     used_ = 0;
     Settle();
   }
@@ -81,7 +86,7 @@ class Meter {
   // Brings the budget's count up to date. That renews the credit, which shapes a search, so no
   // call may depend on whether anyone listens.
   void Settle() {
-    allowed_ = budget_->Spend(used_);
+    allowed_ = std::min(most_credit_, budget_->Spend(used_));
     used_ = 0;
   }
 
@@ -89,6 +94,7 @@ class Meter {
 
  private:
   Budget* budget_ = nullptr;
+  int most_credit_ = 0;
   int used_ = 0;
   int allowed_ = 0;
 };

@@ -37,17 +37,21 @@ absl::StatusOr<Rules> ByteReader::GetRules() {
 }
 
 absl::StatusOr<ByteReader> OpenSealed(absl::string_view bytes, absl::string_view magic,
-                                      std::uint16_t version, absl::string_view what) {
+                                      std::uint16_t newest, absl::string_view what) {
   if (!absl::StartsWith(bytes, magic)) return Invalid("it is not a Starhop ", what);
   const absl::string_view sealed = bytes.substr(0, bytes.size() - sizeof(std::uint32_t));
-  if (sealed.size() < magic.size() + sizeof version || Checksum(sealed) != SealOf(bytes)) {
+  if (sealed.size() < magic.size() + sizeof newest || Checksum(sealed) != SealOf(bytes)) {
     return Invalid("it is damaged or cut short: its checksum is wrong");
   }
   ByteReader reader(sealed.substr(magic.size()));
-  if (const auto found = reader.Get<std::uint16_t>(); found != version) {
-    return Invalid("its format is version ", found, "; expected ", version);
+  if (const auto found = reader.Get<std::uint16_t>(); found < 1 || found > newest) {
+    return Invalid("its format is version ", found, "; expected 1 to ", newest);
   }
   return reader;
+}
+
+std::uint16_t VersionOf(absl::string_view bytes, absl::string_view magic) {
+  return ByteReader(absl::ClippedSubstr(bytes, magic.size())).Get<std::uint16_t>();
 }
 
 std::uint32_t SealOf(absl::string_view bytes) {

@@ -52,9 +52,12 @@ class ByteReader {
 };
 
 // Checks a file of the form: magic, 16-bit version, fields, CRC-32 of all that. The reader covers
-// the fields. `what` names the format in an error.
+// the fields. `what` names the format in an error, and every version up to `newest` is taken.
 absl::StatusOr<ByteReader> OpenSealed(absl::string_view bytes, absl::string_view magic,
-                                      std::uint16_t version, absl::string_view what);
+                                      std::uint16_t newest, absl::string_view what);
+
+// The version of such a file.
+std::uint16_t VersionOf(absl::string_view bytes, absl::string_view magic);
 
 // The CRC-32 that ends such a file.
 std::uint32_t SealOf(absl::string_view bytes);

@@ -18,6 +18,8 @@ class HashMemory {
 
   void Clear();
 
+  int mebibytes() const { return static_cast<int>(size_ >> 20); }
+
   // For a type whose zero bytes mean "empty".
   template <class Bucket>
   std::span<Bucket> As() {

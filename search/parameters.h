@@ -65,14 +65,20 @@ struct Parameters {
   int rival_deviations;  // Rivals that may deviate between two of our turns
 
   // MCTS.
-  int exploration;        // PUCT's constant
-  int rival_exploration;  // The same for the other seats, whose moves are only guessed at
-  int prior_scale;        // The gain that makes a move e times as likely
-  int first_play_margin;  // How far below its node an untried move is taken to be
-  int virtual_loss;       // What a visit in progress costs a move
-  int recency_visits;     // A move's value averages about this many of its latest visits
-  int batch_visits;       // A move gets one more playout at a time for this many that it has had
-  int result_bonus;       // What a finished game adds to the lead of its winner
+  int exploration;         // PUCT's constant
+  int rival_exploration;   // The same for the other seats, whose moves are only guessed at
+  int prior_scale;         // The value that makes a move e times as likely
+  int first_width;         // Moves that a new node evaluates
+  int rival_first_width;   // The same for the other seats
+  int rank_margin;         // None of them is further below the first in rank
+  int widen_visits;        // When a node first evaluates more. It does so again at 8 and 64 times
+  int second_width;        // How many it then has. Later there is no such limit
+  int rank_margin_growth;  // For each widening
+  int regret_refund;       // Percent of what a move is worse than the best that its node is spared
+  int virtual_loss;        // What a visit in progress costs a move
+  int recency_visits;      // A move's value averages about this many of its latest visits
+  int batch_visits;        // A move gets one more playout at a time for this many that it has had
+  int result_bonus;        // What a finished game adds to the lead of its winner
 
   // The clock.
   int race_share;  // Percent of a move's budget for the shortest finish

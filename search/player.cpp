@@ -18,8 +18,8 @@
 namespace starhop {
 namespace {
 
-// About what a playout costs.
-constexpr int kNodesPerPlayout = 5;
+// Keeps a level as strong with MCTS as it has always been. A change to that search moves it.
+int NodesPerPlayout(int players) { return players == 2 ? 16 : 7; }
 
 // What searches allocate beside the hash memory, the race and the coach included.
 std::size_t WorkingMemory(int threads) { return std::size_t{64 + 4U * threads} << 20; }
@@ -49,11 +49,22 @@ Report ReportOnFinishedGame(const Position& position, const Evaluation& evaluati
 struct Task {
   const Position& position;
   const Evaluation& evaluation;
+  SearchKind kind;
   std::vector<Move> moves;
   int lines = 1;
   std::optional<Move> race_move;
   bool skips_defences = false;  // Then a move that loses does not show that the game is lost
 };
+
+// Rivals that are routed may well dawdle, and MCTS can wait for ever on the ladders that it expects
+// them to build. Alpha-beta counts on no help, and with two players is the better without a
+// network.
+bool SuitsAlphaBeta(const Task& task) {
+  const Evaluation& evaluation = task.evaluation;
+  return evaluation.network() == nullptr &&
+         (task.position.players() == 2 ||
+          Evaluator(evaluation, task.position).Lead() >= evaluation.parameters().decided_lead);
+}
 
 Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searchers,
            ThreadPool& threads, const OnReport& on_report) {
@@ -71,7 +82,7 @@ Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searc
   };
   OnReport listener;
   if (on_report) listener = [&](const Report& report) { on_report(as_asked(report)); };
-  Searcher& searcher = searchers.Ready(settings, task.position.players());
+  Searcher& searcher = searchers.Ready(task.kind, settings.seed);
   return as_asked(searcher.Search(
       {.position = task.position,
        .moves = moves.to_search(),
@@ -89,8 +100,9 @@ Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searc
 
 struct Player::Parts {
   Settings settings;
+  ParameterSets parameter_sets;
   Searchers searchers;
-  std::optional<Searchers> for_other_lines;  // Apart, so that a level learns nothing from them
+  std::optional<Searchers> spare;
   ThreadPool threads;
   ThreadPool one_thread;  // For the levels, whose strength must not depend on the machine
   Race race;
@@ -101,8 +113,10 @@ struct Player::Parts {
 
   // What the hash memory holds is good only for one evaluation under one rule set.
   const Evaluation& EvaluationFor(const Position& position) {
-    const Parameters& parameters = settings.parameters.For(position.players());
-    const Network* network = networks.Choose(position.rules(), settings.eval);
+    const Parameters& parameters = parameter_sets.For(position.players());
+    const Network* network = settings.strength.Dial()
+                                 ? networks.ForLevels(position.rules(), settings.eval)
+                                 : networks.Strongest(position.rules(), settings.eval);
     if (!evaluation || evaluated.rules() != position.rules() || !evaluated.HasSameDraws(position) ||
         evaluation->network() != network || evaluation->parameters() != parameters) {
       evaluation.emplace(position, parameters, network);
@@ -113,14 +127,30 @@ struct Player::Parts {
     return network != nullptr && IsRout(position, *classical) ? *classical : *evaluation;
   }
 
+  // With a small, empty memory, for searches that must leave the main one as it is.
+  Searchers& Spare() {
+    if (!spare && !spare.emplace().memory().Resize(1).ok()) {
+      spare.reset();
+      throw std::bad_alloc();
+    }
+    spare->Forget();
+    return *spare;
+  }
+
   Report SearchFully(Task task, const Limits& limits, const Signals& signals,
                      const OnReport& on_report) {
-    Budget budget(task.position, limits, settings, signals);
+    Budget budget(task.position, limits, settings, task.evaluation.parameters(), signals);
     const bool is_greedy = settings.search == SearchKind::kGreedy;
     const bool may_race = !is_greedy && task.lines == 1 && limits.only.empty();
     if (may_race) task.race_move = RaceMove(task, budget);
     task.skips_defences = is_greedy;
-    Report report = Run(task, settings, budget, searchers, threads, on_report);
+    // Clearing a large memory for the other searcher could cost the game on time.
+    const bool hands_over = settings.search == SearchKind::kAuto && may_race && !limits.depth &&
+                            !limits.mate_plies && task.kind == SearchKind::kMcts &&
+                            SuitsAlphaBeta(task);
+    if (hands_over) task.kind = SearchKind::kAlphaBeta;
+    Report report =
+        Run(task, settings, budget, hands_over ? Spare() : searchers, threads, on_report);
     if (may_race) KeepRacingIfLost(task.position, task.evaluation.parameters(), report.lines[0]);
     return report;
   }
@@ -131,13 +161,13 @@ struct Player::Parts {
     const Position& position = whole.position;
     // Chance follows the position, so that pondering or a take-back leaves a seeded game the same.
     Random random(SeedOrClock(settings.seed), position.key() + position.ply());
-    Task task{position, whole.evaluation,
+    Task task{position, whole.evaluation, whole.kind,
               Candidates(position, whole.moves, whole.evaluation, skill, random)};
-    const bool plays_out = SearchKindFor(settings, position.players()) == SearchKind::kMcts;
+    const bool plays_out = task.kind == SearchKind::kMcts;
     const std::int64_t nodes = std::int64_t{skill.nodes} * (80 + random.Below(41)) / 100 /
-                               (plays_out ? kNodesPerPlayout : 1);
+                               (plays_out ? NodesPerPlayout(position.players()) : 1);
     limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
-    Budget budget(position, limits, settings, signals);
+    Budget budget(position, limits, settings, task.evaluation.parameters(), signals);
     const bool may_race = limits.only.empty();
     if (const auto move = may_race ? RaceMove(task, budget) : std::nullopt) task.moves = {*move};
     task.skips_defences = task.moves.size() < whole.moves.size();
@@ -155,15 +185,8 @@ struct Player::Parts {
     const int wanted = task.lines - 1;
     std::erase(task.moves, report.lines[0].moves[0]);
     task.lines = static_cast<int>(task.moves.size());
-    if (!for_other_lines) {
-      if (!for_other_lines.emplace().memory().Resize(1).ok()) {
-        for_other_lines.reset();
-        throw std::bad_alloc();
-      }
-    }
-    for_other_lines->Forget();
-    Budget budget(task.position, limits, settings, signals);
-    Report others = Run(task, settings, budget, *for_other_lines, one_thread, nullptr);
+    Budget budget(task.position, limits, settings, task.evaluation.parameters(), signals);
+    Report others = Run(task, settings, budget, Spare(), one_thread, nullptr);
     const auto is_better = [&](const Line& line) {
       return line.centimoves > report.lines[0].centimoves;
     };
@@ -188,6 +211,8 @@ Player::Player() : parts_(std::make_unique<Parts>()) {
 Player::~Player() = default;
 
 Settings& Player::settings() { return parts_->settings; }
+
+ParameterSets& Player::parameters() { return parts_->parameter_sets; }
 
 absl::Status Player::SetHashSize(int mebibytes) {
   if (mebibytes < 1 || mebibytes > kMaxHashMib) {
@@ -219,7 +244,7 @@ void Player::ClearNetworks() {
 }
 
 const Network* Player::NetworkFor(const Rules& rules) const {
-  return parts_->networks.Choose(rules, parts_->settings.eval);
+  return parts_->networks.Strongest(rules, parts_->settings.eval);
 }
 
 const Network* Player::NetworkAt(const Position& position) {
@@ -237,9 +262,13 @@ Report Player::Search(const Position& position, const Limits& limits, const Sign
   const Evaluation& evaluation = parts.EvaluationFor(position);
   if (position.IsOver()) return ReportOnFinishedGame(position, evaluation);
 
-  Task task{position, evaluation, MovesToSearch(position, limits)};
-  task.lines = std::clamp(parts.settings.lines, 1, static_cast<int>(task.moves.size()));
   const std::optional<int> dial = parts.settings.strength.Dial();
+  // A level's limit is its nodes, whatever the clock says.
+  const SearchKind kind =
+      SearchKindFor(parts.settings, position.players(), dial ? Limits{} : limits,
+                    parts.searchers.memory().mebibytes());
+  Task task{position, evaluation, kind, MovesToSearch(position, limits)};
+  task.lines = std::clamp(parts.settings.lines, 1, static_cast<int>(task.moves.size()));
   return dial && parts.settings.search != SearchKind::kGreedy
              ? parts.SearchAtLevel(task, SkillAt(*dial), limits, signals, on_report)
              : parts.SearchFully(std::move(task), limits, signals, on_report);

@@ -8,12 +8,13 @@
 
 #include "engine/position.h"
 #include "search/limits.h"
+#include "search/network_file.h"
 #include "search/report.h"
 #include "search/settings.h"
 
 namespace starhop {
 
-struct Network;
+class ParameterSets;
 
 // One thread at a time may call a Player. Other threads reach a search only through its Signals.
 // With one thread and no time limit, the same calls give the same results on every machine.
@@ -29,6 +30,9 @@ class Player {
 
   Settings& settings();
 
+  // For tuning. The type is not installed, and changes from release to release.
+  ParameterSets& parameters();
+
   // If the memory or the threads cannot be had, these say so and the old ones stay.
   absl::Status SetHashSize(int mebibytes);
   absl::Status SetThreads(int count);
@@ -39,9 +43,10 @@ class Player {
   // Goes back to the embedded networks.
   void ClearNetworks();
 
-  // The network that a search under `rules` would use, or null for the classical evaluation.
+  // The network that a search at full strength under `rules` would use, or null for the classical
+  // evaluation.
   const Network* NetworkFor(const Rules& rules) const;
-  // The same for one position: a rout is left to the classical evaluation.
+  // The one for this position at the present level: a rout is left to the classical evaluation.
   const Network* NetworkAt(const Position& position);
 
   // Forgets everything learned, so that the same searches repeat exactly.

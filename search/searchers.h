@@ -13,8 +13,8 @@ class Searchers {
  public:
   HashMemory& memory() { return memory_; }
 
-  // The one that `settings` choose, with memory that holds nothing of another's.
-  Searcher& Ready(const Settings& settings, int players);
+  // The one of this kind, with memory that holds nothing of another's.
+  Searcher& Ready(SearchKind kind, std::uint64_t seed);
 
   // What the memory holds no longer applies.
   void Invalidate() { memory_user_ = nullptr; }
@@ -30,6 +30,6 @@ class Searchers {
 };
 
 // Never kAuto.
-SearchKind SearchKindFor(const Settings& settings, int players);
+SearchKind SearchKindFor(const Settings& settings, int players, const Limits& limits, int hash_mib);
 
 }  // namespace starhop

@@ -4,7 +4,6 @@
 
 #include "search/levels/strength.h"
 #include "search/limits.h"
-#include "search/parameters.h"
 
 namespace starhop {
 
@@ -19,7 +18,6 @@ struct Settings {
   Milliseconds move_overhead{10};
   std::uint64_t seed = 0;  // 0 takes one from the clock
   Strength strength;
-  ParameterSets parameters;
 };
 
 inline std::uint64_t SeedOrClock(std::uint64_t seed) {

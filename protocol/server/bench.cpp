@@ -25,7 +25,7 @@ struct Contender {
 
 constexpr std::array<Contender, 2> kSearchers = {{
     {SearchKind::kAlphaBeta, "alphabeta", {18, 13, 12, 10}},
-    {SearchKind::kMcts, "mcts", {17, 17, 17, 17}},
+    {SearchKind::kMcts, "mcts", {15, 15, 15, 15}},
 }};
 
 }  // namespace

@@ -130,7 +130,7 @@ std::vector<Option> EngineOptions(EngineState& engine) {
                                }));
   if (engine.edition.tunable) {
     options.push_back(DialOption(settings.strength));
-    AddParameterOptions(settings.parameters, options);
+    AddParameterOptions(engine.player.parameters(), options);
   }
   return options;
 }

@@ -85,7 +85,7 @@ absl::StatusOr<std::string> AnswerExplain(EngineState& engine, Words words,
   }
   if (!engine.judge) engine.judge.emplace();
   engine.judge->UseEvaluation(engine.player.NetworkFor(position.rules()),
-                              engine.player.settings().parameters);
+                              engine.player.parameters());
   engine.judge->SetNodes(request->nodes);
   const coach::Explanation explanation = coach::Explain(*engine.judge, position, move, signals);
   return absl::StrCat(signals.stop ? "info string explain stopped; the answer is rough\n" : "",

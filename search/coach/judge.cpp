@@ -11,7 +11,7 @@
 namespace starhop::coach {
 namespace {
 
-constexpr int kNodesPerPlayout = 8;
+constexpr int kNodesPerPlayout = 16;
 constexpr int kNodesPerBeamWidth = 1500;
 constexpr int kWidestBeam = 1 << 14;
 constexpr int kLongestFinish = 11;  // Beyond this the beam is often out by a move or two
@@ -30,7 +30,7 @@ Judge::Judge(const Effort& effort) : effort_(effort) {
 
 void Judge::UseEvaluation(const Network* network, const ParameterSets& parameters) {
   for (const int players : kPlayerCounts) {
-    Parameters& own = player_.settings().parameters.For(players) = parameters.For(players);
+    Parameters& own = player_.parameters().For(players) = parameters.For(players);
     own.chance_scale = own.chance_scale * own.coach_doubt / 100;
     own.chance_scale_per_step = own.chance_scale_per_step * own.coach_doubt / 100;
   }
@@ -40,6 +40,8 @@ void Judge::UseEvaluation(const Network* network, const ParameterSets& parameter
 }
 
 Judgement Judge::Weigh(const Position& position, std::optional<Move> move, const Signals& signals) {
+  // The same searcher in a rout too, so that its lines compare and its proofs hold.
+  player_.settings().search = position.players() == 2 ? SearchKind::kAlphaBeta : SearchKind::kMcts;
   const Deepening best_lines = Choose(position, signals);
   Prospect best{.line = best_lines.rbegin()->second};
   Prospect played = best;
@@ -69,7 +71,7 @@ Judgement Judge::Weigh(const Position& position, std::optional<Move> move, const
 Judge::Deepening Judge::Choose(const Position& position, const Signals& signals) {
   const Network* network = player_.NetworkFor(position.rules());
   const std::string name = network == nullptr ? "" : network->Name();
-  const Parameters& parameters = player_.settings().parameters.For(position.players());
+  const Parameters& parameters = player_.parameters().For(position.players());
   if (choice_ && choice_->position == position && choice_->network == name &&
       choice_->parameters == parameters && choice_->nodes == effort_.nodes) {
     return choice_->lines;
@@ -100,8 +102,8 @@ std::optional<int> Judge::MovesToFill(const Position& position, Move move, const
   const int width = static_cast<int>(
       std::clamp<std::int64_t>(effort_.nodes / kNodesPerBeamWidth, 8, kWidestBeam));
   const auto may_go_on = [&](int /*nodes*/) { return !signals.stop; };
-  const Finish finish = FindFinish(after, player_.settings().parameters.For(position.players()),
-                                   width, kLongestFinish, may_go_on);
+  const Finish finish = FindFinish(after, player_.parameters().For(position.players()), width,
+                                   kLongestFinish, may_go_on);
   if (finish.moves.empty()) return std::nullopt;
   return 1 + static_cast<int>(finish.moves.size());
 }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "search/coach/judgement.h"
+#include "search/parameters.h"
 #include "search/player.h"
 
 namespace starhop::coach {

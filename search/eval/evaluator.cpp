@@ -59,15 +59,14 @@ Evaluator::Evaluator(const Evaluation& evaluation, const Position& root)
   if (root.ccp_draws()) costs_[0] += kCcpDrawMargin;
 }
 
-BySeat<int> Evaluator::Leads() {
-  const BySeat<int> standings = Standings();
+BySeat<int> Evaluator::LeadsOf(const BySeat<int>& standings) const {
   BySeat<int> leads{};
   for (Seat seat = 0; seat < position_.players(); ++seat) leads[seat] = LeadOf(seat, standings);
   return leads;
 }
 
 BySeat<int> Evaluator::Standings() {
-  BySeat<int> standings = network_ ? network_->Adjustments(ply(), position_.turn()) : BySeat<int>{};
+  BySeat<int> standings = network_ ? network_->Adjustments(ply(), position_) : BySeat<int>{};
   Seat seat = position_.turn();
   for (int wait = 0; wait < position_.players(); ++wait, seat = position_.SeatAfter(seat)) {
     standings[seat] += Standing(seat, wait);
@@ -81,10 +80,6 @@ BySeat<int> Evaluator::Standings() {
     standings[seat] = (standings[seat] * left + share) / limit_plies_;
   }
   return standings;
-}
-
-int Evaluator::LeadOf(Seat seat, const BySeat<int>& standings) const {
-  return std::clamp(evaluation_.LeadOf(seat, standings), -kMaxLead, kMaxLead);
 }
 
 int Evaluator::Result() const {

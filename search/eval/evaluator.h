@@ -66,6 +66,11 @@ class Evaluator {
     Shift(move.to(), move.from());
   }
 
+  // Does now the work that the moves played so far have left for the next evaluation.
+  void CatchUp() {
+    if (network_) network_->LayersAt(ply());
+  }
+
   // The root seat's lead in centimoves.
   int Lead() {
     if (position_.players() > 2 || IsNearRoundLimit()) return LeadOf(root_seat_, Standings());
@@ -73,13 +78,20 @@ class Evaluator {
     const int movers_lead = Standing(mover, 0) - Standing(1 - mover, 1);
     int lead = mover == root_seat_ ? movers_lead : -movers_lead;
     if (network_) {
-      const BySeat<int> adjustments = network_->Adjustments(ply(), mover);
+      const BySeat<int> adjustments = network_->Adjustments(ply(), position_);
       lead += adjustments[root_seat_] - adjustments[1 - root_seat_];
     }
     return std::clamp(lead, -kMaxLead, kMaxLead);
   }
 
-  BySeat<int> Leads();
+  BySeat<int> Leads() { return LeadsOf(Standings()); }
+  BySeat<int> LeadsOf(const BySeat<int>& standings) const;
+
+  int LeadOf(Seat seat, const BySeat<int>& standings) const {
+    const int lead = position_.players() == 2 ? standings[seat] - standings[1 - seat]
+                                              : evaluation_.LeadOf(seat, standings);
+    return std::clamp(lead, -kMaxLead, kMaxLead);
+  }
 
   // How well each seat is doing, in centimoves. Only the differences mean anything.
   BySeat<int> Standings();
@@ -115,7 +127,6 @@ class Evaluator {
   }
 
   bool IsNearRoundLimit() const { return position_.PliesLeft() < limit_plies_; }
-  int LeadOf(Seat seat, const BySeat<int>& standings) const;
   int Result() const;
 
   const Evaluation& evaluation_;

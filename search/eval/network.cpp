@@ -10,12 +10,13 @@
 
 #include "engine/text.h"
 #include "search/bytes.h"
+#include "search/eval/reach.h"
 
 namespace starhop {
 namespace {
 
-constexpr char kMagic[] = "STARHOPN";
-constexpr std::uint16_t kVersion = 1;
+constexpr absl::string_view kMagic = "STARHOPN";
+constexpr std::uint16_t kVersion = 2;
 constexpr std::uintmax_t kLargestFile = 16 << 20;
 
 // Calls `visit(array, limit)` in the file's order. No weight of an array may pass its limit.
@@ -30,6 +31,9 @@ void ForEachArray(MaybeConstNetwork& network, Visit visit) {
   visit(network.move_ranks, kWeight);
   visit(network.hole_costs, kWeight);
   visit(network.wait_costs, kWeight);
+  visit(network.reach_inputs, kAny);
+  visit(network.reach_biases, kAny);
+  visit(network.reach_outputs, kWeight);
 }
 
 }  // namespace
@@ -41,6 +45,9 @@ absl::Status NetworkShape::Check() const {
   if (policy_width < 32 || policy_width > std::min(width, 256) || policy_width % 32 != 0) {
     return Invalid("the policy width is ", policy_width, "; expected a multiple of 32 up to ",
                    std::min(width, 256));
+  }
+  if (reach_width < 0 || reach_width > 256 || reach_width % 64 != 0) {
+    return Invalid("the reach width is ", reach_width, "; expected a multiple of 64 up to 256");
   }
   return absl::OkStatus();
 }
@@ -54,17 +61,23 @@ Network::Network(const Rules& for_rules, const NetworkShape& of_shape)
       policy(2 * kHoleCount * shape.policy_width),
       move_ranks(kHoleCount * kHoleCount),
       hole_costs(kHoleCount),
-      wait_costs(shape.players) {}
+      wait_costs(shape.players),
+      reach_inputs(kReachInputCount * shape.reach_width),
+      reach_biases(shape.reach_width),
+      reach_outputs(shape.players * shape.reach_features()) {}
 
 std::string Network::Name() const { return absl::StrFormat("%dp-%08x", rules.players, checksum); }
 
 std::string NetworkBytes(const Network& network) {
-  std::string bytes = kMagic;
-  Put(bytes, kVersion);
+  // The oldest version that can hold it, so that a network keeps its checksum, which is its name.
+  const bool has_reach = network.shape.reach_width > 0;
+  std::string bytes(kMagic);
+  Put<std::uint16_t>(bytes, has_reach ? 2 : 1);
   PutRules(bytes, network.rules);
   for (const int size : {network.shape.width, network.shape.policy_width}) {
     Put<std::uint16_t>(bytes, size);
   }
+  if (has_reach) Put<std::uint16_t>(bytes, network.shape.reach_width);
   ForEachArray(network, [&](const auto& array, int /*limit*/) {
     for (const auto weight : array) Put(bytes, weight);
   });
@@ -78,8 +91,8 @@ absl::StatusOr<Network> ParseNetwork(absl::string_view bytes) {
   ByteReader& reader = *opened;
   const absl::StatusOr<Rules> rules = reader.GetRules();
   if (!rules.ok()) return rules.status();
-  const NetworkShape shape{rules->players, reader.Get<std::uint16_t>(),
-                           reader.Get<std::uint16_t>()};
+  const NetworkShape shape{rules->players, reader.Get<std::uint16_t>(), reader.Get<std::uint16_t>(),
+                           VersionOf(bytes, kMagic) > 1 ? reader.Get<std::uint16_t>() : 0};
   STARHOP_RETURN_IF_ERROR(shape.Check());
 
   Network network(*rules, shape);
@@ -94,6 +107,10 @@ absl::StatusOr<Network> ParseNetwork(absl::string_view bytes) {
   if (!reader.ReadExactlyAll()) return Invalid("its length does not fit its header");
   if (!in_range) return Invalid("it has a weight out of range");
   return network;
+}
+
+absl::StatusOr<Rules> RulesOfNetwork(absl::string_view bytes) {
+  return ByteReader(absl::ClippedSubstr(bytes, kMagic.size() + sizeof kVersion)).GetRules();
 }
 
 absl::Status ReadNetworkFile(const std::string& path, std::shared_ptr<const Network>& network) {

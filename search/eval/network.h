@@ -12,6 +12,7 @@
 #include <absl/strings/string_view.h>
 
 #include "engine/position.h"
+#include "search/network_file.h"
 
 namespace starhop {
 
@@ -49,8 +50,10 @@ struct NetworkShape {
   int players = 2;
   int width = 256;        // Of the layer, whose halves multiply to give the features
   int policy_width = 64;  // How much of the layer ranks moves
+  int reach_width = 0;  // Of a second such layer, over what a seat's marbles can reach; 0 for none
 
   int features() const { return width / 2; }
+  int reach_features() const { return reach_width / 2; }
   absl::Status Check() const;
   bool operator==(const NetworkShape&) const = default;
 };
@@ -73,13 +76,16 @@ struct Network {
   std::uint32_t checksum = 0;  // Of the file that it came from
 
   // Cells are as the viewer sees them. A seat's wait is the turns before its own.
-  LineVector<std::int16_t> inputs;        // [plane][cell][width]
-  LineVector<std::int16_t> input_biases;  // [width]
-  LineVector<std::int16_t> outputs;       // [wait][features]
-  LineVector<std::int16_t> policy;        // [from, to][cell][policy_width]
-  LineVector<std::int16_t> move_ranks;    // [from][to], in centimoves
-  LineVector<std::int16_t> hole_costs;    // [cell], in centimoves
-  LineVector<std::int16_t> wait_costs;    // [wait], in centimoves
+  LineVector<std::int16_t> inputs;         // [plane][cell][width]
+  LineVector<std::int16_t> input_biases;   // [width]
+  LineVector<std::int16_t> outputs;        // [wait][features]
+  LineVector<std::int16_t> policy;         // [from, to][cell][policy_width]
+  LineVector<std::int16_t> move_ranks;     // [from][to], in centimoves
+  LineVector<std::int16_t> hole_costs;     // [cell], in centimoves
+  LineVector<std::int16_t> wait_costs;     // [wait], in centimoves
+  LineVector<std::int16_t> reach_inputs;   // [kReachInputCount][reach_width]
+  LineVector<std::int16_t> reach_biases;   // [reach_width]
+  LineVector<std::int16_t> reach_outputs;  // [wait][reach_features]
 
   // Such as "2p-5f3a9c01".
   std::string Name() const;
@@ -88,8 +94,8 @@ struct Network {
 std::string NetworkBytes(const Network& network);
 absl::StatusOr<Network> ParseNetwork(absl::string_view bytes);
 
-// Leaves `network` as it is on failure.
-absl::Status ReadNetworkFile(const std::string& path, std::shared_ptr<const Network>& network);
+// From the header alone, with no check of the rest.
+absl::StatusOr<Rules> RulesOfNetwork(absl::string_view bytes);
 
 // A copy that claims other house rules: a good start for learning them.
 absl::StatusOr<Network> ForRules(Network network, const Rules& rules);

@@ -29,14 +29,24 @@ HWY_INLINE Ints PairProducts(Shorts a, Shorts b) {
   return hn::RearrangeToOddPlusEven(even, odd);
 }
 
-HWY_INLINE Shorts Activated(const std::int16_t* sums) {
-  return hn::Min(hn::Max(hn::Load(kShorts, sums), hn::Zero(kShorts)),
-                 hn::Set(kShorts, Network::kMaxActivation));
+HWY_INLINE Shorts Activated(Shorts sums) {
+  return hn::Min(hn::Max(sums, hn::Zero(kShorts)), hn::Set(kShorts, Network::kMaxActivation));
 }
 
-HWY_INLINE Shorts Feature(const std::int16_t* one, const std::int16_t* other) {
+HWY_INLINE Shorts Feature(Shorts one, Shorts other) {
   return hn::MulFixedPoint15(hn::ShiftLeft<15 - Network::kActivationBits>(Activated(one)),
                              Activated(other));
+}
+
+HWY_INLINE Shorts Row(const std::int16_t* place) { return hn::Load(kShorts, place); }
+
+HWY_INLINE int Centimoves(Ints sum) {
+  return (hn::GetLane(hn::SumOfLanes(kInts, sum)) >> Network::kWeightBits) * 100 >>
+         Network::kActivationBits;
+}
+
+HWY_INLINE int WaitOf(Seat seat, Seat mover, int players) {
+  return seat - mover + (seat < mover ? players : 0);
 }
 
 void Sum(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer) {
@@ -81,20 +91,46 @@ void Evaluate(const Network& network, const std::int16_t* layer, Seat mover, int
   const std::ptrdiff_t count = network.shape.features();
   const int players = network.shape.players;
   for (Seat seat = 0; seat < players; ++seat, layer += 2 * count) {
-    const int wait = seat - mover + (seat < mover ? players : 0);
+    const int wait = WaitOf(seat, mover, players);
     const std::int16_t* weights = &network.outputs[wait * count];
     Ints sum = hn::Zero(kInts);
     for (std::ptrdiff_t first = 0; first < count; first += 32) {
 #pragma GCC unroll 2
       for (std::ptrdiff_t lane = 0; lane < 32; lane += kShortLanes) {
         const std::ptrdiff_t i = first + lane;
-        sum = sum +
-              PairProducts(Feature(layer + i, layer + count + i), hn::Load(kShorts, weights + i));
+        sum = sum + PairProducts(Feature(Row(layer + i), Row(layer + count + i)),
+                                 hn::Load(kShorts, weights + i));
       }
     }
-    out[seat] = (hn::GetLane(hn::SumOfLanes(kInts, sum)) >> Network::kWeightBits) * 100 >>
-                Network::kActivationBits;
+    out[seat] = Centimoves(sum);
   }
+}
+
+// The layer is summed afresh, 32 features at a time, and never leaves the registers.
+int EvaluateReach(const Network& network, const ReachInputs& inputs, int wait) {
+  constexpr int kVectors = 32 / kShortLanes;
+  const std::ptrdiff_t width = network.shape.reach_width;
+  const std::ptrdiff_t half = width / 2;
+  const std::int16_t* weights = &network.reach_outputs[wait * half];
+  Ints sum = hn::Zero(kInts);
+  for (std::ptrdiff_t first = 0; first < half; first += 32) {
+    Shorts one[kVectors], other[kVectors];
+    for (int k = 0; k < kVectors; ++k) {
+      one[k] = Row(&network.reach_biases[first + k * kShortLanes]);
+      other[k] = Row(&network.reach_biases[half + first + k * kShortLanes]);
+    }
+    for (const std::ptrdiff_t input : inputs.all()) {
+      const std::int16_t* row = &network.reach_inputs[input * width + first];
+      for (int k = 0; k < kVectors; ++k) {
+        one[k] = one[k] + Row(row + k * kShortLanes);
+        other[k] = other[k] + Row(row + half + k * kShortLanes);
+      }
+    }
+    for (int k = 0; k < kVectors; ++k) {
+      sum = sum + PairProducts(Feature(one[k], other[k]), Row(weights + first + k * kShortLanes));
+    }
+  }
+  return Centimoves(sum);
 }
 
 // A move's rank is the layer times the rows of its two ends, plus a term for the pair.
@@ -113,7 +149,7 @@ HWY_INLINE void RankAtWidth(const Network& network, const std::int16_t* layer, c
     const std::int16_t* to = to_rows + mover.seen_cell[move.to()] * width;
     Ints sum = hn::Zero(kInts);
     for (std::ptrdiff_t i = 0; i < width; i += kShortLanes) {
-      sum = sum + PairProducts(Activated(layer + i),
+      sum = sum + PairProducts(Activated(Row(layer + i)),
                                hn::Load(kShorts, from + i) + hn::Load(kShorts, to + i));
     }
     const int rank = (hn::GetLane(hn::SumOfLanes(kInts, sum)) >> kBits) +
@@ -144,6 +180,7 @@ namespace starhop {
 HWY_EXPORT(Sum);
 HWY_EXPORT(Apply);
 HWY_EXPORT(Evaluate);
+HWY_EXPORT(EvaluateReach);
 HWY_EXPORT(Policy);
 
 void SumInputs(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer) {
@@ -157,6 +194,10 @@ void ApplyChanges(const Network& network, const Views& views, std::span<const Ch
 
 void Forward(const Network& network, const std::int16_t* layers, Seat mover, int* out) {
   HWY_DYNAMIC_DISPATCH(Evaluate)(network, layers, mover, out);
+}
+
+int ForwardReach(const Network& network, const ReachInputs& inputs, int wait) {
+  return HWY_DYNAMIC_DISPATCH(EvaluateReach)(network, inputs, wait);
 }
 
 void RankMoves(const Network& network, const std::int16_t* layer, const SeatMap& mover,

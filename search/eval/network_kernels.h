@@ -6,6 +6,7 @@
 #include <span>
 
 #include "search/eval/network.h"
+#include "search/eval/reach.h"
 #include "search/ranked_move.h"
 
 namespace starhop {
@@ -32,6 +33,9 @@ void ApplyChanges(const Network& network, const Views& views, std::span<const Ch
 
 // Writes what the layers add to each seat's standing, in centimoves.
 void Forward(const Network& network, const std::int16_t* layers, Seat mover, int* out);
+
+// What the reach layer adds to the standing of a seat that is `wait` turns from moving.
+int ForwardReach(const Network& network, const ReachInputs& inputs, int wait);
 
 // Ranks moves by the mover's layer, in centimoves.
 void RankMoves(const Network& network, const std::int16_t* layer, const SeatMap& mover,

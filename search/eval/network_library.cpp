@@ -1,26 +1,59 @@
 #include "search/eval/network_library.h"
 
+#include <list>
+#include <mutex>
+#include <optional>
 #include <string_view>
 #include <utility>
 
 namespace starhop {
 
-// Generated from search/networks/, after any network that the build was told to embed. The first
-// for a set of rules is the one used.
-std::vector<std::string_view> EmbeddedNetworkFiles();
+// Generated: the build's EVALFILE if it has one, search/networks/, and search/networks/levels/.
+std::vector<std::string_view> ChosenNetworkFiles();
+std::vector<std::string_view> StrongestNetworkFiles();
+std::vector<std::string_view> LevelNetworkFiles();
 
 namespace {
 
-const std::vector<std::shared_ptr<const Network>>& Embedded() {
-  static const auto kNetworks = [] {
-    std::vector<std::shared_ptr<const Network>> networks;
-    for (const std::string_view file : EmbeddedNetworkFiles()) {
-      networks.push_back(
-          std::make_shared<Network>(ParseNetwork({file.data(), file.size()}).value()));
+bool Serves(const Rules& trained, Rules rules) {
+  rules.round_limit = trained.round_limit;
+  return trained == rules;
+}
+
+// Any thread may use it.
+class EmbeddedNetworks {
+ public:
+  explicit EmbeddedNetworks(const std::vector<std::string_view>& files) {
+    for (const std::string_view file : files) entries_.emplace_back(file);
+  }
+
+  const Network* For(const Rules& rules) {
+    for (Entry& entry : entries_) {
+      if (!Serves(entry.rules, rules)) continue;
+      std::call_once(entry.once, [&] { entry.network = ParseNetwork(entry.bytes).value(); });
+      return &*entry.network;
     }
-    return networks;
-  }();
-  return kNetworks;
+    return nullptr;
+  }
+
+ private:
+  struct Entry {
+    explicit Entry(std::string_view file)
+        : bytes(file.data(), file.size()), rules(RulesOfNetwork(bytes).value()) {}
+
+    absl::string_view bytes;
+    Rules rules;
+    std::once_flag once;
+    std::optional<Network> network;
+  };
+
+  std::list<Entry> entries_;
+};
+
+template <auto kFiles>
+const Network* EmbeddedFor(const Rules& rules) {
+  static EmbeddedNetworks networks(kFiles());
+  return networks.For(rules);
 }
 
 // Whether a network for the standard rules beats the classical evaluation under these.
@@ -28,27 +61,40 @@ bool StandardNetworkHelps(const Rules& rules) { return rules.marbles == 10 || ru
 
 }  // namespace
 
-NetworkLibrary::NetworkLibrary() : networks_(Embedded()) {}
-
 void NetworkLibrary::Add(std::shared_ptr<const Network> network) {
-  const Network* replaced = TrainedFor(network->rules);
-  std::erase_if(networks_, [replaced](const auto& known) { return known.get() == replaced; });
-  networks_.insert(networks_.begin(), std::move(network));
+  std::erase_if(added_, [&](const auto& known) { return Serves(known->rules, network->rules); });
+  added_.push_back(std::move(network));
 }
 
-const Network* NetworkLibrary::Choose(const Rules& rules, EvalKind kind) const {
+const Network* NetworkLibrary::Strongest(const Rules& rules, EvalKind kind) const {
   if (kind == EvalKind::kClassical) return nullptr;
-  if (const Network* exact = TrainedFor(rules)) return exact;
-  if (kind == EvalKind::kAuto && !StandardNetworkHelps(rules)) return nullptr;
-  return TrainedFor({.players = rules.players});
+  // The kind of jump changes play most, and then the number of marbles.
+  const int players = rules.players;
+  for (const Rules& near : {rules,
+                            {.players = players, .marbles = rules.marbles, .jumps = rules.jumps},
+                            {.players = players, .jumps = rules.jumps},
+                            {.players = players, .marbles = rules.marbles},
+                            {.players = players}}) {
+    if (const Network* added = AddedFor(near)) return added;
+    if (const Network* embedded = EmbeddedFor<StrongestNetworkFiles>(near)) return embedded;
+  }
+  return ForLevels(rules, kind);
 }
 
-const Network* NetworkLibrary::TrainedFor(Rules rules) const {
-  for (const std::shared_ptr<const Network>& network : networks_) {
-    rules.round_limit = network->rules.round_limit;
-    if (network->rules == rules) return network.get();
+const Network* NetworkLibrary::ForLevels(const Rules& rules, EvalKind kind) const {
+  if (kind == EvalKind::kClassical) return nullptr;
+  if (const Network* exact = AddedFor(rules)) return exact;
+  if (kind == EvalKind::kAuto && !StandardNetworkHelps(rules)) return nullptr;
+  const Rules standard{.players = rules.players};
+  const Network* added = AddedFor(standard);
+  return added != nullptr ? added : EmbeddedFor<LevelNetworkFiles>(standard);
+}
+
+const Network* NetworkLibrary::AddedFor(const Rules& rules) const {
+  for (const std::shared_ptr<const Network>& network : added_) {
+    if (Serves(network->rules, rules)) return network.get();
   }
-  return nullptr;
+  return EmbeddedFor<ChosenNetworkFiles>(rules);
 }
 
 }  // namespace starhop

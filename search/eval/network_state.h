@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "search/eval/network_kernels.h"
 #include "search/ranked_move.h"
@@ -26,9 +27,10 @@ class NetworkState {
   }
 
   // What the network adds to each seat's standing.
-  BySeat<int> Adjustments(int ply, Seat mover) {
+  BySeat<int> Adjustments(int ply, const Position& position) {
     BySeat<int> adjustments{};
-    Forward(network_, LayersAt(ply), mover, adjustments.data());
+    Forward(network_, LayersAt(ply), position.turn(), adjustments.data());
+    if (network_.shape.reach_width > 0) AddReach(position, adjustments);
     return adjustments;
   }
 
@@ -37,13 +39,6 @@ class NetworkState {
     RankMoves(network_, LayersAt(ply) + mover * network_.shape.width, position.map(mover), moves,
               out.data());
   }
-
- private:
-  struct Free {
-    void operator()(std::int16_t* layers) const {
-      LineAllocator<std::int16_t>().deallocate(layers, 0);
-    }
-  };
 
   const std::int16_t* LayersAt(int ply) {
     if (known_ply_ < ply) {
@@ -54,12 +49,29 @@ class NetworkState {
     return &layers_[ply * stride_];
   }
 
+ private:
+  struct Free {
+    void operator()(std::int16_t* layers) const {
+      LineAllocator<std::int16_t>().deallocate(layers, 0);
+    }
+  };
+
+  // An army and its gains come again and again in a search, since most moves leave them alone.
+  struct KnownReach {
+    std::uint64_t key : 44;
+    std::int64_t output : 20;
+  };
+  static constexpr int kKnownReachBits = 11;
+
+  void AddReach(const Position& position, BySeat<int>& adjustments);
+
   const Network& network_;
   Views views_{};
   int stride_;                                    // From one ply's layers to the next
   std::unique_ptr<std::int16_t[], Free> layers_;  // Not zeroed: a search touches little of it
   std::array<Change, kMaxPly + 1> changes_;
   int known_ply_ = 0;
+  std::vector<KnownReach> known_reach_;
 };
 
 }  // namespace starhop

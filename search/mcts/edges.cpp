@@ -5,25 +5,9 @@
 #include <limits>
 #include <tuple>
 
+#include "search/fixed_math.h"
+
 namespace starhop {
-namespace {
-
-// Above any rank that an evaluation gives.
-constexpr int kWinningRank = 30'000;
-
-void RankWinsFirst(const Position& position, std::span<RankedMove> moves) {
-  if (!position.MayEndNow()) return;
-  Position board = position;
-  for (RankedMove& ranked : moves) {
-    const Move move = MoveOf(ranked);
-    board.Play(move);
-    if (board.IsOver() && board.outcome()->winner == position.turn())
-      ranked = Ranked(move, kWinningRank);
-    board.Undo(move);
-  }
-}
-
-}  // namespace
 
 void Edge::Record(int sum_of_leads, int playouts, Proof found, const Parameters& parameters) {
   if (found.exists()) proof = found;
@@ -34,30 +18,16 @@ void Edge::Record(int sum_of_leads, int playouts, Proof found, const Parameters&
            static_cast<float>(span);
 }
 
-int MakeEdges(Evaluator& evaluator, const Parameters& parameters, std::span<const Move> moves,
-              int skipped, std::span<Edge> edges) {
-  const int count = static_cast<int>(moves.size());
-  RankedBuffer ranked;
-  evaluator.Rank(moves, ranked);
-  RankWinsFirst(evaluator.position(), std::span(ranked).first(count));
-
-  RankedMove latest = kAboveAllMoves;
-  for (int i = 0; i < skipped; ++i) latest = BestBelow(ranked, count, latest);
-  edges = edges.first(std::min<std::size_t>(edges.size(), count - skipped));
+void SetPriors(std::span<Edge> edges, const Parameters& parameters) {
+  const float best = std::ranges::max(edges, {}, &Edge::value).value;
   const Decay likelihood(parameters.prior_scale);
-  int top_rank = 0;
-  float total = 0;
+  int total = 0;
   for (Edge& edge : edges) {
-    latest = BestBelow(ranked, count, latest);
-    if (&edge == edges.data()) top_rank = RankOf(latest);
-    const int weight = std::clamp(likelihood(top_rank - RankOf(latest)), 1, kFixedOne - 1);
-    edge = {.move = MoveOf(latest), .prior = static_cast<std::uint16_t>(weight)};
-    if (RankOf(latest) == kWinningRank) edge.proof = Proof::For(evaluator.position().turn(), 1);
-    total += static_cast<float>(weight);
+    edge.prior = static_cast<std::uint16_t>(likelihood(static_cast<int>(best - edge.value)) / 2);
+    total += edge.prior;
   }
-  const float scale = (kFixedOne - 2) / total;
+  const float scale = (kFixedOne - 2) / static_cast<float>(total);
   for (Edge& edge : edges) edge.prior = static_cast<std::uint16_t>(1 + edge.prior * scale);
-  return static_cast<int>(edges.size());
 }
 
 Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits, int exploration,
@@ -65,22 +35,21 @@ Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits, int ex
   const float curiosity = exploration * std::sqrt(static_cast<float>(visits + 1)) / kFixedOne;
   Edge* chosen = edges.data();
   float chosen_worth = -std::numeric_limits<float>::infinity();
-  float best_value = -kMaxLead;
   for (Edge& edge : edges) {
     if (edge.proof.IsLossFor(mover)) continue;
     const auto started = static_cast<float>(edge.visits) + edge.visits_under_way;
-    const float value = edge.visits > 0 ? edge.value : best_value - parameters.first_play_margin;
     const float penalty = parameters.virtual_loss * edge.visits_under_way;
-    const float worth = value + (curiosity * edge.prior - penalty) / (1 + started);
-    best_value = std::max(best_value, value);
-    if (worth > chosen_worth) {
-      chosen = &edge;
-      chosen_worth = worth;
-    }
-    // The rest are untried too, and have lesser priors.
-    if (started == 0) break;
+    const float worth = edge.value + (curiosity * edge.prior - penalty) / (1 + started);
+    chosen = worth > chosen_worth ? &edge : chosen;
+    chosen_worth = std::max(worth, chosen_worth);
   }
   return *chosen;
+}
+
+float RegretOf(const Edge& edge, std::span<const Edge> edges) {
+  float best = edge.value;
+  for (const Edge& other : edges) best = std::max(best, other.value);
+  return best - edge.value;
 }
 
 bool IsBetter(const Edge& a, const Edge& b, Seat mover) {

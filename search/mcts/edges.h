@@ -1,12 +1,14 @@
 // The moves out of one position, with what playouts have shown about each.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
 
 #include "engine/move.h"
-#include "search/eval/evaluator.h"
+#include "search/parameters.h"
+#include "search/score.h"
 
 namespace starhop {
 
@@ -26,23 +28,24 @@ struct Proof {
 
 struct Edge {
   Move move;
-  std::uint16_t prior;  // Out of kFixedOne
-  std::uint32_t visits;
-  float value;  // The mover's mean lead over those visits, in centimoves
+  std::uint16_t prior;   // Out of kFixedOne
+  std::uint32_t visits;  // The evaluation after the move counts as the first
+  float value;           // The mover's mean lead over those visits, in centimoves
   std::uint16_t visits_under_way;
   Proof proof;
 
   void Record(int sum_of_leads, int playouts, Proof found, const Parameters& parameters);
 };
 
-// Fills `edges` with the best of `moves` in order of prior, after skipping the first `skipped`, and
-// returns how many it wrote. A move that wins at once comes first, with its proof.
-int MakeEdges(Evaluator& evaluator, const Parameters& parameters, std::span<const Move> moves,
-              int skipped, std::span<Edge> edges);
+// Shares out the priors by the present values, which say far more than the policy does.
+void SetPriors(std::span<Edge> edges, const Parameters& parameters);
 
-// The edge to play out next, by PUCT. `visits` is the total over the edges.
+// The edge to play out next, by PUCT. `visits` is how many playouts have taken any of them.
 Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits, int exploration,
                  const Parameters& parameters);
+
+// How far `edge`, which is one of `edges`, falls short of the best of them.
+float RegretOf(const Edge& edge, std::span<const Edge> edges);
 
 // Whether `a` is the better move to play: by proof, then visits, then value.
 bool IsBetter(const Edge& a, const Edge& b, Seat mover);

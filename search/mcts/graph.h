@@ -36,9 +36,9 @@ class Graph {
   struct Node {
     std::uint64_t key;
     std::uint64_t visits;
-    std::uint16_t users;   // Playouts passing through: such a node is never dropped
-    std::uint16_t listed;  // How many moves have had an edge. Those that no longer do all lose
-    std::uint16_t move_count;
+    std::uint16_t users;    // Playouts passing through: such a node is never dropped
+    std::uint16_t refuted;  // This many moves, in order of rank, lose or have an edge
+    std::uint8_t reviews;   // How often its visits have doubled since it was first widened
     std::uint8_t edge_count;
     std::uint8_t generation;
     Proof proof;
@@ -51,6 +51,10 @@ class Graph {
   struct Bucket {
     SpinLock lock;
     std::array<Node, 4> nodes;
+
+    void Prefetch() const {
+      for (const Node& node : nodes) __builtin_prefetch(&node);
+    }
 
     Node* Find(std::uint64_t key);
 

@@ -15,7 +15,7 @@ constexpr int kPlayoutsBetweenChecks = 16;
 constexpr int kLargestBatch = 63;
 
 int RunBatch(Playouts& playouts, Meter& meter) {
-  const int count = playouts.Run(std::min(kLargestBatch, meter.credit()));
+  const int count = playouts.Run(meter.credit());
   meter.Count(count);
   return count;
 }
@@ -27,20 +27,25 @@ class RootSearch {
       : job_(job),
         mover_(job.position.turn()),
         graph_(job.memory, job.evaluation.salt()),
-        generation_(generation) {
-    Evaluator evaluator(job.evaluation, job.position);
-    root_.edges.resize(job.moves.size());
-    MakeEdges(evaluator, job.parameters, job.moves, 0, root_.edges);
+        generation_(generation),
+        playouts_of_lead_(job, root_, graph_, generation) {
+    root_.edges.reserve(job.moves.size());
+    for (const Move move : job.moves) root_.edges.push_back({.move = move});
     ReuseEarlierSearch();
     if (job.race_move) root_.race = &*std::ranges::find(root_.edges, *job.race_move, &Edge::move);
   }
 
+  // Every move gets a value, and with it any result that follows at once.
+  void EvaluateMoves() {
+    for (Edge& edge : root_.edges) playouts_of_lead_.Run(1, &edge);
+    SetPriors(root_.edges, job_.parameters);
+    job_.budget.Spend(static_cast<int>(root_.edges.size()));
+  }
+
   void Lead() {
-    Playouts playouts(job_, root_, graph_, generation_);
+    Playouts& playouts = playouts_of_lead_;
     Meter meter;
-    meter.Start(job_.budget);
-    // Every move gets a value, and with it any result that follows at once.
-    for (Edge& edge : root_.edges) meter.Count(playouts.Run(1, &edge));
+    meter.Start(job_.budget, kLargestBatch);
     while (!meter.is_spent() && !IsEnough(playouts.longest(), meter)) {
       for (const std::int64_t check_at = playouts_ + kPlayoutsBetweenChecks;
            playouts_ < check_at && !meter.is_spent();) {
@@ -55,7 +60,7 @@ class RootSearch {
   void Help() {
     Playouts playouts(job_, root_, graph_, generation_);
     Meter meter;
-    for (meter.Start(job_.budget); !meter.is_spent();) RunBatch(playouts, meter);
+    for (meter.Start(job_.budget, kLargestBatch); !meter.is_spent();) RunBatch(playouts, meter);
     meter.Settle();
   }
 
@@ -90,9 +95,7 @@ class RootSearch {
     for (const Edge& old : node->edges()) {
       const auto edge = std::ranges::find(root_.edges, old.move, &Edge::move);
       if (edge == root_.edges.end()) continue;
-      const std::uint16_t prior = edge->prior;
       *edge = old;
-      edge->prior = prior;
       root_.visits += old.visits;
     }
   }
@@ -108,11 +111,12 @@ class RootSearch {
   bool IsEnough(int longest, Meter& meter) {
     std::unique_lock guard(root_.lock);
     const Edge best = Best();
+    const bool deeper = playouts_ >= next_depth_at_;
+    if (deeper) SetPriors(root_.edges, job_.parameters);
     guard.unlock();
     if (best.proof.exists()) return true;
     if (best.move != best_move_ && depth_ > 1) wavering_ = 100 + wavering_ / 2;
     best_move_ = best.move;
-    const bool deeper = playouts_ >= next_depth_at_;
     if (deeper) {
       ++depth_;
       wavering_ /= 2;
@@ -151,6 +155,7 @@ class RootSearch {
   Graph graph_;
   std::uint8_t generation_;
   Root root_;
+  Playouts playouts_of_lead_;
   Move best_move_ = Move::Pass();
   int wavering_ = 0;
   int depth_ = 1;
@@ -163,6 +168,7 @@ class RootSearch {
 
 Report MctsSearcher::Search(const Job& job) {
   RootSearch search(job, ++generation_);
+  search.EvaluateMoves();
   job.OnEveryThread([&](int thread) { thread == 0 ? search.Lead() : search.Help(); });
   return search.MakeReport();
 }

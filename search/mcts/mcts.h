@@ -6,7 +6,7 @@
 
 namespace starhop {
 
-// Monte Carlo graph search: PUCT with an evaluation at the leaves, and no random playouts.
+// Monte Carlo graph search: PUCT with no random playouts. A new node evaluates its likeliest moves.
 // A node counted is one playout, and each unit of depth is half as many playouts again.
 class MctsSearcher final : public Searcher {
  public:

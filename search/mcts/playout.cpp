@@ -2,8 +2,6 @@
 
 #include <mutex>
 
-#include "engine/movegen.h"
-
 namespace starhop {
 
 Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generation)
@@ -11,7 +9,8 @@ Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generat
       root_(root),
       graph_(graph),
       generation_(generation),
-      evaluator_(job.evaluation, job.position) {}
+      evaluator_(job.evaluation, job.position),
+      expansion_(evaluator_, parameters_) {}
 
 int Playouts::Run(int most, Edge* first) {
   std::unique_lock guard(root_.lock);
@@ -45,7 +44,7 @@ Playouts::Finding Playouts::Take(Edge& edge, int most, std::unique_lock<SpinLock
   return finding;
 }
 
-// A move's first visit only evaluates it, so that no node is spent on the many never seen again.
+// Only a root move can be without a visit. Its first just evaluates it, as an expansion would.
 Playouts::Finding Playouts::Follow(const Edge& edge, int most) {
   evaluator_.Play(edge.move);
   longest_ = std::max(longest_, evaluator_.ply());
@@ -68,22 +67,27 @@ Playouts::Finding Playouts::Follow(const Edge& edge, int most) {
 Playouts::Finding Playouts::Visit(int most) {
   const std::uint64_t key = graph_.KeyOf(evaluator_.position());
   Graph::Bucket& bucket = graph_.BucketOf(key);
+  bucket.Prefetch();
+  evaluator_.CatchUp();  // Needed further down in any case, and it fills the wait for memory
   std::unique_lock guard(bucket.lock);
   Graph::Node* node = bucket.Find(key);
   if (node == nullptr) {
     node = bucket.Claim(key, generation_);
     if (node == nullptr) return Judge({});
-    Expand(*node, 0);
+    const BySeat<int> standings = expansion_.Open(*node);
+    if (!node->proof.exists()) return {evaluator_.LeadsOf(standings), 1};
   }
   node->generation = generation_;
   if (node->proof.exists()) return Judge(node->proof);
 
+  expansion_.Review(*node);
   Finding total;
   while (total.playouts < most && !node->proof.exists()) {
     ++node->users;
     Edge& edge = Select(node->edges(), node->visits);
-    const Finding finding = Take(edge, most - total.playouts, guard);
+    Finding finding = Take(edge, most - total.playouts, guard);
     --node->users;
+    Refund(edge, *node, finding);
     node->visits += finding.playouts;
     total.playouts += finding.playouts;
     for (Seat seat = 0; seat < kMaxSeats; ++seat) total.leads[seat] += finding.leads[seat];
@@ -104,30 +108,24 @@ Playouts::Finding Playouts::Judge(Proof proof) {
   return finding;
 }
 
-// Lists the next best moves after the first `kept` edges.
-void Playouts::Expand(Graph::Node& node, int kept) {
-  MoveBuffer moves;
-  int count = ListMoves(evaluator_.position(), Heading::kAny, moves);
-  if (count == 0) moves[count++] = Move::Pass();
-  const int added = MakeEdges(evaluator_, parameters_, std::span(moves).first(count), node.listed,
-                              std::span(node.slots).subspan(kept));
-  node.move_count = static_cast<std::uint16_t>(count);
-  node.listed += added;
-  node.edge_count = static_cast<std::uint8_t>(kept + added);
-  node.proof = node.slots[kept].proof;
+// The mover would not play a move that it only explores, so what that cost it is given back at its
+// rivals' expense. A full refund makes a node worth its best move, as in minimax.
+void Playouts::Refund(const Edge& edge, Graph::Node& node, Finding& finding) const {
+  const Position& position = evaluator_.position();
+  const int share = finding.playouts * parameters_.regret_refund;
+  const auto refund = static_cast<int>(RegretOf(edge, node.edges()) * share / 100);
+  const int cost = refund / (position.players() - 1);
+  for (Seat seat = 0; seat < position.players(); ++seat) finding.leads[seat] -= cost;
+  finding.leads[position.turn()] += refund + cost;
 }
 
-// A loss is proven only over every move, so edges that all lose make room for the next ones. The
-// one that resists longest stays to speak for them.
+// A loss is proven only over every move.
 void Playouts::SeekProof(Graph::Node& node) {
   const Seat mover = evaluator_.position().turn();
   const std::optional<Proof> proof = ProofOver(node.edges(), mover);
   if (!proof || node.proof.exists()) return;
-  if (proof->winner() == mover || node.listed == node.move_count) {
+  if (proof->winner() == mover || (node.users == 0 && !expansion_.ReplaceLosers(node))) {
     node.proof = *proof;
-  } else if (node.users == 0) {
-    node.slots[0] = BestOf(node.edges(), mover);
-    Expand(node, 1);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <vector>
 
+#include "search/mcts/expansion.h"
 #include "search/mcts/graph.h"
 #include "search/searcher.h"
 
@@ -22,7 +23,7 @@ struct Root {
   }
 };
 
-// One thread's walks from the root to a new leaf, whose evaluation it carries back up.
+// One thread's walks from the root to a new node, whose best move's evaluation it carries back up.
 class Playouts {
  public:
   Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generation);
@@ -45,7 +46,7 @@ class Playouts {
   Finding Follow(const Edge& edge, int most);
   Finding Visit(int most);
   Finding Judge(Proof proof);
-  void Expand(Graph::Node& node, int kept);
+  void Refund(const Edge& edge, Graph::Node& node, Finding& finding) const;
   void SeekProof(Graph::Node& node);
 
   const Parameters& parameters_;
@@ -53,6 +54,7 @@ class Playouts {
   Graph graph_;
   std::uint8_t generation_;
   Evaluator evaluator_;
+  Expansion expansion_;
   int longest_ = 0;
 };
 

@@ -25,7 +25,18 @@ constexpr double kMostGrowthMib = 4;
 // One engine process, which takes every seat of every game.
 class Soaker {
  public:
-  Soaker() : engine_({STARHOP_PATH}, kHang) { Set("Hash", 1); }
+  Soaker() : engine_({STARHOP_PATH}, kHang) {
+    Set("Hash", 1);
+    // A network is read when it is first needed, which is no leak.
+    for (const Rules& rules : AllRuleSets()) {
+      SetRules(rules);
+      for (const int level : {0, 20}) {
+        Set("Skill Level", level);
+        engine_.Write("eval\n");
+        Await("Evaluation:");
+      }
+    }
+  }
 
   void Play(int number) {
     Random random(number);
@@ -65,9 +76,13 @@ class Soaker {
     return "go ponder " + limit + (random.Below(2) == 0 ? "\nponderhit\n" : "\nstop\n");
   }
 
-  void SetUp(const Rules& rules, Random& random) {
+  void SetRules(const Rules& rules) {
     Set("Marbles", 10);  // Suits any number of players
     for (const RuleOption& rule : RuleOptions()) Set(rule.name, rule.ValueIn(rules));
+  }
+
+  void SetUp(const Rules& rules, Random& random) {
+    SetRules(rules);
     Set("Search", random.Below(2) == 0 ? "alphabeta" : "mcts");
     Set("Eval", random.Below(8) == 0 ? "classical" : "auto");
     Set("Skill Level", random.Below(2) == 0 ? 20 : random.Below(20));

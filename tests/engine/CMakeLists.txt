@@ -4,6 +4,7 @@ target_compile_options(starhop_reference_rules PRIVATE -O2)
 
 starhop_test(engine
   SOURCES
+    jump_gains_test.cpp
     known_values_test.cpp
     notation_test.cpp
     pgn_notes_test.cpp

@@ -11,7 +11,7 @@
 namespace starhop::fuzz::binary_files {
 namespace {
 
-constexpr NetworkShape Smallest(int players) { return {players, 64, 32}; }
+constexpr NetworkShape Smallest(int players) { return {players, 64, 32, players == 2 ? 0 : 64}; }
 
 std::string Sealed(absl::string_view body) {
   std::string bytes(body);
@@ -24,10 +24,10 @@ void TryWeights(absl::string_view input) {
   const int choice = TakeByte(input);
   const Rules rules{.players = kPlayerCounts[choice % kPlayerCounts.size()]};
   if (input.empty() || input.size() > 16) return;
-  constexpr std::size_t kHeader = 20;
+  const std::size_t header = Smallest(rules.players).reach_width > 0 ? 22 : 20;
   std::string bytes = NetworkBytes(Network(rules, Smallest(rules.players)));
   bytes.resize(bytes.size() - sizeof(std::uint32_t));
-  for (std::size_t i = kHeader; i < bytes.size(); ++i) bytes[i] = input[i % input.size()];
+  for (std::size_t i = header; i < bytes.size(); ++i) bytes[i] = input[i % input.size()];
   absl::StatusOr<Network> network = ParseNetwork(Sealed(bytes));
   if (!Succeeded(network.status())) return;
 
@@ -64,7 +64,7 @@ void TryShard(absl::string_view input) {
   if (samples.empty()) return;
   const Model model(Smallest(rules.players));
   Model gradient = model;
-  Lesson lesson(rules);
+  Lesson lesson(rules, model.shape());
   for (const Stretch stretch : SplitIntoStretches(samples, rules.players)) {
     lesson.Prepare(stretch, /*mirrored=*/rules.players == 2, /*with_policy=*/~std::uint64_t{0});
     Require(std::isfinite(Judge(model, lesson, 1, &gradient).value_loss), "a loss is a number");

@@ -2,6 +2,7 @@ starhop_test(search
   SOURCES
     budget_test.cpp
     evaluation_test.cpp
+    expansion_test.cpp
     levels_test.cpp
     lines_test.cpp
     mate_test.cpp

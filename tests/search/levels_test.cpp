@@ -6,6 +6,7 @@
 
 #include "engine/movegen.h"
 #include "engine/route.h"
+#include "search/eval/network_library.h"
 #include "search/levels/skill.h"
 #include "tests/search/searchers.h"
 #include "tests/support/games.h"
@@ -127,6 +128,7 @@ TEST(Level, ReportsTheScoreOfTheMoveThatItPlays) {
   weak.settings().strength.level = 0;
   weak.settings().seed = 1;
   Player judge;
+  judge.SetNetwork(std::make_shared<Network>(*NetworkLibrary().ForLevels({}, EvalKind::kAuto)));
   for (const Position& position : RandomGame({}, 2, 30)) {
     const Line line = weak.Search(position, {}).lines[0];
     EXPECT_EQ(line.centimoves,

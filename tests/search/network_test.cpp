@@ -8,6 +8,7 @@
 #include "engine/vector_target.h"
 #include "search/bytes.h"
 #include "search/eval/evaluator.h"
+#include "search/eval/network_library.h"
 #include "search/player.h"
 #include "tests/support/games.h"
 
@@ -16,9 +17,10 @@ namespace {
 
 using testing::HasSubstr;
 
-std::shared_ptr<const Network> StoredNetwork() {
+std::shared_ptr<const Network> StoredNetwork(const char* path = STARHOP_TEST_DATA
+                                             "/network-v1.net") {
   std::shared_ptr<const Network> network;
-  EXPECT_TRUE(ReadNetworkFile(STARHOP_TEST_DATA "/network-v1.net", network).ok());
+  EXPECT_TRUE(ReadNetworkFile(path, network).ok());
   return network;
 }
 
@@ -29,7 +31,7 @@ std::vector<int> Opinions(const Network& network) {
   Evaluator walker(evaluation, start);
   Random random(1);
   std::vector<int> opinions;
-  while (walker.ply() < 100) {
+  while (walker.ply() < 100 && !walker.position().IsOver()) {
     const std::vector<Move> moves = LegalMoves(walker.position());
     RankedBuffer ranked;
     walker.Rank(moves, ranked);
@@ -43,21 +45,26 @@ std::vector<int> Opinions(const Network& network) {
   return opinions;
 }
 
-TEST(Network, EveryTableHasOneThatIsIncrementalAndBitIdenticalOnEveryTarget) {
-  const Player player;
+TEST(Network, EachEmbeddedOneIsSmallIncrementalAndBitIdenticalOnEveryTarget) {
+  const NetworkLibrary library;
+  std::set<const Network*> networks;
+  for (const Rules& rules : AllRuleSets()) {
+    networks.insert(library.Strongest(rules, EvalKind::kAuto));
+    networks.insert(library.ForLevels(rules, EvalKind::kNetwork));
+  }
   std::size_t bytes = 0;
-  for (const int players : kPlayerCounts) {
-    const Network* network = player.NetworkFor({.players = players});
+  for (const Network* network : networks) {
     ASSERT_NE(network, nullptr);
+    EXPECT_LT(NetworkBytes(*network).size(), 2'000'000);
     bytes += NetworkBytes(*network).size();
     std::set<std::vector<int>> opinions;
     for (const std::string& target : VectorTargets()) {
       ASSERT_TRUE(UseVectorTarget(target).ok());
       opinions.insert(Opinions(*network));
     }
-    EXPECT_EQ(opinions.size(), 1) << players;
+    EXPECT_EQ(opinions.size(), 1) << network->Name();
   }
-  EXPECT_LE(bytes, 8 << 20);
+  EXPECT_LT(bytes, 16'000'000);
 }
 
 TEST(Network, AVersion1FileOpensWhole) {
@@ -66,10 +73,22 @@ TEST(Network, AVersion1FileOpensWhole) {
   EXPECT_EQ(SealOf(NetworkBytes(*network)), network->checksum);
   Player player;
   player.SetNetwork(network);
-  player.settings().parameters.For(2).decided_lead = kMaxLead;
+  player.parameters().For(2).decided_lead = kMaxLead;
   EXPECT_EQ(player.Evaluate(
                 At("1/1A/1BA/ABAB/1A4BBA1AB1/4B2B4/5B2B2/5AA3/9/10/6A4/12/13/4/3/2/1 A 30"))[0],
             1924);
+}
+
+TEST(Network, AVersion2FileOpensWhole) {
+  const auto network = StoredNetwork(STARHOP_TEST_DATA "/network-v2.net");
+  EXPECT_EQ(network->shape, (NetworkShape{3, 64, 32, 64}));
+  EXPECT_EQ(SealOf(NetworkBytes(*network)), network->checksum);
+  Player player;
+  player.SetNetwork(network);
+  player.parameters().For(3).rival_blend = 400;
+  EXPECT_EQ(player.Evaluate(At("1/2/3/4/1A11/4AA2C1C1/1B1BBACC3/1BB1C5/1CB1A1C2/5A4/1C2A2B3/"
+                               "2CC2B1BB2/5A7/2AA/3/2/1 A 17"))[0],
+            -111);
 }
 
 TEST(Network, AnyDamageIsRefused) {
@@ -87,30 +106,53 @@ TEST(Network, AnyDamageIsRefused) {
     Put(bytes, Checksum(bytes));
     return std::string(ParseNetwork(bytes).status().message());
   };
-  EXPECT_THAT(refusal(8, 2), HasSubstr("version 2"));
+  EXPECT_THAT(refusal(8, 3), HasSubstr("version 3"));
   EXPECT_THAT(refusal(10, 9), HasSubstr("Players"));
   EXPECT_THAT(refusal(16, 65), HasSubstr("the width is 65"));
   EXPECT_THAT(refusal(18, 64), HasSubstr("length"));
   EXPECT_THAT(refusal(good.size() - 5, 127), HasSubstr("out of range"));
 }
 
+TEST(Network, IsForTheNearestRulesThatHaveOne) {
+  const Player player;
+  for (const Rules& rules : AllRuleSets()) {
+    const Rules& trained = player.NetworkFor(rules)->rules;
+    EXPECT_EQ(trained, (Rules{rules.players, rules.jumps == Jumps::kLong ? 10 : rules.marbles,
+                              rules.jumps}));
+  }
+}
+
 TEST(Network, ReplacesOnlyTheOneForItsRules) {
   Player player;
-  const Network* embedded = player.NetworkFor({});
   const Rules house{.jumps = Jumps::kLong, .round_limit = 50};
+  const Network* standard = player.NetworkFor({});
+  const Network* embedded = player.NetworkFor(house);
   const auto own =
       std::make_shared<Network>(ForRules(*StoredNetwork(), {.jumps = Jumps::kLong}).value());
   player.SetNetwork(own);
   EXPECT_EQ(player.NetworkFor(house), own.get());
-  EXPECT_EQ(player.NetworkFor({}), embedded);
-  EXPECT_EQ(player.NetworkFor({.win_rule = WinRule::kOwn}), embedded);
-  EXPECT_EQ(player.NetworkFor({.marbles = 15}), embedded);
-  EXPECT_EQ(player.NetworkFor({.players = 3, .marbles = 15}), nullptr);
+  EXPECT_EQ(player.NetworkFor({}), standard);
+  EXPECT_EQ(player.NetworkFor({.win_rule = WinRule::kOwn}), standard);
   player.settings().eval = EvalKind::kClassical;
   EXPECT_EQ(player.NetworkFor(house), nullptr);
   player.settings().eval = EvalKind::kNetwork;
   player.ClearNetworks();
   EXPECT_EQ(player.NetworkFor(house), embedded);
+}
+
+TEST(Network, LevelsKeepThoseThatTheyWereMeasuredWith) {
+  Player player;
+  player.settings().strength.level = 6;
+  for (const auto& [players, name] :
+       {std::pair(2, "2p-8652cbc0"), {3, "3p-d1b28681"}, {4, "4p-0046fb62"}, {6, "6p-798870ff"}}) {
+    EXPECT_EQ(player.NetworkAt(Position({.players = players}))->Name(), name);
+    EXPECT_EQ(player.NetworkAt(Position({.players = players, .jumps = Jumps::kLong}))->Name(),
+              name);
+  }
+  EXPECT_EQ(player.NetworkAt(Position({.players = 3, .marbles = 15})), nullptr);
+  const auto own = StoredNetwork();
+  player.SetNetwork(own);
+  EXPECT_EQ(player.NetworkAt(Position()), own.get());
 }
 
 }  // namespace

@@ -99,7 +99,7 @@ TEST_P(Play, FetchesAMarbleLeftAtHome) {
 TEST_P(Play, FinishesWithoutShuffling) {
   EXPECT_TRUE(Wins(PlayOn(Scene(rules(), "q1 p1 p2 o1 o2 o3 n2 n3 n4 m9"), Dawdle, 3)));
   EXPECT_TRUE(Wins(PlayOn(Scene(rules(), "p1 p2 o1 o2 o3 n1 n2 n3 n4 m7"), Dawdle, 3)));
-  EXPECT_TRUE(Wins(PlayOn(Scene(rules(), "q1 o1 o2 o3 n1 n2 n4 m5 m9 l6"), Dawdle, 7)));
+  EXPECT_TRUE(Wins(PlayOn(Scene(rules(), "q1 o1 o2 o3 n1 n2 n4 m5 m9 l6"), Dawdle, 7, 12000)));
 }
 
 TEST_P(Play, BringsAMarbleOutOfASidePoint) {
@@ -143,7 +143,7 @@ TEST_P(Play, PlaysForDistanceAtTheRoundLimit) {
 
 TEST_P(Play, OutrunsGreedyRivalsInShortGames) {
   int lead_in_steps = 0;
-  for (int rounds = 12; rounds <= 18; rounds += 2) {
+  for (int rounds = 12; rounds <= 19; ++rounds) {
     Rules brief = rules();
     brief.round_limit = rounds;
     const Position end = PlayOn(Position(brief), Race, rounds);
@@ -151,6 +151,19 @@ TEST_P(Play, OutrunsGreedyRivalsInShortGames) {
       lead_in_steps += end.Distance(seat) - end.Distance(0);
   }
   EXPECT_GT(lead_in_steps, 0);
+}
+
+TEST(Rout, IsFinishedWithoutWaitingForARivalsLadder) {
+  Position position =
+      At("A/AA/AAA/1A1A/CCCD5DDDD/CCDD3A1EDD/CCCAD4EE/CC7E/8E/B7FE/BB7FF/BBB5FFEE/BBB1B4FFEE/3F/2F/"
+         "2/F "
+         "A 60");
+  Player player;
+  for (int move = 0; move < 8 && !position.IsOver(); ++move) {
+    position.SetTurn(0);  // The rivals never stir
+    position.Play(*player.Search(position, {.nodes = 3000}).best());
+  }
+  EXPECT_EQ(ResultText(position.outcome()), "p1win");
 }
 
 INSTANTIATE_TEST_SUITE_P(Both, Play, AllSearchersAndTables(), SearcherAndTable);

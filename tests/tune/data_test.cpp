@@ -4,9 +4,11 @@
 #include <gmock/gmock.h>
 
 #include "engine/movegen.h"
+#include "search/eval/network_library.h"
 #include "tests/client/mock_support.h"
 #include "tests/support/games.h"
 #include "tuning/learn/data_set.h"
+#include "tuning/learn/glance.h"
 #include "tuning/learn/training_game.h"
 
 namespace starhop {
@@ -122,9 +124,11 @@ TEST(SelfPlay, GamesAreLegalRepeatableAndReadBackAtEveryTable) {
   const Scratch scratch;
   Player player;
   ASSERT_TRUE(player.SetHashSize(1).ok());
-  for (const int players : kPlayerCounts) {
+  const std::pair<int, std::uint32_t> tables[] = {{2, 100}, {3, 100}, {4, 100}, {6, 100},
+                                                  {2, 70},  {3, 70},  {6, 70},  {4, 8}};
+  for (const auto& [players, nodes] : tables) {
     const ShardHeader header{
-        .rules = {.players = players, .round_limit = 0}, .seed = 3, .nodes = 100};
+        .rules = {.players = players, .round_limit = 0}, .seed = 3, .nodes = nodes};
     const TrainingGame game = PlayTrainingGame(player, header, 0);
     EXPECT_NE(PlayTrainingGame(player, header, 1).start, game.start);
     EXPECT_TRUE(GameBytes(PlayTrainingGame(player, header, 0)) == GameBytes(game));
@@ -140,6 +144,24 @@ TEST(SelfPlay, GamesAreLegalRepeatableAndReadBackAtEveryTable) {
     const auto margins = std::span(*read.result).first(players);
     EXPECT_EQ(std::ranges::max_element(margins) - margins.begin(), position.outcome()->winner);
   }
+}
+
+TEST(SelfPlay, RolloutsOverruleSomeFirstImpressions) {
+  const TrainingGame game = GamesOf(kStoredShard).at(0);
+  Position position = game.start;
+  const Evaluation evaluation(position, ParameterSets().For(2),
+                              NetworkLibrary().Strongest(position.rules(), EvalKind::kAuto));
+  Glance plain(evaluation, 32);
+  Glance with_rollouts(evaluation, 70);
+  std::size_t overruled = 0;
+  for (const SearchedTurn& turn : game.turns) {
+    overruled += plain.At(position).best != with_rollouts.At(position).best ? 1 : 0;
+    position.Play(turn.played);
+    plain.Play(turn.played);
+    with_rollouts.Play(turn.played);
+  }
+  EXPECT_GT(overruled, 0);
+  EXPECT_LT(overruled, game.turns.size() / 2);
 }
 
 TEST(SelfPlay, AnOpeningNeverEndsTheGame) {

@@ -133,6 +133,23 @@ TEST_F(Resume, TheLoopNamesTheSettingThatChanged) {
               HasSubstr("Generation 2"));
 }
 
+TEST_F(Resume, TheLoopKeepsItsRecipeWhereAFlagIsLeftOut) {
+  const std::string loop = absl::StrCat("loop --dir @run --network classical", kTinyLoop);
+  Run(loop + " --hindsight 0.3 --reach-width 128");
+  EXPECT_THAT(Run(absl::StrReplaceAll(loop, {{"--generations 1", "--generations 2"}})),
+              HasSubstr("Generation 2"));
+}
+
+TEST_F(Resume, ALoopOfVersion1KeepsTheDefaultsOfItsRelease) {
+  CopyFixture("loop-v1.json", "run/loop.json");
+  CopyFixture("network-v1.net", "run/1.net");
+  Run("loop --dir @run --rule TargetLock=off --games 20 --limit nodes=20 --test-rounds 1 "
+      "--generations 2");
+  EXPECT_THAT(Contents(scratch.Path("run/loop.json")),
+              testing::AllOf(HasSubstr(R"("nodes": 500,)"), HasSubstr(R"("epochs": 2,)"),
+                             HasSubstr(R"("hindsight": 0.8,)"), Not(HasSubstr("reach-width"))));
+}
+
 TEST_F(Resume, LevelsNameTheSettingThatChangedButTakeMoreRounds) {
   const std::string levels = absl::StrCat(kTinyLevels, " --rounds ");
   // A command that could play no game binds nothing.
@@ -145,6 +162,18 @@ TEST_F(Resume, LevelsNameTheSettingThatChangedButTakeMoreRounds) {
   Run(levels + "4");
   EXPECT_THAT(Contents(scratch.Path("ladder/level-1-level-0.pgn")),
               testing::AllOf(testing::StartsWith(games), Not(games)));
+}
+
+TEST_F(Resume, AShardGoesOnWithTheNetworkThatWasEmbeddedWhenItBegan) {
+  const std::string first_release =
+      " --network " STARHOP_TEST_DATA "/../../search/networks/levels/3.net";
+  const std::string play = "selfplay --players 3 --nodes 4 --seed 1 --games ";
+  Run(play + "2 --out @begun" + first_release);
+  Run(play + "4 --out @begun");
+  Run(play + "4 --out @whole" + first_release);
+  Run(play + "4 --out @new");
+  EXPECT_TRUE(SortedGames({"begun"}) == SortedGames({"whole"}));
+  EXPECT_FALSE(SortedGames({"new"}) == SortedGames({"whole"}));
 }
 
 TEST_F(Resume, ANewRunHasAFreshSeedWhichRepeatsIt) {

@@ -46,7 +46,7 @@ TEST(Backprop, AStretchIsJudgedAsItsPositionsAreAlone) {
     const Rules rules{.players = players};
     const Model model = Model::FromNetwork(*Player().NetworkFor(rules));
     const std::vector<Sample> samples = StretchOf(RandomGame(rules, 1, 50), 9);
-    Lesson lesson(rules);
+    Lesson lesson(rules, model.shape());
     const auto loss = [&](Stretch stretch) {
       lesson.Prepare(stretch, /*mirrored=*/players == 2, /*with_policy=*/~0U);
       const Judgement judgement = Judge(model, lesson, 0, nullptr);
@@ -63,11 +63,13 @@ TEST(Backprop, GradientsMatchFiniteDifferencesOnEveryTarget) {
     Random random(players);
     const std::vector<Position> game = RandomGame({.players = players}, 5, 41);
     const Position& board = game.back();
-    Model model = Model::Untrained(board.rules(), {players, 64, 32}, random);
+    Model model = Model::Untrained(board.rules(), {players, 64, 32, 64}, random);
+    for (float& weight : model[Model::kReachOutputs])
+      weight = static_cast<float>(random.Fraction());
     // A flat policy gives every move a share of the gradient.
     std::ranges::fill(model[Model::kMoveRanks], 0.0F);
     std::ranges::fill(model[Model::kHoleCosts], 0.0F);
-    Lesson lesson(board.rules());
+    Lesson lesson(board.rules(), model.shape());
     lesson.Prepare(StretchOf(game, 3), /*mirrored=*/false, /*with_policy=*/0b101);
     const auto loss = [&] {
       const Judgement judgement = Judge(model, lesson, 0, nullptr);
@@ -115,7 +117,7 @@ TEST(Quantising, TheIntegerNetworkFollowsTheFloatOne) {
 
     const Evaluation evaluation(Position(rules), ParameterSets().For(players), &quantised);
     for (const Position& position : RandomGame(rules, 2, 30 * players)) {
-      Lesson lesson(rules);
+      Lesson lesson(rules, model.shape());
       lesson.Prepare(std::array{SampleOf(position)}, /*mirrored=*/false, /*with_policy=*/1);
       const Judgement judgement = Judge(model, lesson, 0, nullptr);
       Evaluator evaluator(evaluation, position);
@@ -191,6 +193,21 @@ TEST_F(TrainerTest, ACheckpointOfEachVersionOpensWhole) {
     };
     EXPECT_TRUE(numbers(trainer.Checkpoint()) == numbers(stored)) << name;
     EXPECT_THAT(NewTrainer(1, /*seed=*/2).Restore(stored).message(), testing::HasSubstr("--seed"));
+  }
+}
+
+TEST(Model, ANewReachLayerChangesNoStanding) {
+  const Rules rules{.players = 3};
+  Random random(1);
+  const Model plain = Model::Untrained(rules, {3, 64, 32}, random);
+  const Network before = plain.Quantised(rules);
+  const Network after = plain.WithReach(64, random).Quantised(rules);
+  EXPECT_EQ(after.shape.reach_width, 64);
+  const Parameters parameters = ParameterSets().For(3);
+  const Evaluation without(Position(rules), parameters, &before);
+  const Evaluation with(Position(rules), parameters, &after);
+  for (const Position& position : RandomGame(rules, 5, 60)) {
+    EXPECT_EQ(Evaluator(with, position).Standings(), Evaluator(without, position).Standings());
   }
 }
 

@@ -5,6 +5,7 @@ add_library(starhop_learn
   data_set.cpp
   example.cpp
   fit.cpp
+  glance.cpp
   model.cpp
   reporter.cpp
   samples.cpp

@@ -56,12 +56,16 @@ class Pass {
     return layers_[seat].inputs().subspan(seat * marbles_, marbles_);
   }
 
-  float Standing(Seat seat, const Example& example) const {
+  float Standing(Seat seat, const Example& example) {
     const int wait = Wait(seat, example);
     float standing = layers_[seat].Output(&model_[Model::kOutputs][wait * shape_.features()]) -
                      model_[Model::kWaitCosts][wait];
     for (const int cell : OwnCells(seat)) standing -= model_[Model::kHoleCosts][cell];
-    return standing;
+    if (shape_.reach_width == 0) return standing;
+    reach_layers_[seat].Begin(example.reach[seat].all(), model_[Model::kReachInputs].data(),
+                              model_[Model::kReachBiases]);
+    return standing + reach_layers_[seat].Output(
+                          &model_[Model::kReachOutputs][wait * shape_.reach_features()]);
   }
 
   void BackThroughStandings(const Example& example) {
@@ -73,6 +77,12 @@ class Pass {
       for (const int cell : OwnCells(seat)) gradient[Model::kHoleCosts][cell] -= slope;
       layers_[seat].BackThroughOutput(slope, &model_[Model::kOutputs][wait * shape_.features()],
                                       &gradient[Model::kOutputs][wait * shape_.features()]);
+      if (shape_.reach_width == 0) continue;
+      const int first = wait * shape_.reach_features();
+      reach_layers_[seat].BackThroughOutput(slope, &model_[Model::kReachOutputs][first],
+                                            &gradient[Model::kReachOutputs][first]);
+      reach_layers_[seat].End(gradient[Model::kReachInputs].data(),
+                              gradient[Model::kReachBiases].data());
     }
   }
 
@@ -164,6 +174,7 @@ class Pass {
   Judgement judgement_;
   BySeat<float> standing_slopes_{};
   BySeat<SeatLayer> layers_;
+  BySeat<SeatLayer> reach_layers_;  // Of one example: a move can change any of their inputs
 };
 
 Judgement RunPass(const Model& model, const Lesson& lesson, float policy_weight, Model* gradient) {

@@ -69,6 +69,7 @@ void Lesson::Prepare(Stretch stretch, bool mirrored, std::uint64_t with_policy) 
       example.off[seat] = first_input[seat][example.mover] + cell[played.to()];
       example.on[seat] = first_input[seat][example.mover] + cell[played.from()];
     }
+    if (with_reach_) FindReachInputs(board_, example.reach);
     example.choice_count = example.policy_row_count = 0;
     if ((with_policy >> i & 1) != 0) ListChoices(board_, seen(stretch[i].best), example);
   }

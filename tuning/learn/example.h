@@ -8,6 +8,8 @@
 
 #include "engine/move.h"
 #include "engine/random.h"
+#include "search/eval/network.h"
+#include "search/eval/reach.h"
 #include "tuning/learn/samples.h"
 
 namespace starhop {
@@ -24,6 +26,7 @@ struct Example {
   // For each viewer, the inputs by which this differs from the example before.
   BySeat<std::uint16_t> off;
   BySeat<std::uint16_t> on;
+  BySeat<ReachInputs> reach;  // If the network has a layer for them
 
   int choice_count;  // 0 if the policy has nothing to learn here
   int best_choice;
@@ -35,7 +38,8 @@ struct Example {
 // The examples of one stretch.
 class Lesson {
  public:
-  explicit Lesson(const Rules& rules) : board_(rules) {}
+  Lesson(const Rules& rules, const NetworkShape& shape)
+      : board_(rules), with_reach_(shape.reach_width > 0) {}
 
   // Bit i of `with_policy` says whether the i-th example gets its moves. Only two players can be
   // `mirrored`: with more, a mirror reverses the order of play.
@@ -50,6 +54,7 @@ class Lesson {
 
  private:
   Position board_;
+  bool with_reach_;
   BySeat<std::array<std::uint16_t, kMaxSeats * 10>> inputs_{};
   std::vector<Example> examples_;
   std::size_t size_ = 0;

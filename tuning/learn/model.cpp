@@ -18,6 +18,20 @@ void ForEachPart(MaybeConstNetwork& network, Visit visit) {
   visit(Model::kMoveRanks, network.move_ranks, Network::kRankPerLogit);
   visit(Model::kHoleCosts, network.hole_costs, 100);
   visit(Model::kWaitCosts, network.wait_costs, 100);
+  visit(Model::kReachInputs, network.reach_inputs, 1 << Network::kActivationBits);
+  visit(Model::kReachBiases, network.reach_biases, 1 << Network::kActivationBits);
+  visit(Model::kReachOutputs, network.reach_outputs, 1 << Network::kWeightBits);
+}
+
+void Scatter(std::span<float> weights, double mean, double spread, Random& random) {
+  for (float& weight : weights) {
+    weight = static_cast<float>(mean + spread * (2 * random.Fraction() - 1));
+  }
+}
+
+void StartReachLayer(Model& model, Random& random) {
+  Scatter(model[Model::kReachInputs], 0, 0.08, random);
+  Scatter(model[Model::kReachBiases], 0.4, 0, random);
 }
 
 }  // namespace
@@ -35,13 +49,10 @@ Model::Model(const NetworkShape& shape) : shape_(shape) {
 
 Model Model::Untrained(const Rules& rules, const NetworkShape& shape, Random& random) {
   Model model(shape);
-  const auto scatter = [&](Part part, double mean, double spread) {
-    for (float& weight : model[part])
-      weight = static_cast<float>(mean + spread * (2 * random.Fraction() - 1));
-  };
-  scatter(kInputs, 0, 0.25 / std::sqrt((rules.players - 1) * rules.marbles));
-  scatter(kInputBiases, 0.35, 0);
-  scatter(kPolicy, 0, 0.02);
+  Scatter(model[kInputs], 0, 0.25 / std::sqrt((rules.players - 1) * rules.marbles), random);
+  Scatter(model[kInputBiases], 0.35, 0, random);
+  Scatter(model[kPolicy], 0, 0.02, random);
+  StartReachLayer(model, random);
   const std::span<float> own_plane = model[kInputs].first(kHoleCount * shape.width);
   for (float& weight : own_plane) weight *= std::sqrt(static_cast<float>(2 * rules.players));
 
@@ -110,6 +121,15 @@ Model Model::FromNetwork(const Network& network) {
       model[part][i] = static_cast<float>(integers[i]) / unit;
     }
   });
+  return model;
+}
+
+Model Model::WithReach(int reach_width, Random& random) const {
+  NetworkShape shape = shape_;
+  shape.reach_width = reach_width;
+  Model model(shape);
+  std::ranges::copy(weights_, model.weights_.begin());  // The new parts come last
+  StartReachLayer(model, random);
   return model;
 }
 

@@ -23,6 +23,9 @@ class Model {
     kMoveRanks,
     kHoleCosts,
     kWaitCosts,
+    kReachInputs,
+    kReachBiases,
+    kReachOutputs,
     kPartCount
   };
 
@@ -36,6 +39,10 @@ class Model {
   static Model Classical(const Rules& rules, const NetworkShape& shape, Random& random);
 
   static Model FromNetwork(const Network& network);
+
+  // A copy of a model without a reach layer, with one that does nothing until it is trained.
+  Model WithReach(int reach_width, Random& random) const;
+
   Network Quantised(const Rules& rules) const;
 
   // The greatest size that quantising allows a weight.

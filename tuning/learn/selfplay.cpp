@@ -8,6 +8,7 @@
 
 #include "engine/record.h"
 #include "engine/text.h"
+#include "search/eval/network_library.h"
 #include "search/thread_pool.h"
 #include "tuning/common/files.h"
 #include "tuning/learn/changed_settings.h"
@@ -25,6 +26,19 @@ NamedSettings SettingsOf(const ShardHeader& header) {
           {"--nodes", absl::StrCat(header.nodes)},
           {"--network", NetworkText(header.network_checksum)},
           {"--search", SearchText(static_cast<SearchKind>(header.search))}};
+}
+
+// A shard begun with the embedded network must be able to go on after a stronger one is embedded.
+// The first release's are still there, for the levels.
+const Network* NetworkToPlay(const SelfPlay& job) {
+  const NetworkLibrary embedded;
+  const auto checksum = [](const Network* of) { return of == nullptr ? 0 : of->checksum; };
+  const Network* asked = job.network.get();
+  const Network* earlier = embedded.ForLevels(job.rules, EvalKind::kAuto);
+  const absl::StatusOr<ShardReader> begun = ShardReader::Open(job.out);
+  const bool goes_on = begun.ok() && begun->header().network_checksum == checksum(earlier) &&
+                       checksum(asked) == checksum(embedded.Strongest(job.rules, EvalKind::kAuto));
+  return goes_on ? earlier : asked;
 }
 
 // The shard being written, and which games it still lacks. Threads share it.
@@ -127,13 +141,13 @@ std::string NetworkText(std::uint32_t checksum) {
 
 absl::Status Run(const SelfPlay& job, Reporter& reporter) {
   std::shared_ptr<const Network> network;
-  if (job.network) {
-    absl::StatusOr<Network> adapted = ForRules(*job.network, job.rules);
+  if (const Network* chosen = NetworkToPlay(job)) {
+    absl::StatusOr<Network> adapted = ForRules(*chosen, job.rules);
     if (!adapted.ok()) return adapted.status();
     network = std::make_shared<Network>(*std::move(adapted));
   }
   ShardHeader header{job.rules, job.seed.value_or(kShardsSeed),
-                     static_cast<std::uint32_t>(job.nodes), job.network ? job.network->checksum : 0,
+                     static_cast<std::uint32_t>(job.nodes), network ? network->checksum : 0,
                      static_cast<std::uint8_t>(job.search)};
   header.rules.round_limit = 0;
   absl::StatusOr<AppendFile> file = AppendFile::Open(job.out);
@@ -148,7 +162,7 @@ absl::Status Run(const SelfPlay& job, Reporter& reporter) {
     Player player;
     player.SetHashSize(1 + job.nodes / 4000).IgnoreError();
     player.settings().search = job.search;
-    player.settings().eval = job.network ? EvalKind::kNetwork : EvalKind::kClassical;
+    player.settings().eval = network ? EvalKind::kNetwork : EvalKind::kClassical;
     if (network) player.SetNetwork(network);
     while (const std::optional<std::uint32_t> number = ledger.NextNumber()) {
       ledger.Add(PlayTrainingGame(player, header, *number));

@@ -12,16 +12,19 @@ namespace starhop {
 namespace {
 
 absl::StatusOr<Model> StartingModel(const Training& job, const Rules& rules) {
-  if (job.start) {
-    const absl::StatusOr<Network> start = ForRules(*job.start, rules);
-    if (!start.ok()) return start.status();
-    return Model::FromNetwork(*start);
-  }
   NetworkShape shape = job.shape;
   shape.players = rules.players;
   STARHOP_RETURN_IF_ERROR(shape.Check());
   Random random(job.schedule.seed);
-  return Model::Untrained(rules, shape, random);
+  if (!job.start) return Model::Untrained(rules, shape, random);
+  const absl::StatusOr<Network> start = ForRules(*job.start, rules);
+  if (!start.ok()) return start.status();
+  const Model model = Model::FromNetwork(*start);
+  const int own_reach = start->shape.reach_width;
+  if (shape.reach_width == 0 || shape.reach_width == own_reach) return model;
+  if (own_reach == 0) return model.WithReach(shape.reach_width, random);
+  return Invalid("--reach-width cannot be ", shape.reach_width, "; the network to start from has ",
+                 own_reach);
 }
 
 absl::Status Resume(Trainer& trainer, const std::string& checkpoint, Reporter& reporter) {

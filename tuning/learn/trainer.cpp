@@ -4,7 +4,6 @@
 #include <bit>
 #include <numeric>
 
-#include <absl/strings/match.h>
 #include <absl/strings/str_format.h>
 
 #include "engine/text.h"
@@ -47,6 +46,7 @@ NamedSettings SettingsOf(const DataSet& data, const Schedule& schedule, const Ne
                             {"--seed", absl::StrCat(schedule.seed)},
                             {"--width", absl::StrCat(shape.width)},
                             {"--policy-width", absl::StrCat(shape.policy_width)}};
+  if (shape.reach_width > 0) settings["--reach-width"] = absl::StrCat(shape.reach_width);
   if (!origin.empty()) settings["--from"] = origin;
   return settings;
 }
@@ -99,7 +99,7 @@ absl::Status Trainer::RunEpoch(const std::function<bool(double)>& on_progress) {
 double Trainer::TrainBatch(std::span<const Stretch> batch, std::uint64_t seed, double progress) {
   std::vector<double> losses(threads_.size());
   threads_.Run([&](int thread) {
-    Lesson lesson(data_.rules());
+    Lesson lesson(data_.rules(), model_.shape());
     double loss = 0;
     for (std::size_t i = thread; i < batch.size(); i += threads_.size()) {
       // The policy costs most, so it gets a random half of the examples.
@@ -126,7 +126,8 @@ double Trainer::TrainBatch(std::span<const Stretch> batch, std::uint64_t seed, d
         std::transform(share.begin(), share.end(), gradient, gradient, std::plus());
         std::ranges::fill(share, 0.0F);
       }
-      const bool decays = part == Model::kInputs || part == Model::kPolicy;
+      const bool decays =
+          part == Model::kInputs || part == Model::kPolicy || part == Model::kReachInputs;
       const AdamStep step{static_cast<float>(rate),
                           decays ? static_cast<float>(rate * schedule_.weight_decay) : 0,
                           Model::Limit(part)};
@@ -138,7 +139,7 @@ double Trainer::TrainBatch(std::span<const Stretch> batch, std::uint64_t seed, d
 }
 
 EpochLosses Trainer::MeasureHeldOut() const {
-  Lesson lesson(data_.rules());
+  Lesson lesson(data_.rules(), model_.shape());
   double value = 0;
   double policy = 0;
   double hits = 0;
@@ -174,11 +175,10 @@ std::string Trainer::Checkpoint() const {
 }
 
 absl::Status Trainer::Restore(absl::string_view checkpoint) {
-  const bool is_version_1 = absl::StartsWith(checkpoint, kCheckpointMagic + std::string{1, 0});
-  absl::StatusOr<ByteReader> reader = OpenSealed(
-      checkpoint, kCheckpointMagic, is_version_1 ? 1 : kCheckpointVersion, "training checkpoint");
+  absl::StatusOr<ByteReader> reader =
+      OpenSealed(checkpoint, kCheckpointMagic, kCheckpointVersion, "training checkpoint");
   if (!reader.ok()) return reader.status();
-  if (is_version_1) {
+  if (VersionOf(checkpoint, kCheckpointMagic) == 1) {
     if (reader->Get<std::uint32_t>() != RunId(data_, schedule_, model_.shape())) {
       return Invalid("it is from a run with other data, or another --epochs, --batch, --rate, ",
                      "--weight-decay, --policy-weight, --seed, --width or --policy-width");

@@ -6,6 +6,7 @@
 #include "engine/movegen.h"
 #include "search/eval/evaluator.h"
 #include "search/race/finish.h"
+#include "tuning/learn/glance.h"
 
 namespace starhop {
 namespace {
@@ -13,7 +14,6 @@ namespace {
 constexpr int kLongestGameRounds = 120;
 constexpr int kMostOpeningRounds = 6;
 constexpr int kFarFromHomeMoves = 30;
-constexpr int kMostNodesToGlance = 32;
 
 // Picks the best of a few random moves: the fewer, the worse it plays.
 Move CasualMove(const Position& position, const std::vector<Move>& moves, int draws,
@@ -63,15 +63,6 @@ class Habits {
   int parked_until_ = 0;
 };
 
-Standings AgainstSeatA(const BySeat<int>& values, int players) {
-  Standings standings{};
-  for (Seat seat = 1; seat < players; ++seat) {
-    standings[seat] =
-        static_cast<std::int16_t>(std::clamp(values[seat] - values[0], -kMaxLead, kMaxLead));
-  }
-  return standings;
-}
-
 // With two players the score says it all. With more it is only the mover's, and a fearful one, so
 // the label is the evaluation after the move that the search chose.
 std::optional<Standings> Label(const Position& position, const Line& line,
@@ -86,47 +77,6 @@ std::optional<Standings> Label(const Position& position, const Line& line,
   }
   return AgainstSeatA(values, position.players());
 }
-
-// The cheapest search: the evaluation after each of the few moves that rank first. It follows the
-// game move by move, and costs a tenth of what a Player takes only to start.
-class Glance {
- public:
-  Glance(const Evaluation& evaluation, int width) : evaluation_(evaluation), width_(width) {}
-
-  SearchedTurn At(const Position& position) {
-    if (!evaluator_ || evaluator_->ply() >= kMaxPly - 1) evaluator_.emplace(evaluation_, position);
-    MoveBuffer moves;
-    int count = ListMoves(position, Heading::kAny, moves);
-    if (count == 0) moves[count++] = Move::Pass();
-    RankedBuffer ranked;
-    evaluator_->Rank(std::span(moves).first(count), ranked);
-
-    SearchedTurn turn;
-    int best = -kInfinity;
-    RankedMove latest = kAboveAllMoves;
-    for (int left = position.MayEndNow() ? count : std::min(count, width_); left > 0; --left) {
-      const Move move = MoveOf(latest = BestBelow(ranked, count, latest));
-      evaluator_->Play(move);
-      const std::optional<Outcome> outcome = evaluator_->position().outcome();
-      const BySeat<int> standings = evaluator_->Standings();
-      evaluator_->Undo(move);
-      int score = evaluation_.LeadOf(position.turn(), standings);
-      if (outcome) score = outcome->winner == position.turn() ? kWin : -kWin;
-      if (score <= best) continue;
-      best = score;
-      turn = {move, move, AgainstSeatA(standings, position.players())};
-      if (outcome) turn.standings.reset();
-    }
-    return turn;
-  }
-
-  void Play(Move move) { evaluator_->Play(move); }
-
- private:
-  const Evaluation& evaluation_;
-  int width_;
-  std::optional<Evaluator> evaluator_;
-};
 
 // When each seat would have got home, from the position before the last move.
 Standings Margins(Position position, Seat winner, const Parameters& parameters) {
@@ -165,7 +115,7 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
     position.Play(move);
   }
 
-  const Parameters& parameters = player.settings().parameters.For(position.players());
+  const Parameters& parameters = player.parameters().For(position.players());
   const Evaluation evaluation(position, parameters, player.NetworkFor(header.rules));
   TrainingGame game{.number = number, .start = position};
   Glance glance(evaluation, static_cast<int>(header.nodes));
@@ -173,7 +123,7 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
     const Line line = player.Search(position, {.nodes = header.nodes}).lines[0];
     return SearchedTurn{line.moves[0], line.moves[0], Label(position, line, evaluation)};
   };
-  const bool glances = header.nodes <= kMostNodesToGlance;
+  const bool glances = header.nodes <= Glance::kMostNodes;
   if (!glances) player.NewGame();
   while (position.round() <= kLongestGameRounds) {
     SearchedTurn turn = glances ? glance.At(position) : search();

@@ -49,6 +49,8 @@ void AddTrainingFlags(Flags& flags, Training& job) {
                   "The layer of a new network");
   flags.AddNumber("policy-width", job.shape.policy_width, 32, 256,
                   "How much of that layer ranks moves");
+  flags.AddNumber("reach-width", job.shape.reach_width, 64, 256,
+                  "Adds a layer that sees what marbles can reach, if there is none");
   flags.AddNumber("epochs", job.schedule.epochs, 1, 10'000, "Passes over the data");
   flags.AddNumber("batch", job.schedule.batch, 1, 1 << 20, "Positions a step");
   flags.AddNumber("rate", job.schedule.rate, 0.0, 1.0, "The greatest learning rate");
@@ -84,6 +86,23 @@ void AddArenaFlags(Flags& flags, Arena& arena, const std::string& program,
                     return Invalid("--limit cannot be ", Quoted(text),
                                    "; expected nodes=N or tc=SECONDS+INCREMENT");
                   });
+}
+
+// A flag that is left out keeps the value that the run began with.
+void SettleRecipe(const Flags& flags, Loop& job) {
+  const auto keep = [&](const char* name, auto& setting, auto value) {
+    if (!flags.IsGiven(name)) setting = value;
+  };
+  int& reach_width = job.training.shape.reach_width;
+  if (const std::optional<Recipe> begun = RecipeOfRun(job.folder)) {
+    keep("games", job.selfplay.games, begun->games);
+    keep("nodes", job.selfplay.nodes, begun->nodes);
+    keep("epochs", job.training.schedule.epochs, begun->epochs);
+    keep("reach-width", reach_width, begun->reach_width);
+    keep("hindsight", job.training.hindsight, begun->hindsight);
+  } else if (job.selfplay.network && job.selfplay.network->shape.reach_width > 0) {
+    keep("reach-width", reach_width, job.selfplay.network->shape.reach_width);
+  }
 }
 
 }  // namespace
@@ -172,7 +191,8 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
   flags.AddNumber("generations", job.generations, 1, 100'000, "Stop after this many");
   flags.AddNumber("patience", job.patience, 1, 100'000,
                   "Or after this many in a row that are not promoted");
-  flags.AddCheck([&job] {
+  flags.AddCheck([&flags, &job] {
+    SettleRecipe(flags, job);
     job.arena.rules = job.selfplay.rules;
     job.arena.concurrency = job.training.threads = job.selfplay.threads;
     return absl::OkStatus();

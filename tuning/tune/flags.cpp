@@ -81,7 +81,7 @@ void Flags::AddNetwork(const char* name, std::shared_ptr<const Network>& network
     if (choice == "classical") return absl::OkStatus();
     if (choice != "embedded") return ReadNetworkFile(choice, network);
     const NetworkLibrary library;
-    if (const Network* found = library.Choose(rules, EvalKind::kAuto))
+    if (const Network* found = library.Strongest(rules, EvalKind::kAuto))
       network = std::make_shared<Network>(*found);
     return absl::OkStatus();
   });
@@ -112,17 +112,16 @@ absl::StatusOr<bool> Flags::Parse() {
   try {
     po::options_description all;
     all.add(options_).add(hidden_);
-    po::variables_map values;
     const int style =
         po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
     po::store(
         po::command_line_parser(arguments_).options(all).positional(positional_).style(style).run(),
-        values);
-    if (values.count("help") > 0) {
+        values_);
+    if (values_.count("help") > 0) {
       std::cout << "Usage: starhop-tune " << usage_ << "\n\n" << options_;
       return false;
     }
-    po::notify(values);
+    po::notify(values_);
   } catch (po::error& error) {
     return Invalid(FlagErrorText(error));
   }

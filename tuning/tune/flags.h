@@ -60,6 +60,9 @@ class Flags {
   // Runs after the flags added before it are read.
   void AddCheck(std::function<absl::Status()> check) { checks_.push_back(std::move(check)); }
 
+  // For checks: whether the command line has this flag.
+  bool IsGiven(const char* name) const { return !values_[name].defaulted(); }
+
   // False if it only printed the help.
   absl::StatusOr<bool> Parse();
 
@@ -69,6 +72,7 @@ class Flags {
   boost::program_options::options_description options_;
   boost::program_options::options_description hidden_;
   boost::program_options::positional_options_description positional_;
+  boost::program_options::variables_map values_;
   std::vector<std::function<absl::Status()>> checks_;
 };
 

@@ -1,6 +1,7 @@
 #include "tuning/tune/loop.h"
 
 #include <filesystem>
+#include <fstream>
 
 #include "engine/text.h"
 #include "search/bytes.h"
@@ -10,6 +11,8 @@
 
 namespace starhop {
 namespace {
+
+std::string StatePath(const std::string& folder) { return folder + "/loop.json"; }
 
 // The file of the first champion. Empty for the classical evaluation.
 absl::StatusOr<std::string> FirstChampion(const Loop& job) {
@@ -45,6 +48,7 @@ Json SettingsOf(const Loop& job, const EngineWatch& watch, const std::string& fi
                    {"window", job.window},
                    {"gain", job.gain},
                    {"test-rounds", job.most_rounds}});
+  if (job.training.shape.reach_width > 0) settings["reach-width"] = job.training.shape.reach_width;
   return settings;
 }
 
@@ -58,10 +62,8 @@ class Generations {
         seed_(SettleSeed(state_, reporter)),
         reporter_(reporter) {}
 
-  static std::string StatePath(const Loop& job) { return job.folder + "/loop.json"; }
-
   absl::Status RunAll() {
-    if (!std::filesystem::exists(StatePath(job_))) STARHOP_RETURN_IF_ERROR(Begin());
+    if (!std::filesystem::exists(StatePath(job_.folder))) STARHOP_RETURN_IF_ERROR(Begin());
     if (!std::filesystem::exists(BestPath()) &&
         (!HasNetwork(champion()) || std::filesystem::exists(Path(champion(), ".net")))) {
       STARHOP_RETURN_IF_ERROR(WriteBest());
@@ -112,7 +114,7 @@ class Generations {
       }
     }
     if (!first->empty()) STARHOP_RETURN_IF_ERROR(ReplaceFile(Path(0, ".net"), *first));
-    return SaveState(StatePath(job_), state_);
+    return SaveState(StatePath(job_.folder), state_);
   }
 
   absl::Status WriteBest() const {
@@ -175,7 +177,7 @@ class Generations {
       state_["champion"] = generation;
       STARHOP_RETURN_IF_ERROR(WriteBest());
     }
-    return SaveState(StatePath(job_), state_);
+    return SaveState(StatePath(job_.folder), state_);
   }
 
   const Loop& job_;
@@ -186,6 +188,18 @@ class Generations {
 };
 
 }  // namespace
+
+std::optional<Recipe> RecipeOfRun(const std::string& folder) {
+  try {
+    const Json settings = Json::parse(std::ifstream(StatePath(folder))).at("settings");
+    // Version 1 does not hold these, and stands for its release's defaults.
+    return Recipe{settings.value("games", 20'000), settings.value("nodes", 500),
+                  settings.value("epochs", 2), settings.value("reach-width", 0),
+                  settings.value("hindsight", 0.8)};
+  } catch (const Json::exception&) {
+    return std::nullopt;  // If the file is there, loading the state says what is wrong with it
+  }
+}
 
 absl::Status Run(const Loop& job, Reporter& reporter) {
   // The first step fixes the flags for good, so those that cannot work are found before it.
@@ -199,12 +213,12 @@ absl::Status Run(const Loop& job, Reporter& reporter) {
   const absl::StatusOr<std::string> first = FirstChampion(job);
   if (!first.ok()) return first.status();
   absl::StatusOr<Json> state =
-      LoadState(Generations::StatePath(job), {{"format", "starhop-loop"},
-                                              {"version", 2},
-                                              {"settings", SettingsOf(job, *watch, *first)},
-                                              {"from_network", job.selfplay.network != nullptr},
-                                              {"champion", 0},
-                                              {"generations", Json::array()}});
+      LoadState(StatePath(job.folder), {{"format", "starhop-loop"},
+                                        {"version", 2},
+                                        {"settings", SettingsOf(job, *watch, *first)},
+                                        {"from_network", job.selfplay.network != nullptr},
+                                        {"champion", 0},
+                                        {"generations", Json::array()}});
   if (!state.ok()) return state.status();
   return Generations(job, *watch, *std::move(state), reporter).RunAll();
 }

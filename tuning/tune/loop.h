@@ -1,6 +1,7 @@
 // Play, train, and promote on a won SPRT, over and over.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "tuning/learn/selfplay.h"
@@ -12,8 +13,10 @@ namespace starhop {
 struct Loop {
   std::string folder;
   // Its network is the first champion, and its seed decides everything.
-  SelfPlay selfplay{.games = 20'000, .nodes = 500};
-  Training training{.schedule = {.epochs = 2, .rate = 0.001, .policy_weight = 0.2}};
+  SelfPlay selfplay{.games = 30'000, .nodes = 70};
+  Training training{.shape = {.reach_width = 64},
+                    .schedule = {.epochs = 1, .rate = 0.001, .policy_weight = 0.2},
+                    .hindsight = 0.6};
   Arena arena;
   int window = 4;  // Generations of games that training reads
   int generations = 100;
@@ -21,6 +24,18 @@ struct Loop {
   double gain = 20;  // The SPRT's elo1, against an elo0 of 0
   int most_rounds = 1000;
 };
+
+// The settings whose defaults change as training improves.
+struct Recipe {
+  int games;
+  int nodes;
+  int epochs;
+  int reach_width;
+  double hindsight;
+};
+
+// That of the run in `folder`, if one has begun there.
+std::optional<Recipe> RecipeOfRun(const std::string& folder);
 
 // Keeps the champion in the folder as best.net, from the start.
 absl::Status Run(const Loop& job, Reporter& reporter);

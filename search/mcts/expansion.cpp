@@ -1,0 +1,114 @@
+#include "search/mcts/expansion.h"
+
+#include <algorithm>
+
+#include "engine/movegen.h"
+
+namespace starhop {
+namespace {
+
+constexpr int kReviewsPerWidening = 3;
+constexpr int kMostWidenings = 3;
+
+bool HasEdge(Graph::Node& node, Move move) {
+  return std::ranges::any_of(node.edges(), [move](const Edge& edge) { return edge.move == move; });
+}
+
+// Adds `edge`, if need be in place of a worse one that no playout is using.
+void Admit(Graph::Node& node, const Edge& edge) {
+  if (node.edge_count < Graph::kEdgesPerNode) {
+    node.slots[node.edge_count++] = edge;
+    return;
+  }
+  Edge& worst = *std::ranges::min_element(node.slots, {}, &Edge::value);
+  if (worst.value < edge.value && worst.visits_under_way == 0) worst = edge;
+}
+
+}  // namespace
+
+BySeat<int> Expansion::Open(Graph::Node& node) {
+  const Position& position = evaluator_.position();
+  const bool is_own = position.turn() == evaluator_.root_seat();
+  const int width = is_own ? parameters_.first_width : parameters_.rival_first_width;
+  List(position.MayEndNow() ? Heading::kAny : Heading::kOnward);
+  RankedMove next = BestBelow(ranked_, count_, kAboveAllMoves);
+  const int least_rank = RankOf(next) - parameters_.rank_margin;
+  Best best;
+  while (RankOf(next) >= least_rank) {
+    node.slots[node.edge_count++] = Evaluate(MoveOf(next), &best);
+    if (node.edge_count == width) break;
+    next = BestBelow(ranked_, count_, next);
+  }
+  if (node.slots[0].proof.winner() == position.turn()) node.proof = node.slots[0].proof;
+  SetPriors(node.edges(), parameters_);
+  return best.standings;
+}
+
+void Expansion::Revise(Graph::Node& node) {
+  const int widenings = 1 + node.reviews / kReviewsPerWidening;
+  // A node that has begun to replace losers must not drop an edge for any other reason.
+  if (node.reviews % kReviewsPerWidening == 0 && widenings <= kMostWidenings && node.refuted == 0) {
+    Widen(node, widenings == 1 ? parameters_.second_width : kMaxMoves,
+          parameters_.rank_margin + widenings * parameters_.rank_margin_growth);
+  }
+  ++node.reviews;
+  SetPriors(node.edges(), parameters_);
+}
+
+// Evaluates the first `width` moves, as far as `margin` below the first in rank.
+void Expansion::Widen(Graph::Node& node, int width, int margin) {
+  List(Heading::kAny);
+  RankedMove next = BestBelow(ranked_, count_, kAboveAllMoves);
+  const int least_rank = RankOf(next) - margin;
+  for (; width > 0 && RankOf(next) >= least_rank; --width) {
+    if (!HasEdge(node, MoveOf(next))) Admit(node, Evaluate(MoveOf(next)));
+    next = BestBelow(ranked_, count_, next);
+  }
+}
+
+bool Expansion::ReplaceLosers(Graph::Node& node) {
+  List(Heading::kAny);
+  RankedMove latest = kAboveAllMoves;
+  for (int i = 0; i < node.refuted; ++i) latest = BestBelow(ranked_, count_, latest);
+  Graph::Node losers = node;
+  int added = 0;
+  for (; node.refuted < count_ && 1 + added < Graph::kEdgesPerNode; ++node.refuted) {
+    latest = BestBelow(ranked_, count_, latest);
+    if (!HasEdge(losers, MoveOf(latest))) node.slots[++added] = Evaluate(MoveOf(latest));
+  }
+  if (added == 0) return false;
+  node.slots[0] = BestOf(losers.edges(), evaluator_.position().turn());
+  node.edge_count = static_cast<std::uint8_t>(1 + added);
+  SetPriors(node.edges(), parameters_);
+  return true;
+}
+
+// Falls back on every move, and then on the pass, so that there is always one.
+void Expansion::List(Heading heading) {
+  const Position& position = evaluator_.position();
+  MoveBuffer moves;
+  count_ = ListMoves(position, heading, moves);
+  if (count_ == 0) count_ = ListMoves(position, Heading::kAny, moves);
+  if (count_ == 0) moves[count_++] = Move::Pass();
+  evaluator_.Rank(std::span(moves).first(count_), ranked_);
+  if (heading == Heading::kAny) RankWinsFirst(position, std::span(ranked_).first(count_));
+}
+
+Edge Expansion::Evaluate(Move move, Best* best) {
+  const Position& position = evaluator_.position();
+  const Seat mover = position.turn();
+  evaluator_.Play(move);
+  const BySeat<int> standings = evaluator_.Standings();
+  const int lead = evaluator_.LeadOf(mover, standings);
+  if (best != nullptr && lead > best->lead) *best = {lead, standings};
+  Edge edge{.move = move, .visits = 1, .value = static_cast<float>(lead)};
+  if (position.IsOver()) {
+    if (const std::optional<Seat> winner = position.outcome()->winner) {
+      edge.proof = Proof::For(*winner, 1);
+    }
+  }
+  evaluator_.Undo(move);
+  return edge;
+}
+
+}  // namespace starhop
