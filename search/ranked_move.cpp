@@ -1,7 +1,5 @@
 #include "search/ranked_move.h"
 
-#include "search/score.h"
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "search/ranked_move.cpp"
 #include <hwy/foreach_target.h>  // Must come before highway.h
@@ -35,17 +33,6 @@ HWY_EXPORT(MaxBelow);
 
 RankedMove BestBelow(const RankedBuffer& moves, int count, RankedMove limit) {
   return HWY_DYNAMIC_DISPATCH(MaxBelow)(moves.data(), count, limit);
-}
-
-void RankWinsFirst(const Position& position, std::span<RankedMove> moves) {
-  if (!position.MayEndNow()) return;
-  Position board = position;
-  for (RankedMove& ranked : moves) {
-    const Move move = MoveOf(ranked);
-    board.Play(move);
-    if (board.IsOver() && board.outcome()->winner == position.turn()) ranked = Ranked(move, kWin);
-    board.Undo(move);
-  }
 }
 
 }  // namespace starhop

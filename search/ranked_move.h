@@ -3,10 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <limits>
-#include <span>
 
 #include "engine/move.h"
-#include "engine/position.h"
 
 namespace starhop {
 
@@ -30,8 +28,5 @@ using RankedBuffer = std::array<RankedMove, kMaxMoves + 16>;
 // The greatest of the first `count` that is less than `limit`, or kNoRankedMove. Searches seldom
 // need more than a few moves, so this beats sorting.
 RankedMove BestBelow(const RankedBuffer& moves, int count, RankedMove limit);
-
-// Gives each of the mover's moves that wins at once a rank far above any that an evaluation gives.
-void RankWinsFirst(const Position& position, std::span<RankedMove> moves);
 
 }  // namespace starhop

@@ -57,8 +57,8 @@ absl::Status ChangeOption(EngineState& engine, Words words, const Request& /*req
 
 absl::Status NewGame(EngineState& engine, Words /*words*/, const Request& /*request*/) {
   engine.player.NewGame();
-  engine.player.NetworkAt(
-      engine.game.position());  // Loads it now, and not on the first move's clock
+  // Loads the network now, and not on the first move's clock.
+  engine.player.NetworkAt(engine.game.position());
   return absl::OkStatus();
 }
 

@@ -2,11 +2,24 @@
 
 #include <limits>
 
+#include "engine/movegen.h"
+
 namespace starhop {
 namespace {
 
 int ClassicalTempo(const Parameters& parameters, int wait, int players) {
   return -parameters.tempo * wait / players;
+}
+
+void RankWinsFirst(const Position& position, std::span<RankedMove> moves) {
+  if (!position.MayEndNow()) return;
+  Position board = position;
+  for (RankedMove& ranked : moves) {
+    const Move move = MoveOf(ranked);
+    board.Play(move);
+    if (board.IsOver() && board.outcome()->winner == position.turn()) ranked = Ranked(move, kWin);
+    board.Undo(move);
+  }
 }
 
 }  // namespace
@@ -80,6 +93,16 @@ BySeat<int> Evaluator::Standings() {
     standings[seat] = (standings[seat] * left + share) / limit_plies_;
   }
   return standings;
+}
+
+int Evaluator::ListRanked(Heading heading, RankedBuffer& out) {
+  MoveBuffer moves;
+  int count = ListMoves(position_, heading, moves);
+  if (count == 0) count = ListMoves(position_, Heading::kAny, moves);
+  if (count == 0) moves[count++] = Move::Pass();
+  Rank(std::span(moves).first(count), out);
+  RankWinsFirst(position_, std::span(out).first(count));
+  return count;
 }
 
 int Evaluator::Result() const {

@@ -108,6 +108,10 @@ class Evaluator {
     }
   }
 
+  // Ranks the moves with that heading, any that wins at once far above the rest, and returns their
+  // count. It falls back on every move, and then on the pass, so that there is always one.
+  int ListRanked(Heading heading, RankedBuffer& out);
+
  private:
   // Counts a marble in the nibble for its distance. The tip has none.
   static std::uint64_t Tally(int distance) {

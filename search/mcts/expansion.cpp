@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/movegen.h"
-
 namespace starhop {
 namespace {
 
@@ -30,14 +28,15 @@ BySeat<int> Expansion::Open(Graph::Node& node) {
   const Position& position = evaluator_.position();
   const bool is_own = position.turn() == evaluator_.root_seat();
   const int width = is_own ? parameters_.first_width : parameters_.rival_first_width;
-  List(position.MayEndNow() ? Heading::kAny : Heading::kOnward);
-  RankedMove next = BestBelow(ranked_, count_, kAboveAllMoves);
+  const int count =
+      evaluator_.ListRanked(position.MayEndNow() ? Heading::kAny : Heading::kOnward, ranked_);
+  RankedMove next = BestBelow(ranked_, count, kAboveAllMoves);
   const int least_rank = RankOf(next) - parameters_.rank_margin;
   Best best;
   while (RankOf(next) >= least_rank) {
     node.slots[node.edge_count++] = Evaluate(MoveOf(next), &best);
     if (node.edge_count == width) break;
-    next = BestBelow(ranked_, count_, next);
+    next = BestBelow(ranked_, count, next);
   }
   if (node.slots[0].proof.winner() == position.turn()) node.proof = node.slots[0].proof;
   SetPriors(node.edges(), parameters_);
@@ -57,23 +56,23 @@ void Expansion::Revise(Graph::Node& node) {
 
 // Evaluates the first `width` moves, as far as `margin` below the first in rank.
 void Expansion::Widen(Graph::Node& node, int width, int margin) {
-  List(Heading::kAny);
-  RankedMove next = BestBelow(ranked_, count_, kAboveAllMoves);
+  const int count = evaluator_.ListRanked(Heading::kAny, ranked_);
+  RankedMove next = BestBelow(ranked_, count, kAboveAllMoves);
   const int least_rank = RankOf(next) - margin;
   for (; width > 0 && RankOf(next) >= least_rank; --width) {
     if (!HasEdge(node, MoveOf(next))) Admit(node, Evaluate(MoveOf(next)));
-    next = BestBelow(ranked_, count_, next);
+    next = BestBelow(ranked_, count, next);
   }
 }
 
 bool Expansion::ReplaceLosers(Graph::Node& node) {
-  List(Heading::kAny);
+  const int count = evaluator_.ListRanked(Heading::kAny, ranked_);
   RankedMove latest = kAboveAllMoves;
-  for (int i = 0; i < node.refuted; ++i) latest = BestBelow(ranked_, count_, latest);
+  for (int i = 0; i < node.refuted; ++i) latest = BestBelow(ranked_, count, latest);
   Graph::Node losers = node;
   int added = 0;
-  for (; node.refuted < count_ && 1 + added < Graph::kEdgesPerNode; ++node.refuted) {
-    latest = BestBelow(ranked_, count_, latest);
+  for (; node.refuted < count && 1 + added < Graph::kEdgesPerNode; ++node.refuted) {
+    latest = BestBelow(ranked_, count, latest);
     if (!HasEdge(losers, MoveOf(latest))) node.slots[++added] = Evaluate(MoveOf(latest));
   }
   if (added == 0) return false;
@@ -81,17 +80,6 @@ bool Expansion::ReplaceLosers(Graph::Node& node) {
   node.edge_count = static_cast<std::uint8_t>(1 + added);
   SetPriors(node.edges(), parameters_);
   return true;
-}
-
-// Falls back on every move, and then on the pass, so that there is always one.
-void Expansion::List(Heading heading) {
-  const Position& position = evaluator_.position();
-  MoveBuffer moves;
-  count_ = ListMoves(position, heading, moves);
-  if (count_ == 0) count_ = ListMoves(position, Heading::kAny, moves);
-  if (count_ == 0) moves[count_++] = Move::Pass();
-  evaluator_.Rank(std::span(moves).first(count_), ranked_);
-  if (heading == Heading::kAny) RankWinsFirst(position, std::span(ranked_).first(count_));
 }
 
 Edge Expansion::Evaluate(Move move, Best* best) {

@@ -35,13 +35,11 @@ class Expansion {
 
   void Revise(Graph::Node& node);
   void Widen(Graph::Node& node, int width, int margin);
-  void List(Heading heading);
   Edge Evaluate(Move move, Best* best = nullptr);
 
   Evaluator& evaluator_;
   const Parameters& parameters_;
   RankedBuffer ranked_;
-  int count_ = 0;
 };
 
 }  // namespace starhop

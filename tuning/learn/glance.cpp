@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/movegen.h"
-
 namespace starhop {
 namespace {
 
@@ -50,13 +48,8 @@ SearchedTurn Glance::At(const Position& position) {
 int Glance::Choose(Heading heading, int width, std::span<Choice> choices) {
   const Position& position = evaluator_->position();
   const Seat mover = position.turn();
-  MoveBuffer moves;
-  int count = ListMoves(position, heading, moves);
-  if (count == 0) count = ListMoves(position, Heading::kAny, moves);
-  if (count == 0) moves[count++] = Move::Pass();
   RankedBuffer ranked;
-  evaluator_->Rank(std::span(moves).first(count), ranked);
-  RankWinsFirst(position, std::span(ranked).first(count));
+  const int count = evaluator_->ListRanked(heading, ranked);
 
   RankedMove next = BestBelow(ranked, count, kAboveAllMoves);
   const int least_rank = RankOf(next) - kRankMargin;
