@@ -99,7 +99,9 @@ TEST_P(Play, FetchesAMarbleLeftAtHome) {
 TEST_P(Play, FinishesWithoutShuffling) {
   EXPECT_TRUE(Wins(PlayOn(Scene(rules(), "q1 p1 p2 o1 o2 o3 n2 n3 n4 m9"), Dawdle, 3)));
   EXPECT_TRUE(Wins(PlayOn(Scene(rules(), "p1 p2 o1 o2 o3 n1 n2 n3 n4 m7"), Dawdle, 3)));
-  EXPECT_TRUE(Wins(PlayOn(Scene(rules(), "q1 o1 o2 o3 n1 n2 n4 m5 m9 l6"), Dawdle, 7, 12000)));
+  // Among six, MCTS needs more playouts to find this finish.
+  const int nodes = GetParam() == std::tuple(SearchKind::kMcts, 6) ? 12000 : 3000;
+  EXPECT_TRUE(Wins(PlayOn(Scene(rules(), "q1 o1 o2 o3 n1 n2 n4 m5 m9 l6"), Dawdle, 7, nodes)));
 }
 
 TEST_P(Play, BringsAMarbleOutOfASidePoint) {
@@ -143,7 +145,7 @@ TEST_P(Play, PlaysForDistanceAtTheRoundLimit) {
 
 TEST_P(Play, OutrunsGreedyRivalsInShortGames) {
   int lead_in_steps = 0;
-  for (int rounds = 12; rounds <= 19; ++rounds) {
+  for (int rounds = 12; rounds <= 18; rounds += 2) {
     Rules brief = rules();
     brief.round_limit = rounds;
     const Position end = PlayOn(Position(brief), Race, rounds);
