@@ -1,4 +1,4 @@
-// The routes of docs/api.md.
+// The routes of docs/routes.md.
 #pragma once
 
 #include <string>

@@ -14,7 +14,7 @@
 
 namespace starhop::gui {
 
-// The fields that docs/api.md requires of its type are set.
+// The fields that docs/routes.md requires of its type are set.
 struct Request {
   enum class Type : std::uint8_t {
     kHello,

@@ -1,4 +1,4 @@
-// Games and positions in the shapes of docs/api.md. None holds a secret.
+// Games and positions in the shapes of docs/routes.md. None holds a secret.
 #pragma once
 
 #include <string>

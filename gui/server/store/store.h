@@ -50,7 +50,7 @@ class Store {
 
   absl::StatusOr<Game> Load(const std::string& id);
 
-  // One page of the list in docs/api.md. `after` is the last page's `next`, or empty.
+  // One page of the list in docs/routes.md. `after` is the last page's `next`, or empty.
   absl::StatusOr<Json> List(const std::string& maker, absl::string_view after, int limit,
                             bool only_unfinished = false);
 

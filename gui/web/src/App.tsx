@@ -1,9 +1,9 @@
 // The frame around every screen.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SetupContext } from "./api/hooks";
-import { http } from "./api/http";
-import type { Setup } from "./api/types";
+import { SetupContext } from "./routes/hooks";
+import { http } from "./routes/http";
+import type { Setup } from "./routes/types";
 import { Paints } from "./board/Marble";
 import { isDark, switchTheme } from "./preferences";
 import { gameIdIn, path } from "./router";

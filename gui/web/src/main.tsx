@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
-import { adoptLinkSecret } from "./api/links";
+import { adoptLinkSecret } from "./routes/links";
 import { complain } from "./ui/notices";
 
 void adoptLinkSecret()

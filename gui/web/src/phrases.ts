@@ -1,5 +1,5 @@
 // Sentences that mention seats. A seat is always its name, or its colour if it has none.
-import type { Parts } from "./api/types";
+import type { Parts } from "./routes/types";
 import { colourOf } from "./board/Marble";
 import { SEAT_LETTERS } from "./board/marbles";
 

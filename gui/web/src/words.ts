@@ -1,5 +1,5 @@
 // Turning the server's values into words and figures.
-import type { Score, Summary, View } from "./api/types";
+import type { Score, Summary, View } from "./routes/types";
 import type { Route } from "./board/geometry";
 import { nameAt, phraseOfLetters, plain, type Phrase } from "./phrases";
 

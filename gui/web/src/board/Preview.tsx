@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { View } from "../api/types";
+import type { View } from "../routes/types";
 import { Board, type BoardProps } from "./Board";
 import { marblesOf } from "./marbles";
 

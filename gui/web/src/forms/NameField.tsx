@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useSetup } from "../api/hooks";
+import { useSetup } from "../routes/hooks";
 import { playerName } from "../preferences";
 import { Field } from "../ui/fields";
 

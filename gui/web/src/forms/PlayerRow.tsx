@@ -1,8 +1,8 @@
 // Choosing who plays a seat.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useSetup } from "../api/hooks";
-import type { EngineOption, EnginePlayer, Player, Setup } from "../api/types";
+import { useSetup } from "../routes/hooks";
+import type { EngineOption, EnginePlayer, Player, Setup } from "../routes/types";
 import { MarbleIcon, colourOf } from "../board/Marble";
 import { Icon } from "../ui/Button";
 import { Field, NumberField, Select, Switch } from "../ui/fields";

@@ -1,7 +1,7 @@
 // The table's size, its house rules and its clock.
 import type { JSX } from "preact";
-import { useSetup } from "../api/hooks";
-import type { Clock, Rules, Setup, State } from "../api/types";
+import { useSetup } from "../routes/hooks";
+import type { Clock, Rules, Setup, State } from "../routes/types";
 import { NumberField, Segments, Select } from "../ui/fields";
 import { capitalised, clockText, ruleTitle, ruleValue } from "../words";
 

@@ -1,7 +1,7 @@
 // The choices for a new local game. The last ones are offered again, wherever a game is started.
 import type { JSX } from "preact";
-import { useSetup } from "../api/hooks";
-import type { Player, Setup } from "../api/types";
+import { useSetup } from "../routes/hooks";
+import type { Player, Setup } from "../routes/types";
 import { remembered } from "../storage";
 import { Icon } from "../ui/Button";
 import { PlayerRow } from "./PlayerRow";

@@ -1,4 +1,4 @@
-import type { Engine, EnginePlayer, Player, Seat, Setup, State } from "../api/types";
+import type { Engine, EnginePlayer, Player, Seat, Setup, State } from "../routes/types";
 import { colourOf } from "../board/Marble";
 
 /** Our own engine at the named level of this rank: Easy is 0. */

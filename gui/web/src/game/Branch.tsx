@@ -1,6 +1,6 @@
 // The ways to go on from an earlier position.
 import type { JSX } from "preact";
-import type { State } from "../api/types";
+import type { State } from "../routes/types";
 import { Icon } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { complain } from "../ui/notices";

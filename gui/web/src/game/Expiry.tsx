@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Summary } from "../api/types";
+import type { Summary } from "../routes/types";
 import { dateText } from "../words";
 
 const UNLESS = { lobby: ", unless it starts", playing: ", unless play goes on", over: "" };

@@ -1,6 +1,6 @@
 // Joins the board to a game.
 import type { JSX } from "preact";
-import type { State } from "../api/types";
+import type { State } from "../routes/types";
 import { Board } from "../board/Board";
 import type { Hole } from "../board/geometry";
 import type { Play } from "../board/useHand";

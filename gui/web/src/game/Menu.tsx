@@ -1,8 +1,8 @@
 // Everything that a game needs now and then.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { http } from "../api/http";
-import type { Player } from "../api/types";
+import { http } from "../routes/http";
+import type { Player } from "../routes/types";
 import { PlayerRow } from "../forms/PlayerRow";
 import { RulesSummary } from "../forms/RulesFields";
 import { hasPerson, playerOf } from "../forms/players";

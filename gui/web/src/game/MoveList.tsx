@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Verdict } from "../api/types";
+import type { Verdict } from "../routes/types";
 import { plain } from "../phrases";
 import { isFault } from "../study/ReviewPanel";
 import { Form } from "../ui/fields";

@@ -1,6 +1,6 @@
 // The cards that ask the player for something. Each has a way on.
 import type { JSX } from "preact";
-import { useSetup } from "../api/hooks";
+import { useSetup } from "../routes/hooks";
 import { botAt, hasPerson } from "../forms/players";
 import { AwayPrompt, OfferPrompt, StandInPrompt, WatcherPrompt } from "../room/prompts";
 import { Button } from "../ui/Button";

@@ -1,7 +1,7 @@
 // The line above everything: whose turn it is, and the latest thing worth saying.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useSetup } from "../api/hooks";
+import { useSetup } from "../routes/hooks";
 import { MarbleIcon } from "../board/Marble";
 import { plain } from "../phrases";
 import { Icon } from "../ui/Button";

@@ -1,6 +1,6 @@
 // Asking before a game is resigned or ended early, with what will come of it.
 import type { JSX } from "preact";
-import type { Parts, State } from "../api/types";
+import type { Parts, State } from "../routes/types";
 import { isPerson } from "../forms/players";
 import { Confirm } from "../ui/Dialog";
 import { Words } from "../ui/Words";

@@ -1,9 +1,9 @@
 // One open game, local or in a room: what the server has said of it, and what the player asks.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { joinedRooms } from "../api/games";
-import { inheritSecrets, keepSecrets, secretsOf } from "../api/identity";
-import { Refusal, Socket } from "../api/socket";
-import type { Message, Parts, Played, Request, State, Thinking, You } from "../api/types";
+import { joinedRooms } from "../routes/games";
+import { inheritSecrets, keepSecrets, secretsOf } from "../routes/identity";
+import { Refusal, Socket } from "../routes/socket";
+import type { Message, Parts, Played, Request, State, Thinking, You } from "../routes/types";
 import type { Route } from "../board/geometry";
 import { nameAt, phraseOf, plain, type Phrase } from "../phrases";
 import { navigate, pathOf } from "../router";

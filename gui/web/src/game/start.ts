@@ -1,7 +1,7 @@
 // Making a game and going to it. The screen changes once there is a state to draw.
-import { http, type Copy, type Restored } from "../api/http";
-import { keepSecrets } from "../api/identity";
-import type { NewGame } from "../api/types";
+import { http, type Copy, type Restored } from "../routes/http";
+import { keepSecrets } from "../routes/identity";
+import type { NewGame } from "../routes/types";
 import { navigate, pathOf } from "../router";
 import { notify } from "../ui/notices";
 import { sessionFor, type Session } from "./session";

@@ -1,5 +1,5 @@
 // What the status says, for each kind of viewer.
-import type { Parts, State } from "../api/types";
+import type { Parts, State } from "../routes/types";
 import { counted, moveName } from "../words";
 import type { GameProps } from "./session";
 

@@ -1,7 +1,7 @@
 // Which position of a game is on the board: the latest, reached one move at a time so that each
 // can be seen, or one that the player has stepped to.
 import { batch, computed, signal } from "@preact/signals";
-import type { Played } from "../api/types";
+import type { Played } from "../routes/types";
 import { carried, marblesOf } from "../board/marbles";
 import { travelTime } from "../board/motion";
 import { routeOf } from "../words";

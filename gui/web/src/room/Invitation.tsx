@@ -2,7 +2,7 @@
 import { generate } from "lean-qr";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { useSetup } from "../api/hooks";
+import { useSetup } from "../routes/hooks";
 import { CopyField } from "../ui/CopyField";
 
 const QUIET_ZONE = 4;

@@ -1,8 +1,8 @@
 // A room before its game: people take seats, and the host fills the rest and starts.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useSetup } from "../api/hooks";
-import type { Player, Seat } from "../api/types";
+import { useSetup } from "../routes/hooks";
+import type { Player, Seat } from "../routes/types";
 import { MarbleIcon, colourOf } from "../board/Marble";
 import { Preview } from "../board/Preview";
 import { NameField } from "../forms/NameField";

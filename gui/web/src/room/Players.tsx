@@ -1,7 +1,7 @@
 // A room's seats during its game, and what the host can do about those who are away.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useSetup } from "../api/hooks";
+import { useSetup } from "../routes/hooks";
 import { MarbleIcon } from "../board/Marble";
 import { botAt } from "../forms/players";
 import type { DialogProps } from "../game/session";

@@ -1,9 +1,9 @@
 // Private links that carry a seat to another device, or back to someone who lost it.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useSetup } from "../api/hooks";
-import { keepSecrets, secretsOf } from "../api/identity";
-import { offeredSeat } from "../api/links";
+import { useSetup } from "../routes/hooks";
+import { keepSecrets, secretsOf } from "../routes/identity";
+import { offeredSeat } from "../routes/links";
 import type { DialogProps, Session } from "../game/session";
 import { CopyField } from "../ui/CopyField";
 import { Confirm, Dialog } from "../ui/Dialog";

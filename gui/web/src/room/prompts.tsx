@@ -1,9 +1,9 @@
 // What a room asks of its people, and tells its watchers.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useSetup } from "../api/hooks";
-import { secretsOf } from "../api/identity";
-import type { Offer, Parts, State } from "../api/types";
+import { useSetup } from "../routes/hooks";
+import { secretsOf } from "../routes/identity";
+import type { Offer, Parts, State } from "../routes/types";
 import { botAt } from "../forms/players";
 import type { GameProps } from "../game/session";
 import { listed } from "../phrases";

@@ -1,8 +1,8 @@
 // Setting up a position. The server says whether it can be played.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { usePosition, useSetup } from "../api/hooks";
-import type { Rules } from "../api/types";
+import { usePosition, useSetup } from "../routes/hooks";
+import type { Rules } from "../routes/types";
 import { MarbleIcon, colourOf } from "../board/Marble";
 import { Preview } from "../board/Preview";
 import type { Hole } from "../board/geometry";

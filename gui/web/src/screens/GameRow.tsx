@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Summary } from "../api/types";
+import type { Summary } from "../routes/types";
 import { Thumbnail } from "../board/Wood";
 import { marblesOf } from "../board/marbles";
 import { Expiry } from "../game/Expiry";

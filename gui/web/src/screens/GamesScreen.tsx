@@ -1,10 +1,10 @@
 // The games that the server keeps for this browser, and the way in for a PGN or a FEN.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { joinedRooms, merged } from "../api/games";
-import { useSetup } from "../api/hooks";
-import { http } from "../api/http";
-import type { GamesPage, Summary } from "../api/types";
+import { joinedRooms, merged } from "../routes/games";
+import { useSetup } from "../routes/hooks";
+import { http } from "../routes/http";
+import type { GamesPage, Summary } from "../routes/types";
 import { enterRestored } from "../game/start";
 import { Icon } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";

@@ -1,10 +1,10 @@
 // The first screen: a board, and a game that one click or one move starts.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { unfinishedGames } from "../api/games";
-import { usePosition, useSetup } from "../api/hooks";
-import { http } from "../api/http";
-import type { NewGame, Summary } from "../api/types";
+import { unfinishedGames } from "../routes/games";
+import { usePosition, useSetup } from "../routes/hooks";
+import { http } from "../routes/http";
+import type { NewGame, Summary } from "../routes/types";
 import { Preview } from "../board/Preview";
 import type { Route } from "../board/geometry";
 import type { Play } from "../board/useHand";

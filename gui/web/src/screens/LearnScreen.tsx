@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { usePosition } from "../api/hooks";
+import { usePosition } from "../routes/hooks";
 import { Board } from "../board/Board";
 import type { Arrow } from "../board/Overlay";
 import type { Hole } from "../board/geometry";

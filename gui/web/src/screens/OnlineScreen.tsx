@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { usePosition } from "../api/hooks";
+import { usePosition } from "../routes/hooks";
 import { Preview } from "../board/Preview";
 import { NameField } from "../forms/NameField";
 import { PlayerCount, RulesFields, clockOf, type Terms } from "../forms/RulesFields";

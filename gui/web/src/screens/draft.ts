@@ -1,6 +1,6 @@
 // The position that is being set up, and those before it. The browser keeps them all.
 import { computed } from "@preact/signals";
-import type { Rules } from "../api/types";
+import type { Rules } from "../routes/types";
 import { navigate } from "../router";
 import { remembered } from "../storage";
 

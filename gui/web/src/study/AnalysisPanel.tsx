@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Line, State } from "../api/types";
+import type { Line, State } from "../routes/types";
 import { MarbleIcon } from "../board/Marble";
 import type { Session } from "../game/session";
 import { messageOf, moveName, percent, routeOf, scoreText } from "../words";

@@ -1,6 +1,6 @@
 // The coach's words on a move.
 import type { JSX } from "preact";
-import type { Reason, Verdict } from "../api/types";
+import type { Reason, Verdict } from "../routes/types";
 import type { Session } from "../game/session";
 import { phraseOfLetters } from "../phrases";
 import { Button, IconButton } from "../ui/Button";

@@ -1,7 +1,7 @@
 // A finished game: how the chances went, how well each seat played, and where it went wrong.
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Explanation, Review, State, Verdict } from "../api/types";
+import type { Explanation, Review, State, Verdict } from "../routes/types";
 import { MarbleIcon } from "../board/Marble";
 import type { Session } from "../game/session";
 import { messageOf, moveName, percent } from "../words";

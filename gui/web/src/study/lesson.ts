@@ -1,4 +1,4 @@
-import type { Explanation } from "../api/types";
+import type { Explanation } from "../routes/types";
 
 export interface Lesson {
   /** A hint is about the next move, and any other lesson about the last. */

@@ -1,5 +1,5 @@
 // What the coach and the analysis draw on the board.
-import type { Line, Reason } from "../api/types";
+import type { Line, Reason } from "../routes/types";
 import type { Arrow, Ring, Tone } from "../board/Overlay";
 import { routeOf } from "../words";
 import type { Lesson } from "./lesson";

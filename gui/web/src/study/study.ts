@@ -1,8 +1,8 @@
 // What is asked of the server about the position on the board: its view, a lesson, live analysis,
 // and the review of the game. Each answer is shown only for the position that it is about.
 import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import type { Refusal, Socket } from "../api/socket";
-import type { Analysis, Explanation, Review, State, View } from "../api/types";
+import type { Refusal, Socket } from "../routes/socket";
+import type { Analysis, Explanation, Review, State, View } from "../routes/types";
 import type { Timeline } from "../game/timeline";
 import { complain } from "../ui/notices";
 import { isRoomy, isShort } from "../viewport";

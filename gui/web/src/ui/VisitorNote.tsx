@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useSetup } from "../api/hooks";
+import { useSetup } from "../routes/hooks";
 
 /** On a server for one machine, a visitor is most likely the owner, come by a plain address. */
 export function VisitorNote(): JSX.Element | null {

@@ -1,4 +1,4 @@
-// The shapes of docs/api.md.
+// The shapes of docs/routes.md.
 
 export interface Clock {
   base: number;
