@@ -20,7 +20,7 @@ add_library(starhop_engine
   route.cpp
   rules.cpp
   seating.cpp
-  text.cpp
+  ../base/text.cpp
   text_reader.cpp
   typography.cpp
   vector_target.cpp

@@ -12,7 +12,7 @@
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "engine/typography.h"
 
 namespace starhop {

@@ -8,8 +8,8 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/strip.h>
 
+#include "base/text.h"
 #include "engine/route.h"
-#include "engine/text.h"
 
 namespace starhop {
 namespace {

@@ -7,8 +7,8 @@
 
 #include <absl/strings/str_join.h>
 
+#include "base/text.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 
 namespace starhop {
 namespace {

@@ -9,8 +9,8 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/strip.h>
 
+#include "base/text.h"
 #include "engine/record.h"
-#include "engine/text.h"
 #include "engine/typography.h"
 
 namespace starhop {

@@ -5,9 +5,9 @@
 #include <string>
 #include <utility>
 
+#include "base/text.h"
 #include "engine/movegen.h"
 #include "engine/other_seating.h"
-#include "engine/text.h"
 
 namespace starhop {
 namespace {

@@ -6,7 +6,7 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace starhop {
 

@@ -10,7 +10,7 @@
 #include <absl/status/status.h>
 #include <absl/strings/string_view.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace starhop {
 

@@ -6,7 +6,7 @@
 #include <absl/strings/str_join.h>
 #include <hwy/highway.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace starhop {
 namespace {

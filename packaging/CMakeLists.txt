@@ -18,7 +18,7 @@ install(FILES StarhopConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/StarhopConfigVersi
 foreach(header
     engine/board engine/fen engine/move engine/movegen engine/notation engine/perft
     engine/pgn_reader engine/pgn_scanner engine/pgn_writer engine/position engine/random
-    engine/record engine/route engine/rules engine/seating engine/text engine/text_reader
+    engine/record engine/route engine/rules engine/seating base/text engine/text_reader
     search/levels/strength search/limits search/network_file search/player
     search/report search/settings)
   get_filename_component(folder ${header} DIRECTORY)

@@ -8,7 +8,7 @@ list(TRANSFORM embedded PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 
 add_library(starhop_search
   alphabeta/alphabeta.cpp
-  alphabeta/table.cpp
+  alphabeta/transposition_table.cpp
   alphabeta/tree_search.cpp
   alphabeta/worker.cpp
   budget.cpp

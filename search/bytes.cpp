@@ -3,7 +3,7 @@
 #include <absl/strings/match.h>
 #include <boost/crc.hpp>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace starhop {
 namespace {

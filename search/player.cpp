@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "base/text.h"
 #include "engine/movegen.h"
-#include "engine/text.h"
 #include "search/eval/chances.h"
 #include "search/eval/network_library.h"
 #include "search/levels/candidates.h"

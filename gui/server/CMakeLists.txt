@@ -16,26 +16,26 @@ starhop_gui_library(starhop_gui_net
 target_link_libraries(starhop_gui_net PUBLIC starhop_client PRIVATE Boost::headers)
 
 starhop_gui_library(starhop_gui_model
-  model/attendance.cpp
-  model/fields.cpp
-  model/game.cpp
-  model/names.cpp
-  model/new_game.cpp
-  model/offers.cpp
-  model/referee.cpp
-  model/request.cpp
-  model/room_rulings.cpp
-  model/saved_game.cpp
-  model/secret.cpp
-  model/state_json.cpp
-  model/undo.cpp
-  model/words.cpp
+  ../session/model/attendance.cpp
+  ../session/model/fields.cpp
+  ../session/model/game.cpp
+  ../session/model/names.cpp
+  ../session/model/new_game.cpp
+  ../session/model/offers.cpp
+  ../session/model/referee.cpp
+  ../session/model/request.cpp
+  ../session/model/room_rulings.cpp
+  ../session/model/saved_game.cpp
+  ../session/model/secret.cpp
+  ../session/model/state_json.cpp
+  ../session/model/undo.cpp
+  ../session/model/words.cpp
   store/data_folder.cpp
   store/database.cpp
-  store/expiry.cpp
-  store/game_row.cpp
+  ../session/model/expiry.cpp
+  ../session/model/game_row.cpp
   store/schema.cpp
-  store/store.cpp
+  store/sqlite_store.cpp
 )
 # CMake 4 renames SQLite's target, and warns of the old name.
 set(sqlite SQLite3::SQLite3)
@@ -47,29 +47,29 @@ target_link_libraries(starhop_gui_model
   PRIVATE ICU::uc ${sqlite})
 
 starhop_gui_library(starhop_gui
-  api.cpp
-  api_handlers.cpp
+  routes/routes.cpp
+  routes/handlers.cpp
   engines/catalog.cpp
   engines/engine_pool.cpp
-  engines/explaining.cpp
+  ../session/study_json.cpp
   engines/job_queue.cpp
   engines/offered_options.cpp
-  engines/thinking.cpp
+  engines/watched_search.cpp
   flags.cpp
-  gate.cpp
-  machine.cpp
-  page.cpp
+  routes/access_control.cpp
+  ../../platform/posix/network.cpp
+  routes/page.cpp
   program.cpp
-  responses.cpp
+  routes/responses.cpp
   server.cpp
-  table/bot.cpp
-  table/hall.cpp
-  table/messages.cpp
-  table/review.cpp
-  table/study.cpp
-  table/table.cpp
-  table/table_turns.cpp
-  visit.cpp
+  ../session/bot_driver.cpp
+  ../session/game_registry.cpp
+  ../session/messages.cpp
+  ../session/review.cpp
+  ../session/study.cpp
+  ../session/live_game.cpp
+  ../session/live_game_turns.cpp
+  routes/socket_handler.cpp
 )
 target_link_libraries(starhop_gui
   PUBLIC starhop_gui_model starhop_gui_net

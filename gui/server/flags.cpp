@@ -7,13 +7,13 @@
 #include <absl/strings/str_split.h>
 #include <boost/program_options.hpp>
 
-#include "engine/text.h"
+#include "base/text.h"
+#include "cli/flag_error.h"
 #include "engine/text_reader.h"
-#include "gui/server/gate.h"
-#include "gui/server/machine.h"
-#include "gui/server/model/names.h"
-#include "protocol/client/spawn.h"
-#include "protocol/flag_error.h"
+#include "gui/server/routes/access_control.h"
+#include "gui/session/model/names.h"
+#include "platform/network.h"
+#include "platform/process.h"
 
 namespace starhop::gui {
 namespace {

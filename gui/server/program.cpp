@@ -7,8 +7,8 @@
 #include <absl/strings/str_cat.h>
 
 #include "gui/server/flags.h"
-#include "gui/server/machine.h"
-#include "protocol/client/spawn.h"
+#include "platform/network.h"
+#include "platform/process.h"
 
 namespace starhop::gui {
 namespace {

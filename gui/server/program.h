@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/server/page.h"
+#include "gui/server/routes/page.h"
 
 namespace starhop::gui {
 

@@ -2,11 +2,11 @@
 
 #include <absl/strings/ascii.h>
 
-#include "engine/text.h"
-#include "gui/server/api.h"
-#include "gui/server/machine.h"
-#include "gui/server/model/secret.h"
+#include "base/text.h"
 #include "gui/server/net/http_server.h"
+#include "gui/server/routes/routes.h"
+#include "gui/session/model/secret.h"
+#include "platform/network.h"
 
 namespace starhop::gui {
 

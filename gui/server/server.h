@@ -9,8 +9,8 @@
 #include <absl/status/statusor.h>
 
 #include "gui/server/engines/catalog.h"
-#include "gui/server/limits.h"
-#include "gui/server/page.h"
+#include "gui/server/routes/page.h"
+#include "gui/session/model/limits.h"
 
 namespace starhop::gui {
 

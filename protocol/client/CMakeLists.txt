@@ -1,12 +1,12 @@
 add_library(starhop_client
-  child_process.cpp
+  ../../platform/posix/child_process.cpp
   engine.cpp
   engine_option.cpp
   explanation.cpp
   info.cpp
   requests.cpp
   review.cpp
-  spawn.cpp
+  ../../platform/posix/process.cpp
 )
 target_link_libraries(starhop_client
   PUBLIC starhop_engine Threads::Threads)

@@ -7,8 +7,8 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
+#include "base/text.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 
 namespace starhop::client {
 namespace {

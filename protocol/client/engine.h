@@ -13,7 +13,7 @@
 #include <absl/functional/function_ref.h>
 #include <absl/status/statusor.h>
 
-#include "protocol/client/child_process.h"
+#include "platform/child_process.h"
 #include "protocol/client/engine_option.h"
 #include "protocol/client/info.h"
 #include "protocol/client/requests.h"

@@ -6,7 +6,7 @@
 #include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace starhop::client {
 namespace {

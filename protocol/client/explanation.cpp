@@ -5,8 +5,8 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 
+#include "base/text.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 
 namespace starhop::client {
 namespace {

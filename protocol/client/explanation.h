@@ -9,7 +9,7 @@
 #include <absl/status/statusor.h>
 
 #include "engine/position.h"
-#include "engine/verdict.h"
+#include "engine/review/verdict.h"
 
 namespace starhop::client {
 

@@ -6,8 +6,8 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 
+#include "base/text.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 
 namespace starhop::client {
 namespace {

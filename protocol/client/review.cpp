@@ -4,9 +4,9 @@
 #include <string>
 #include <utility>
 
+#include "base/text.h"
 #include "engine/movegen.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 
 namespace starhop::client {
 namespace {

@@ -11,7 +11,7 @@
 
 #include "search/alphabeta/history.h"
 #include "search/alphabeta/move_picker.h"
-#include "search/alphabeta/table.h"
+#include "search/alphabeta/transposition_table.h"
 #include "search/budget.h"
 #include "search/searcher.h"
 

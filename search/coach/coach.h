@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/verdict.h"
+#include "engine/review/verdict.h"
 #include "search/coach/judge.h"
 #include "search/coach/reasons.h"
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/position.h"
-#include "engine/verdict.h"
+#include "engine/review/verdict.h"
 #include "search/report.h"
 
 namespace starhop::coach {

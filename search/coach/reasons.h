@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/verdict.h"
+#include "engine/review/verdict.h"
 #include "search/coach/judgement.h"
 
 namespace starhop::coach {

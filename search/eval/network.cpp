@@ -8,7 +8,7 @@
 
 #include <absl/strings/str_format.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "search/bytes.h"
 #include "search/eval/reach.h"
 

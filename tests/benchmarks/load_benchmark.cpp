@@ -10,8 +10,8 @@
 #include <absl/strings/str_format.h>
 #include <boost/program_options.hpp>
 
-#include "protocol/client/spawn.h"
-#include "protocol/flag_error.h"
+#include "cli/flag_error.h"
+#include "platform/process.h"
 #include "tests/benchmarks/load_room.h"
 #include "tests/client/mock_support.h"
 #include "tests/gui/server_process.h"

@@ -10,7 +10,7 @@
 #include "engine/fen.h"
 #include "engine/movegen.h"
 #include "engine/notation.h"
-#include "gui/server/model/fields.h"
+#include "gui/session/model/fields.h"
 
 namespace starhop::gui {
 namespace {

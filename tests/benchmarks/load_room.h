@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/position.h"
-#include "protocol/client/child_process.h"
+#include "platform/child_process.h"
 #include "tests/gui/web_client.h"
 
 namespace starhop::gui {

@@ -5,11 +5,11 @@
 #include <absl/strings/str_cat.h>
 #include <benchmark/benchmark.h>
 
+#include "api/bench_positions.h"
 #include "engine/fen.h"
 #include "engine/movegen.h"
 #include "engine/perft.h"
 #include "engine/vector_target.h"
-#include "protocol/server/bench_positions.h"
 
 namespace starhop {
 namespace {

@@ -9,11 +9,11 @@
 #include <absl/strings/str_format.h>
 #include <boost/program_options.hpp>
 
+#include "base/text.h"
+#include "cli/flag_error.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 #include "protocol/client/requests.h"
-#include "protocol/flag_error.h"
-#include "tests/protocol/child_process.h"
+#include "tests/protocol/piped_process.h"
 #include "tests/support/games.h"
 
 namespace starhop {

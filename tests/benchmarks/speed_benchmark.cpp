@@ -12,8 +12,8 @@
 #include <absl/strings/str_format.h>
 #include <boost/program_options.hpp>
 
-#include "protocol/flag_error.h"
-#include "protocol/server/bench_positions.h"
+#include "api/bench_positions.h"
+#include "cli/flag_error.h"
 #include "tests/benchmarks/ugi_probe.h"
 
 namespace starhop {

@@ -8,7 +8,7 @@
 
 #include <absl/strings/string_view.h>
 
-#include "tests/protocol/child_process.h"
+#include "tests/protocol/piped_process.h"
 
 namespace starhop {
 

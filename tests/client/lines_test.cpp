@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "protocol/client/engine.h"
 #include "tests/support/games.h"
 

@@ -16,10 +16,10 @@
 #include <absl/strings/str_split.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "engine/fen.h"
 #include "engine/movegen.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 
 namespace starhop {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/text.h"
 #include "engine/fen.h"
-#include "engine/text.h"
 #include "tests/support/games.h"
 
 namespace starhop {

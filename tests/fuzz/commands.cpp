@@ -1,13 +1,13 @@
 // Lines for the engine. They are carried out on this thread, and searches are cut short.
-#include "protocol/server/commands.h"
+#include "protocol/server/commands/commands.h"
 
 #include <absl/strings/match.h>
 
+#include "api/bench.h"
 #include "engine/movegen.h"
-#include "protocol/server/bench.h"
-#include "protocol/server/engine_options.h"
-#include "protocol/server/engine_state.h"
-#include "protocol/server/go_request.h"
+#include "protocol/server/commands/engine_state.h"
+#include "protocol/server/commands/protocol_options.h"
+#include "protocol/server/parse/go_request.h"
 #include "tests/fuzz/support.h"
 #include "tests/fuzz/targets.h"
 

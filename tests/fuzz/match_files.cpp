@@ -1,11 +1,11 @@
 // A letter, then a file for starhop-match: a config file, a book in EPD or PGN, or a match's games.
 #include "tests/fuzz/support.h"
 #include "tests/fuzz/targets.h"
-#include "tuning/match/book.h"
-#include "tuning/match/merge.h"
-#include "tuning/match/report.h"
-#include "tuning/match/request.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/cli/request.h"
+#include "tuning/match/openings/book.h"
+#include "tuning/match/records/merge.h"
+#include "tuning/match/reports/report.h"
+#include "tuning/match/reports/summary.h"
 
 namespace starhop::fuzz::match_files {
 namespace {

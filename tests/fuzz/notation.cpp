@@ -3,7 +3,7 @@
 
 #include "engine/fen.h"
 #include "engine/movegen.h"
-#include "protocol/server/dialect.h"
+#include "protocol/server/parse/dialect.h"
 #include "tests/fuzz/support.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/games.h"

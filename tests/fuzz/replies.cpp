@@ -1,15 +1,15 @@
 // What an engine writes at the start of a game, taken as far as a match's or a review's record.
 #include <absl/strings/match.h>
 
+#include "base/text.h"
 #include "engine/movegen.h"
-#include "engine/text.h"
 #include "protocol/client/engine_option.h"
 #include "protocol/client/explanation.h"
 #include "protocol/client/info.h"
 #include "tests/fuzz/support.h"
 #include "tests/fuzz/targets.h"
-#include "tuning/match/adjudicator.h"
-#include "tuning/match/annotation.h"
+#include "tuning/match/play/adjudicator.h"
+#include "tuning/match/records/annotation.h"
 
 namespace starhop::fuzz::replies {
 namespace {

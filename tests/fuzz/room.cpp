@@ -2,12 +2,12 @@
 // and a digit before each message says who sends it.
 #include <nlohmann/json.hpp>
 
-#include "gui/server/gate.h"
-#include "gui/server/model/new_game.h"
-#include "gui/server/model/referee.h"
-#include "gui/server/model/saved_game.h"
-#include "gui/server/model/state_json.h"
-#include "gui/server/store/game_row.h"
+#include "gui/server/routes/access_control.h"
+#include "gui/session/model/game_row.h"
+#include "gui/session/model/new_game.h"
+#include "gui/session/model/referee.h"
+#include "gui/session/model/saved_game.h"
+#include "gui/session/model/state_json.h"
 #include "tests/fuzz/support.h"
 #include "tests/fuzz/targets.h"
 

@@ -4,22 +4,22 @@ set_target_properties(starhop_web_client PROPERTIES UNITY_BUILD ON)
 
 starhop_test(gui
   SOURCES
-    absence_test.cpp
-    endings_test.cpp
+    ../session/absence_test.cpp
+    ../session/endings_test.cpp
     engines_test.cpp
     expiry_test.cpp
     harness.cpp
     http_test.cpp
     import_test.cpp
     limits_test.cpp
-    model_test.cpp
+    ../session/model_test.cpp
     owner_test.cpp
     pool_test.cpp
     program_test.cpp
-    room_test.cpp
-    saved_game_test.cpp
+    ../session/room_test.cpp
+    ../session/saved_game_test.cpp
     store_test.cpp
-    undo_test.cpp
+    ../session/undo_test.cpp
   LIBRARIES starhop_gui starhop_mock_support starhop_web_client)
 add_dependencies(gui_test starhop-gui)
 target_compile_definitions(gui_test PRIVATE

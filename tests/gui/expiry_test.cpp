@@ -1,5 +1,5 @@
 // Which games are deleted for their age.
-#include "gui/server/store/expiry.h"
+#include "gui/session/model/expiry.h"
 
 #include "gui/server/store/database.h"
 #include "tests/gui/harness.h"

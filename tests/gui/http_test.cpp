@@ -1,6 +1,6 @@
 #include <set>
 
-#include "gui/server/gate.h"
+#include "gui/server/routes/access_control.h"
 #include "tests/gui/harness.h"
 
 namespace starhop::gui {

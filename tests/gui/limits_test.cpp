@@ -1,4 +1,4 @@
-#include "gui/server/rate_limit.h"
+#include "gui/session/rate_limit.h"
 #include "tests/gui/harness.h"
 
 namespace starhop::gui {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/client/child_process.h"
+#include "platform/child_process.h"
 
 namespace starhop::gui {
 

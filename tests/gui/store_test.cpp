@@ -1,7 +1,6 @@
-#include "gui/server/store/store.h"
-
 #include <filesystem>
 
+#include "gui/server/store/sqlite_store.h"
 #include "tests/gui/harness.h"
 
 namespace starhop::gui {

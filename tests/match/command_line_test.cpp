@@ -1,8 +1,8 @@
 #include <absl/strings/str_replace.h>
 
 #include "tests/match/matches.h"
-#include "tuning/match/match_tag.h"
-#include "tuning/match/request.h"
+#include "tuning/match/cli/request.h"
+#include "tuning/match/records/match_tag.h"
 
 namespace starhop::match {
 namespace {

@@ -1,12 +1,12 @@
-#include "tuning/common/cores.h"
+#include "platform/cores.h"
 
 #include <thread>
 
 #include <sched.h>
 
 #include "tests/match/matches.h"
-#include "tuning/match/cpu_load.h"
-#include "tuning/match/even_book.h"
+#include "tuning/match/openings/even_book.h"
+#include "tuning/match/setup/cpu_load.h"
 
 namespace starhop::match {
 namespace {

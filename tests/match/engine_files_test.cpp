@@ -3,7 +3,7 @@
 #include <absl/strings/match.h>
 
 #include "tests/match/matches.h"
-#include "tuning/match/merge.h"
+#include "tuning/match/records/merge.h"
 
 namespace starhop::match {
 namespace {

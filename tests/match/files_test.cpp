@@ -1,9 +1,9 @@
-#include "tuning/common/files.h"
+#include "platform/files.h"
 
 #include <filesystem>
 
 #include "tests/match/matches.h"
-#include "tuning/common/checksum.h"
+#include "tuning/match/setup/checksum.h"
 
 namespace starhop::match {
 namespace {

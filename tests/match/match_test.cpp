@@ -1,10 +1,10 @@
-#include "tuning/match/match.h"
+#include "tuning/match/play/match.h"
 
 #include "tests/match/matches.h"
 #include "tests/support/games.h"
-#include "tuning/match/adjudicator.h"
-#include "tuning/match/referee.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/play/adjudicator.h"
+#include "tuning/match/play/referee.h"
+#include "tuning/match/reports/summary.h"
 
 namespace starhop::match {
 namespace {

@@ -9,11 +9,11 @@
 #include <absl/strings/str_split.h>
 #include <gmock/gmock.h>
 
+#include "base/text.h"
 #include "engine/pgn_reader.h"
-#include "engine/text.h"
 #include "tests/client/mock_support.h"
-#include "tuning/match/match.h"
-#include "tuning/match/request.h"
+#include "tuning/match/cli/request.h"
+#include "tuning/match/play/match.h"
 
 namespace starhop::match {
 

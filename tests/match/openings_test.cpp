@@ -5,9 +5,9 @@
 #include "engine/fen.h"
 #include "tests/match/matches.h"
 #include "tests/support/games.h"
-#include "tuning/match/book.h"
-#include "tuning/match/even_book.h"
-#include "tuning/match/opening_source.h"
+#include "tuning/match/openings/book.h"
+#include "tuning/match/openings/even_book.h"
+#include "tuning/match/openings/opening_source.h"
 
 namespace starhop::match {
 namespace {

@@ -6,7 +6,7 @@
 #include <absl/strings/str_split.h>
 
 #include "tests/match/matches.h"
-#include "tuning/common/checksum.h"
+#include "tuning/match/setup/checksum.h"
 
 namespace starhop::match {
 namespace {

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/match/matches.h"
-#include "tuning/match/merge.h"
-#include "tuning/match/report.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/records/merge.h"
+#include "tuning/match/reports/report.h"
+#include "tuning/match/reports/summary.h"
 
 namespace starhop::match {
 namespace {

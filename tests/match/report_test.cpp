@@ -1,10 +1,10 @@
-#include "tuning/match/report.h"
+#include "tuning/match/reports/report.h"
 
 #include <nlohmann/json.hpp>
 
 #include "tests/match/matches.h"
-#include "tuning/match/console.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/reports/console.h"
+#include "tuning/match/reports/summary.h"
 
 namespace starhop::match {
 namespace {

@@ -1,8 +1,8 @@
 #include <absl/strings/str_replace.h>
 
 #include "tests/match/matches.h"
-#include "tuning/match/merge.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/records/merge.h"
+#include "tuning/match/reports/summary.h"
 
 namespace starhop::match {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "engine/fen.h"
 #include "tests/match/matches.h"
-#include "tuning/match/annotation.h"
-#include "tuning/match/book.h"
-#include "tuning/match/config_file.h"
+#include "tuning/match/cli/config_file.h"
+#include "tuning/match/openings/book.h"
+#include "tuning/match/records/annotation.h"
 
 namespace starhop::match {
 namespace {

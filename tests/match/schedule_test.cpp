@@ -1,4 +1,4 @@
-#include "tuning/match/schedule.h"
+#include "tuning/match/setup/schedule.h"
 
 #include "tests/match/matches.h"
 

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "tests/match/matches.h"
-#include "tuning/common/elo.h"
+#include "tuning/stats/elo.h"
 
 namespace starhop::match {
 namespace {

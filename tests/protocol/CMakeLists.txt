@@ -1,4 +1,4 @@
-add_library(starhop_child_process child_process.cpp)
+add_library(starhop_child_process piped_process.cpp)
 target_link_libraries(starhop_child_process PUBLIC starhop_client)
 
 starhop_test(protocol

@@ -1,5 +1,5 @@
 // The bench count is a signature: nothing but the search's source may change it.
-#include "protocol/server/bench.h"
+#include "api/bench.h"
 
 #include "engine/vector_target.h"
 #include "tests/protocol/engine_process.h"

@@ -1,6 +1,6 @@
 // Playing by the CCP referee's rules.
 #include "engine/fen.h"
-#include "protocol/server/dialect.h"
+#include "protocol/server/parse/dialect.h"
 #include "tests/protocol/engine_process.h"
 #include "tests/support/games.h"
 

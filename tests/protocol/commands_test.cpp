@@ -2,8 +2,8 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 
+#include "base/text.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 #include "tests/protocol/engine_process.h"
 #include "tests/support/games.h"
 

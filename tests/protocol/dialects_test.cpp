@@ -1,7 +1,7 @@
 // The handshakes, and where UGI, UCI and CCP differ.
 #include <absl/strings/str_join.h>
 
-#include "protocol/server/report_text.h"
+#include "protocol/server/print/report_text.h"
 #include "tests/protocol/engine_process.h"
 #include "tests/support/games.h"
 

@@ -10,7 +10,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/position.h"
-#include "tests/protocol/child_process.h"
+#include "tests/protocol/piped_process.h"
 
 namespace starhop {
 

@@ -1,8 +1,8 @@
 // The limits of `go`, and the lines that answer it.
 #include <tuple>
 
-#include "engine/text.h"
-#include "protocol/server/go_request.h"
+#include "base/text.h"
+#include "protocol/server/parse/go_request.h"
 #include "tests/protocol/engine_process.h"
 #include "tests/support/games.h"
 

@@ -10,5 +10,5 @@ starhop_test(search
     play_test.cpp
     race_test.cpp
     searcher_test.cpp
-    table_test.cpp
+    transposition_table_test.cpp
   LIBRARIES starhop_search)

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/text.h"
 #include "engine/movegen.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 #include "tests/search/searchers.h"
 #include "tests/support/games.h"
 

@@ -2,10 +2,10 @@
 
 #include <stdexcept>
 
+#include "base/text.h"
 #include "engine/fen.h"
 #include "engine/movegen.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 
 namespace starhop {
 namespace {

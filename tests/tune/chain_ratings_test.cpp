@@ -1,4 +1,4 @@
-#include "tuning/common/chain_ratings.h"
+#include "tuning/stats/chain_ratings.h"
 
 #include <gmock/gmock.h>
 

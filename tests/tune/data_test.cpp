@@ -8,7 +8,7 @@
 #include "tests/client/mock_support.h"
 #include "tests/support/games.h"
 #include "tuning/learn/data_set.h"
-#include "tuning/learn/glance.h"
+#include "tuning/learn/one_ply_search.h"
 #include "tuning/learn/training_game.h"
 
 namespace starhop {

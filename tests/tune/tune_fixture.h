@@ -12,7 +12,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/client/mock_support.h"
-#include "tests/protocol/child_process.h"
+#include "tests/protocol/piped_process.h"
 #include "tuning/learn/shard.h"
 
 namespace starhop {

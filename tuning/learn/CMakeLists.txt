@@ -5,7 +5,7 @@ add_library(starhop_learn
   data_set.cpp
   example.cpp
   fit.cpp
-  glance.cpp
+  one_ply_search.cpp
   model.cpp
   reporter.cpp
   samples.cpp

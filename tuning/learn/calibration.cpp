@@ -7,12 +7,12 @@
 #include <absl/container/flat_hash_set.h>
 #include <absl/strings/str_format.h>
 
+#include "base/text.h"
 #include "engine/pgn_reader.h"
-#include "engine/text.h"
 #include "engine/text_decoder.h"
+#include "platform/files.h"
 #include "search/eval/chances.h"
-#include "tuning/common/files.h"
-#include "tuning/common/svg_chart.h"
+#include "tuning/stats/svg_chart.h"
 
 namespace starhop {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace starhop {
 

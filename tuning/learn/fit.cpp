@@ -6,7 +6,7 @@
 #include <Eigen/Core>
 #include <absl/strings/str_format.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "search/eval/classical.h"
 
 namespace starhop {

@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "tuning/common/progress.h"
-#include "tuning/common/terminal.h"
+#include "cli/progress.h"
+#include "cli/terminal.h"
 
 namespace starhop {
 

@@ -6,11 +6,11 @@
 
 #include <absl/strings/str_format.h>
 
+#include "base/text.h"
 #include "engine/record.h"
-#include "engine/text.h"
+#include "platform/files.h"
 #include "search/eval/network_library.h"
 #include "search/thread_pool.h"
-#include "tuning/common/files.h"
 #include "tuning/learn/changed_settings.h"
 #include "tuning/learn/training_game.h"
 

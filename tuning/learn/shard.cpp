@@ -6,7 +6,7 @@
 
 #include <absl/strings/match.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "search/bytes.h"
 
 namespace starhop {

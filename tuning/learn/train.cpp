@@ -4,9 +4,9 @@
 
 #include <absl/strings/str_format.h>
 
-#include "engine/text.h"
-#include "tuning/common/files.h"
-#include "tuning/common/svg_chart.h"
+#include "base/text.h"
+#include "platform/files.h"
+#include "tuning/stats/svg_chart.h"
 
 namespace starhop {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <absl/strings/str_format.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "search/bytes.h"
 #include "tuning/learn/backprop.h"
 

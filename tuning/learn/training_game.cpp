@@ -6,7 +6,7 @@
 #include "engine/movegen.h"
 #include "search/eval/evaluator.h"
 #include "search/race/finish.h"
-#include "tuning/learn/glance.h"
+#include "tuning/learn/one_ply_search.h"
 
 namespace starhop {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "tuning/learn/reporter.h"
-#include "tuning/match/match.h"
+#include "tuning/match/play/match.h"
 
 namespace starhop {
 

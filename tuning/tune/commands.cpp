@@ -6,7 +6,7 @@
 
 #include "tuning/learn/calibration.h"
 #include "tuning/learn/fit.h"
-#include "tuning/match/match_tag.h"
+#include "tuning/match/records/match_tag.h"
 #include "tuning/tune/ladder.h"
 #include "tuning/tune/loop.h"
 #include "tuning/tune/spsa.h"

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "tuning/match/engine_files.h"
+#include "tuning/match/setup/engine_files.h"
 #include "tuning/tune/arena.h"
 #include "tuning/tune/state_file.h"
 

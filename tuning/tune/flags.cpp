@@ -6,10 +6,10 @@
 
 #include <absl/strings/numbers.h>
 
-#include "protocol/flag_error.h"
+#include "cli/flag_error.h"
+#include "platform/cores.h"
 #include "search/eval/network_library.h"
 #include "search/player.h"
-#include "tuning/common/cores.h"
 
 namespace starhop {
 

@@ -12,8 +12,8 @@
 #include <absl/status/statusor.h>
 #include <boost/program_options.hpp>
 
+#include "base/text.h"
 #include "engine/rules.h"
-#include "engine/text.h"
 #include "search/eval/network.h"
 
 namespace starhop {

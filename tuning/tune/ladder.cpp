@@ -7,12 +7,12 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_format.h>
 
-#include "engine/text.h"
+#include "base/text.h"
+#include "platform/files.h"
 #include "search/levels/skill.h"
 #include "search/levels/strength.h"
-#include "tuning/common/chain_ratings.h"
-#include "tuning/common/files.h"
-#include "tuning/common/svg_chart.h"
+#include "tuning/stats/chain_ratings.h"
+#include "tuning/stats/svg_chart.h"
 #include "tuning/tune/engine_watch.h"
 
 namespace starhop {

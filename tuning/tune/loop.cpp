@@ -3,10 +3,10 @@
 #include <filesystem>
 #include <fstream>
 
-#include "engine/text.h"
+#include "base/text.h"
+#include "platform/files.h"
 #include "search/bytes.h"
-#include "tuning/common/files.h"
-#include "tuning/match/summary.h"
+#include "tuning/match/reports/summary.h"
 #include "tuning/tune/engine_watch.h"
 
 namespace starhop {

@@ -4,7 +4,7 @@
 
 #include <absl/strings/str_format.h>
 
-#include "tuning/common/interrupt.h"
+#include "platform/interrupt.h"
 #include "tuning/tune/commands.h"
 #include "tuning/tune/state_file.h"
 

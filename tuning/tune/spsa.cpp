@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.h"
 #include "engine/random.h"
-#include "engine/text.h"
-#include "tuning/common/files.h"
+#include "platform/files.h"
 #include "tuning/tune/engine_watch.h"
 
 namespace starhop {

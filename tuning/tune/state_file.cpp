@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "engine/text.h"
-#include "tuning/common/files.h"
+#include "base/text.h"
+#include "platform/files.h"
 #include "tuning/learn/changed_settings.h"
 
 namespace starhop {

@@ -4,8 +4,8 @@
 #include <absl/strings/numbers.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/text.h"
-#include "gui/server/model/names.h"
+#include "base/text.h"
+#include "gui/session/model/names.h"
 #include "protocol/client/engine.h"
 
 namespace starhop::gui {

@@ -8,10 +8,10 @@
 
 #include "engine/rules.h"
 #include "gui/server/engines/offered_options.h"
-#include "gui/server/model/fields.h"
-#include "gui/server/model/player.h"
+#include "gui/session/model/fields.h"
+#include "gui/session/model/player.h"
+#include "platform/process.h"
 #include "protocol/client/engine_option.h"
-#include "protocol/client/spawn.h"
 
 namespace starhop::gui {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace starhop::gui {
 namespace {

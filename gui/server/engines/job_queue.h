@@ -7,8 +7,8 @@
 #include <memory>
 #include <optional>
 
-#include "gui/server/limits.h"
-#include "gui/server/model/player.h"
+#include "gui/session/model/limits.h"
+#include "gui/session/model/player.h"
 #include "protocol/client/engine.h"
 
 namespace starhop::gui {

@@ -6,9 +6,9 @@
 
 #include <absl/status/statusor.h>
 
-#include "gui/server/limits.h"
 #include "gui/server/net/loop.h"
 #include "gui/server/net/site.h"
+#include "gui/session/model/limits.h"
 
 namespace starhop::gui {
 

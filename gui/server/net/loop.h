@@ -5,7 +5,7 @@
 #include <memory>
 #include <stop_token>
 
-#include "gui/server/limits.h"
+#include "gui/session/model/limits.h"
 
 namespace boost::asio {
 class io_context;

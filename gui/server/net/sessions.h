@@ -12,8 +12,8 @@
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
 
-#include "gui/server/limits.h"
 #include "gui/server/net/site.h"
+#include "gui/session/model/limits.h"
 
 namespace starhop::gui {
 

@@ -7,8 +7,8 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "engine/text.h"
-#include "gui/server/limits.h"
+#include "base/text.h"
+#include "gui/session/model/limits.h"
 
 namespace starhop::gui {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <absl/status/status.h>
 
-#include "protocol/client/descriptor.h"
+#include "platform/descriptor.h"
 
 namespace starhop::gui {
 

@@ -5,7 +5,7 @@
 #include <absl/strings/numbers.h>
 #include <sqlite3.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 
 namespace starhop::gui {
 namespace {

@@ -1,7 +1,7 @@
 #include "gui/server/store/schema.h"
 
-#include "engine/text.h"
-#include "gui/server/model/secret.h"
+#include "base/text.h"
+#include "gui/session/model/secret.h"
 
 namespace starhop::gui {
 namespace {

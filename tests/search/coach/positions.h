@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/text.h"
 #include "engine/notation.h"
-#include "engine/text.h"
 #include "search/coach/coach.h"
 #include "tests/support/games.h"
 

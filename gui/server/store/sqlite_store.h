@@ -1,0 +1,93 @@
+// The games on disk.
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include <absl/status/statusor.h>
+
+#include "gui/server/store/data_folder.h"
+#include "gui/server/store/database.h"
+#include "gui/session/model/expiry.h"
+#include "gui/session/model/fields.h"
+#include "gui/session/model/game.h"
+
+namespace starhop::gui {
+
+// One thread calls a Store. Its reads wait for no write, and see only what is committed. Writes go
+// to a thread of their own, which commits all that have gathered with one sync of the disk.
+class Store {
+ public:
+  // Called on the writing thread, in the order of the writes. A write that fails is tried again
+  // until it succeeds, so this hears of each failure, and then of success.
+  using Done = std::function<void(const absl::Status&)>;
+
+  static absl::StatusOr<std::unique_ptr<Store>> Open(const std::string& folder,
+                                                     const Lifetimes& lifetimes);
+
+  // Tries once more to write what is waiting.
+  ~Store();
+
+  const std::string& owner_key() const { return owner_key_; }
+
+  // A game keeps the maker that it was first saved with, until GiveToOwner.
+  void Save(Game game, Done done);
+  void GiveToOwner(const std::string& maker, Done done);
+  void Remove(const std::string& id, Done done);
+  void RemoveExpired();
+
+  // Why the last commit failed, if it did.
+  absl::Status health() const;
+
+  absl::StatusOr<Game> Load(const std::string& id);
+
+  // One page of the list in docs/routes.md. `after` is the last page's `next`, or empty.
+  absl::StatusOr<Json> List(const std::string& maker, absl::string_view after, int limit,
+                            bool only_unfinished = false);
+
+  // The summaries of those of these rooms that exist.
+  absl::StatusOr<Json> ListRooms(std::span<const std::string> ids);
+
+  // Of rooms, or else of visitors' local games.
+  absl::StatusOr<std::int64_t> Count(bool rooms);
+
+ private:
+  using Change = std::optional<Game>;  // None to remove it
+  struct Batch {
+    std::map<std::string, Change> changes;
+    std::vector<std::string> claimed;  // Makers whose games go to the owner
+    std::vector<Done> listeners;
+    bool sweep = false;
+
+    bool empty() const { return listeners.empty() && !sweep; }
+    void AddEarlier(Batch earlier);
+  };
+
+  explicit Store(const Lifetimes& lifetimes) : lifetimes_(lifetimes) {}
+  absl::Status Prepare(const std::string& path);
+  void Add(const std::string& id, Change change, Done done);
+  void KeepWriting(const std::stop_token& stop);
+  absl::Status Write(const Batch& batch);
+
+  const Lifetimes lifetimes_;
+  DataFolder folder_;
+  Database reader_, writer_;
+  std::string owner_key_;
+
+  mutable std::mutex mutex_;
+  std::condition_variable_any wake_;
+  Batch waiting_;
+  absl::Status health_;
+  std::jthread thread_;
+};
+
+}  // namespace starhop::gui

@@ -1,0 +1,222 @@
+#include <algorithm>
+
+#include "base/text.h"
+#include "gui/session/model/offers.h"
+#include "gui/session/model/ruling.h"
+#include "gui/session/model/secret.h"
+#include "gui/session/model/undo.h"
+#include "gui/session/model/words.h"
+
+namespace starhop::gui {
+
+absl::Status Ruling::InRoom() {
+  using enum Request::Type;
+  switch (request_.type) {
+    case kMove:
+      return PlayMove();
+    case kResign:
+      return Resign();
+    case kSit:
+      return Sit();
+    case kStand:
+      return Stand();
+    case kStart:
+      return Start();
+    case kAllow:
+      return Allow();
+    case kSeat:
+      return ChangeRoomSeat();
+    case kReissue:
+      return Reissue();
+    case kEnd:
+      return OfferEnd();
+    case kReclaim:
+      return Reclaim();
+    case kTakeback:
+      return OfferTakeback();
+    case kRematch:
+      return OfferRematch();
+    case kAnswer:
+      return Answer(request_.yes);
+    default:
+      return Invalid(NameIn(Request::kTypeNames, request_.type), " is only for local games");
+  }
+}
+
+absl::Status Ruling::Sit() {
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
+  std::vector<Chair>& chairs = game_.chairs;
+  const auto open = std::ranges::find_if(chairs, [](auto& one) { return one.player.is_open(); });
+  const Seat seat = request_.seat.value_or(own_.value_or(open - chairs.begin()));
+  if (seat == game_.players()) return Invalid("every seat is taken");
+  if (seat != own_ && !chairs[seat].player.is_open()) return Invalid("that seat is taken");
+
+  const bool adopted = game_.adopts_host && std::ranges::none_of(chairs, &Chair::host);
+  const bool host = adopted || IsHost(game_, caller_);
+  if (own_) {
+    chairs[*own_] = {};
+  } else {
+    caller_.secret = NewSecret();
+  }
+  chairs[seat] = {Player::Person(request_.name), caller_.secret, host};
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::Stand() {
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
+  STARHOP_RETURN_IF_ERROR(NeedSeat());
+  game_.chairs[*own_] = {};
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::Start() {
+  STARHOP_RETURN_IF_ERROR(NeedHost());
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
+  if (std::ranges::any_of(game_.chairs, [](auto& chair) { return chair.player.is_open(); })) {
+    return Invalid("a seat is still open; wait for somebody, or give it to a bot");
+  }
+  game_.Start();
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::Allow() {
+  STARHOP_RETURN_IF_ERROR(NeedHost());
+  if (game_.started && game_.allows_assist != request_.yes) {
+    sequel_.notice =
+        absl::StrCat("The host has turned Teach me and analysis ", request_.yes ? "on." : "off.");
+  }
+  game_.allows_assist = request_.yes;
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::ChangeRoomSeat() {
+  STARHOP_RETURN_IF_ERROR(NeedHost());
+  const Seat seat = *request_.seat;
+  Chair& chair = game_.chairs[seat];
+  if (request_.player.is_person()) return Invalid("people take their own seats in a room");
+  if (!game_.started) return ChangeLobbySeat(seat);
+  if (request_.player.is_engine() && seat == presence_.stalled) {
+    STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
+    (chair.stand_in ? *chair.stand_in : chair.player) = request_.player;
+    sequel_.notice = "The host has replaced the engine that was not answering.";
+    return absl::OkStatus();
+  }
+  if (!request_.player.is_engine() || !chair.player.is_person()) {
+    return Invalid("once the game has started, a person's seat can be handed to a bot, no more");
+  }
+  STARHOP_RETURN_IF_ERROR(NeedAway(seat));
+  chair.stand_in = request_.player;
+  sequel_.notice = "A bot is playing for " + Sentence::Naming(seat) + ".";
+  if (game_.offer) CountConsent(seat);
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::ChangeLobbySeat(Seat seat) {
+  if (!IsHost(game_, caller_)) {
+    STARHOP_RETURN_IF_ERROR(NeedAway(seat));
+    if (game_.chairs[seat].host) {
+      return absl::PermissionDeniedError(
+          "the host keeps that seat; start the game, and let a bot play it");
+    }
+  }
+  game_.chairs[seat] = {request_.player};
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::Reissue() {
+  STARHOP_RETURN_IF_ERROR(NeedHost());
+  const Seat seat = *request_.seat;
+  Chair& chair = game_.chairs[seat];
+  if (!chair.player.is_person() || seat == own_) return Invalid("that is no other person's seat");
+  STARHOP_RETURN_IF_ERROR(NeedAway(seat));
+  // The host's own secret stays good, so that an acting host cannot shut the real one out.
+  const bool is_spare = chair.host && !IsHost(game_, caller_);
+  if (is_spare && !game_.started) {
+    return absl::PermissionDeniedError(
+        "the host's seat can be given back once the game has started");
+  }
+  chair.spare_secret.clear();
+  (is_spare ? chair.spare_secret : chair.secret) = NewSecret();
+  sequel_.notice = "The host has made a new seat link for " + Sentence::Naming(seat) + ".";
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::Reclaim() {
+  STARHOP_RETURN_IF_ERROR(NeedSeat());
+  if (!game_.chairs[*own_].stand_in) return Invalid("no bot is playing for you");
+  game_.chairs[*own_].stand_in.reset();
+  sequel_.notice = Does(game_, *own_, "take") + " the seat back.";
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::OfferTakeback() {
+  STARHOP_RETURN_IF_ERROR(NeedSeat());
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
+  if (!game_.PlayerAt(*own_).is_person()) {
+    return absl::PermissionDeniedError("a bot is playing this seat");
+  }
+  if (game_.offer) return Invalid("another offer is waiting for an answer");
+  for (int ply = game_.ply - 1; ply >= 0; --ply) {
+    if (game_.MoverAt(ply) != *own_ || game_.line.moves[ply].move.is_pass()) continue;
+    Propose(Offer::Kind::kTakeback, ply);
+    return absl::OkStatus();
+  }
+  return Invalid("you have no move to undo");
+}
+
+absl::Status Ruling::OfferEnd() {
+  if (!HasPerson(game_)) {
+    STARHOP_RETURN_IF_ERROR(NeedHost());
+    return End();
+  }
+  STARHOP_RETURN_IF_ERROR(NeedSeat());
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
+  if (game_.offer) {
+    if (game_.offer->kind == Offer::Kind::kEnd) return Answer(true);
+    return Invalid("another offer is waiting for an answer");
+  }
+  Propose(Offer::Kind::kEnd, game_.ply);
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::OfferRematch() {
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kOver));
+  if (!game_.rematch.empty()) return Invalid("the rematch has already begun");
+  if (!HasPerson(game_)) {
+    sequel_.rematch = true;
+    return NeedHost();
+  }
+  STARHOP_RETURN_IF_ERROR(NeedSeat());
+  if (game_.offer) return Answer(true);
+  Propose(Offer::Kind::kRematch, 0);
+  return absl::OkStatus();
+}
+
+absl::Status Ruling::Answer(bool accept) {
+  STARHOP_RETURN_IF_ERROR(NeedSeat());
+  if (!game_.offer) return absl::AbortedError("there is no offer to answer");
+  if (accept) {
+    CountConsent(*own_);
+    return absl::OkStatus();
+  }
+  const Offer& offer = *game_.offer;
+  if (own_ != offer.by && std::ranges::count(offer.waiting, *own_) == 0) {
+    return absl::PermissionDeniedError("the offer is not waiting for your answer");
+  }
+  sequel_.notice = Does(game_, *own_, own_ == offer.by ? "withdraw" : "decline") + " " +
+                   OfferName(offer.kind) + ".";
+  game_.offer.reset();
+  return absl::OkStatus();
+}
+
+void Ruling::Propose(Offer::Kind kind, int ply) {
+  game_.offer = NewOffer(game_, presence_, kind, *own_, ply);
+  CountConsent(*own_);
+}
+
+void Ruling::CountConsent(Seat seat) {
+  std::erase(game_.offer->waiting, seat);
+  if (IsAgreed(game_, presence_)) sequel_ = CarryOutOffer(game_);
+}
+
+}  // namespace starhop::gui

@@ -1,0 +1,67 @@
+#include "gui/session/review.h"
+
+#include <nlohmann/json.hpp>
+
+#include "gui/session/study_json.h"
+#include "protocol/client/review.h"
+
+namespace starhop::gui {
+
+SharedText Review::Begin() {
+  total_ = game_.ply;
+  if (!working_) Continue();
+  return Message(0);
+}
+
+void Review::Stop() {
+  errand_.Cancel();
+  working_ = false;
+}
+
+void Review::ForgetFrom(int ply) {
+  if (ply >= total_) return;
+  total_ = ply;
+  if (std::ssize(explained_) < ply) return;
+  explained_.resize(ply);
+  Stop();
+  send_(Message(ply));
+}
+
+void Review::Continue() {
+  const int ply = static_cast<int>(explained_.size());
+  working_ = ply < total_;
+  if (!working_) return;
+  const auto explanation = std::make_shared<client::Explanation>();
+  EngineJob job = ExplainJob(game_, ply, game_.line.moves[ply].move, errand_.Renew(), explanation);
+  job.share = share_;
+  job.restarted = [this](const std::string& notice) { send_(NoticeOf(notice)); };
+  job.done = [this, ply, explanation](const absl::Status& status) {
+    working_ = false;
+    if (status.ok()) explained_.push_back(*explanation);
+    send_(Message(ply, status));
+    if (status.ok()) Continue();
+  };
+  services_.pool.Submit(std::move(job));
+}
+
+SharedText Review::Message(int from, const absl::Status& status) const {
+  Json json = {{"type", "review"}, {"done", explained_.size()}, {"total", total_}};
+  if (!status.ok()) json["error"] = std::string(status.message());
+  json["moves_from"] = from;
+  Json& moves = json["moves"] = Json::array();
+  Position position = game_.PositionAt(from);
+  for (const client::Explanation& explanation : std::span(explained_).subspan(from)) {
+    moves.push_back(ExplanationJson(position, explanation));
+    position.Play(explanation.played.move);
+  }
+  if (std::ssize(explained_) < total_) return TextOf(json);
+  const BySeat<client::SeatReview> seats = client::SumUp(game_.line.start, explained_);
+  for (const client::SeatReview& seat : std::span(seats).first(game_.players())) {
+    Json& item = json["seats"].emplace_back(Json::object());
+    if (seat.accuracy) item["accuracy"] = *seat.accuracy;
+    if (seat.turning_point) item["turning_point"] = *seat.turning_point;
+  }
+  return TextOf(json);
+}
+
+}  // namespace starhop::gui

@@ -1,0 +1,39 @@
+// Teach me and analysis: what the built-in engine tells one connection.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "gui/session/messages.h"
+#include "gui/session/services.h"
+
+namespace starhop::gui {
+
+// One connection's study. It has one question and one analysis under way at most.
+class Study {
+ public:
+  Study(const Services& services, std::shared_ptr<Share> share, Sender send)
+      : services_(services), share_(std::move(share)), send_(std::move(send)) {}
+
+  // These reply to their request, whose ply the game must have.
+  void Teach(const Game& game, RequestId id, const Request& request);
+  void Analyse(const Game& game, RequestId id, const Request& request);
+
+  void StopAnalysis() { analysis_.Cancel(); }
+  void StopAll();
+
+ private:
+  struct Analysis;
+
+  void Continue(const std::shared_ptr<Analysis>& analysis);
+  void Submit(EngineJob job);
+  void DropQuestion(absl::string_view why);
+
+  const Services& services_;
+  const std::shared_ptr<Share> share_;
+  const Sender send_;
+  std::optional<RequestId> open_question_;
+  Errand question_, analysis_;
+};
+
+}  // namespace starhop::gui

@@ -1,0 +1,68 @@
+// Lines to and from a child process, with a deadline on every wait and a bound on every buffer.
+#pragma once
+
+#include <chrono>
+#include <stop_token>
+#include <string>
+
+#include <absl/status/statusor.h>
+#include <absl/strings/string_view.h>
+
+#include "platform/process.h"
+
+namespace starhop::client {
+
+using Clock = std::chrono::steady_clock;
+using Deadline = Clock::time_point;
+using Milliseconds = std::chrono::milliseconds;
+
+// Errors are Unavailable (it exited), DeadlineExceeded, ResourceExhausted (it flooded) or
+// Cancelled. Their messages follow a name: "exits with status 3".
+class ChildProcess {
+ public:
+  static constexpr std::size_t kLongestLine = 1 << 20;
+  // After each write the child may send this much at once, and this much more each second.
+  static constexpr double kBurstBytes = 4 << 20;
+  static constexpr double kBytesPerSecond = 1 << 20;
+
+  struct Line {
+    absl::string_view text;  // Valid until the next read
+    bool is_stderr = false;
+  };
+
+  explicit ChildProcess(Spawned spawned) : child_(std::move(spawned)) {}
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+
+  // Kills it, and whatever it started.
+  ~ChildProcess();
+
+  absl::Status Write(absl::string_view text, Deadline deadline);
+
+  // A line that has already come is returned even after the deadline.
+  absl::StatusOr<Line> ReadLine(Deadline deadline, const std::stop_token& cancel);
+
+  // Closes its input, and gives it until the deadline to leave.
+  void AwaitExit(Deadline deadline);
+
+ private:
+  struct Inbox {
+    std::string bytes;
+    std::size_t taken = 0;
+    bool after_return = false;
+
+    bool TakeLine(absl::string_view& line);
+  };
+
+  absl::Status Wait(Deadline deadline, const std::stop_token& cancel);
+  absl::Status Receive(Descriptor& from, Inbox& inbox);
+  absl::Status ExitReport();
+
+  Spawned child_;
+  Inbox output_, errors_;
+  std::string last_error_line_;
+  Clock::time_point last_write_ = Clock::now();
+  double bytes_since_write_ = 0;
+};
+
+}  // namespace starhop::client

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "protocol/server/commands/build_info.h"
+
+namespace starhop {
+
+// Does what the flags ask, and returns the exit status.
+int RunCommandLine(int argc, const char* const* argv, const Edition& edition);
+
+}  // namespace starhop

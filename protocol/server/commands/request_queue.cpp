@@ -1,0 +1,90 @@
+#include "protocol/server/commands/request_queue.h"
+
+#include <utility>
+
+namespace starhop {
+namespace {
+
+std::size_t BytesOf(const Request& request) {
+  constexpr std::size_t kBookkeeping = 256;
+  return request.line.size() + request.fault.message().size() + kBookkeeping;
+}
+
+}  // namespace
+
+void Inbox::Add(Request request) {
+  std::unique_lock lock(mutex_);
+  may_add_.wait(lock, [&] { return bytes_ < kMostBytes; });
+  const Order order = request.order();
+  const Lane lane = order == Order::kSignal ? kSignals : order == Order::kPing ? kPings : kCommands;
+  ++added_;
+  if (order == Order::kOption) last_option_ = added_;
+  bytes_ += BytesOf(request);
+  lanes_[lane].push_back({std::move(request), added_, last_option_});
+  lock.unlock();
+  may_take_.notify_one();
+}
+
+void Inbox::Close() {
+  const std::lock_guard lock(mutex_);
+  closed_ = true;
+  may_take_.notify_one();
+}
+
+std::optional<Request> Inbox::Take() {
+  std::unique_lock lock(mutex_);
+  may_take_.wait(lock, [&] { return NextLane() || (closed_ && bytes_ == 0); });
+  const std::optional<Lane> lane = NextLane();
+  if (!lane) return std::nullopt;
+  Request request = std::move(lanes_[*lane].front().request);
+  lanes_[*lane].pop_front();
+  bytes_ -= BytesOf(request);
+  may_add_.notify_one();
+  return request;
+}
+
+void Inbox::StopJobs() {
+  const std::lock_guard lock(mutex_);
+  if (job_) job_->Stop();
+  for (const Entry& entry : lanes_[kCommands]) {
+    if (entry.request.job) entry.request.job->Stop();
+  }
+}
+
+void Inbox::JobStarted(std::shared_ptr<JobControl> job) {
+  const std::lock_guard lock(mutex_);
+  job_ = std::move(job);
+  job_ending_ = false;
+}
+
+void Inbox::JobEnding() {
+  const std::lock_guard lock(mutex_);
+  job_ending_ = true;
+}
+
+void Inbox::JobEnded() {
+  const std::lock_guard lock(mutex_);
+  job_.reset();
+  if (NextLane()) may_take_.notify_one();
+}
+
+bool Inbox::FrontMayLeave(Lane lane) const {
+  if (lanes_[lane].empty()) return false;
+  if (!job_ || lane == kSignals) return true;
+  // Such a job is gone in a moment, and waiting for it keeps the replies in order.
+  if (job_ending_ || job_->signals().stop) return false;
+  const Entry& front = lanes_[lane].front();
+  if (lane == kCommands) return front.request.order() == Order::kBeside;
+  return lanes_[kCommands].empty() || lanes_[kCommands].front().number > front.last_option;
+}
+
+std::optional<Inbox::Lane> Inbox::NextLane() const {
+  std::optional<Lane> next;
+  for (const Lane lane : {kCommands, kPings, kSignals}) {
+    if (!FrontMayLeave(lane)) continue;
+    if (!next || lanes_[lane].front().number < lanes_[*next].front().number) next = lane;
+  }
+  return next;
+}
+
+}  // namespace starhop

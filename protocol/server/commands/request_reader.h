@@ -1,0 +1,11 @@
+#pragma once
+
+#include "protocol/server/commands/request_queue.h"
+
+namespace starhop {
+
+// Turns standard input into requests until `quit` or the end of input, then closes `inbox`. A
+// search with no limit gets a stop ahead of any command that would otherwise wait for it for ever.
+void ReadRequests(Inbox& inbox);
+
+}  // namespace starhop

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "protocol/server/commands/engine_state.h"
+
+namespace starhop {
+
+// Speaks the protocol on standard input and output, until `quit` or the end of input.
+//
+// Three threads share the work. One reads lines into the Inbox, so that a `stop` is heard behind
+// commands that wait. The calling one carries out requests as the Inbox lets them go. The JobThread
+// runs whatever takes time.
+void Serve(EngineState& engine);
+
+}  // namespace starhop

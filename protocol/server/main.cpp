@@ -1,6 +1,0 @@
-#include "protocol/server/command_line.h"
-
-int main(int argc, char** argv) {
-  return starhop::RunCommandLine(argc, argv,
-                                 {.version = STARHOP_VERSION, .tunable = STARHOP_TUNABLE});
-}

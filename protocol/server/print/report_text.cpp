@@ -1,0 +1,73 @@
+#include "protocol/server/print/report_text.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include <absl/strings/str_cat.h>
+
+namespace starhop {
+namespace {
+
+void AppendScore(std::string& text, Dialect dialect, const Position& root, const Line& line) {
+  if (!line.mate_plies) {
+    absl::StrAppend(&text, " score cp ", line.centimoves);
+    return;
+  }
+  const int unit = PliesPerMateUnit(dialect, root);
+  const int count = (std::abs(*line.mate_plies) + unit - 1) / unit;
+  absl::StrAppend(&text, " score mate ", *line.mate_plies < 0 ? -count : count);
+}
+
+void AppendChances(std::string& text, const Position& root, const Chances& chances) {
+  if (root.players() == 2) {
+    absl::StrAppend(&text, " wdl ", chances.win[root.turn()], " ", chances.draw, " ",
+                    chances.win[root.SeatAfter(root.turn())]);
+  }
+  text += " winprob";
+  for (Seat seat = 0; seat < root.players(); ++seat) absl::StrAppend(&text, " ", chances.win[seat]);
+}
+
+void AppendMoves(std::string& text, Dialect dialect, Position position, const Line& line) {
+  if (!line.moves.empty()) text += " pv";
+  for (const Move move : line.moves) {
+    absl::StrAppend(&text, " ", SpellMove(dialect, position, move));
+    position.Play(move);
+  }
+}
+
+}  // namespace
+
+std::int64_t NodesPerSecond(std::int64_t nodes, std::chrono::microseconds elapsed) {
+  const std::chrono::duration<double> seconds = std::max(elapsed, std::chrono::microseconds(1));
+  return static_cast<std::int64_t>(static_cast<double>(nodes) / seconds.count());
+}
+
+std::string InfoLines(const ReplyStyle& style, const Position& root, const Report& report) {
+  std::string text;
+  int rank = 0;
+  for (const Line& line : report.lines) {
+    absl::StrAppend(&text, "info depth ", report.depth, " seldepth ", report.selective_depth,
+                    " multipv ", ++rank);
+    AppendScore(text, style.dialect, root, line);
+    if (style.shows_chances) AppendChances(text, root, line.chances);
+    absl::StrAppend(&text, " nodes ", report.nodes, " nps ",
+                    NodesPerSecond(report.nodes, report.elapsed), " hashfull ",
+                    report.hash_per_mille, " time ", report.elapsed / Milliseconds(1));
+    AppendMoves(text, style.dialect, root, line);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string BestMoveLine(const ReplyStyle& style, const Position& root, const Report& report) {
+  const std::vector<Move>& moves = report.lines[0].moves;
+  if (moves.empty()) return "bestmove (none)\n";
+  std::string text = "bestmove " + SpellMove(style.dialect, root, moves[0]);
+  if (style.names_ponder_move && moves.size() > 1) {
+    absl::StrAppend(&text, " ponder ", SpellMove(style.dialect, root.After(moves[0]), moves[1]));
+  }
+  return text + "\n";
+}
+
+}  // namespace starhop

@@ -1,0 +1,36 @@
+// Decides when a game is over: by the rules, or early by the match's settings.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/record.h"
+#include "tuning/match/setup/settings.h"
+
+namespace starhop::match {
+
+// Values of the Termination tag. All but the first two are forfeits.
+inline constexpr char kNormal[] = "normal";
+inline constexpr char kAdjudicated[] = "adjudication";
+inline constexpr char kOutOfTime[] = "time forfeit";
+inline constexpr char kHung[] = "stalled connection";
+inline constexpr char kCrashed[] = "abandoned";
+inline constexpr char kIllegalMove[] = "illegal move";
+inline constexpr char kBrokeProtocol[] = "rules infraction";
+
+bool IsForfeit(absl::string_view termination);
+
+// "White", or "Seat C".
+std::string SeatName(Seat seat, int players);
+
+struct Ending {
+  GameResult result;
+  std::string termination;
+  std::string reason;
+};
+
+// None while the game goes on. `position` is where its moves have led.
+std::optional<Ending> Adjudicate(const GameRecord& game, const Position& position,
+                                 const Adjudication& settings);
+
+}  // namespace starhop::match

@@ -1,0 +1,60 @@
+#include "tuning/match/play/compliance.h"
+
+#include "base/text.h"
+#include "engine/opening_maker.h"
+
+namespace starhop::match {
+namespace {
+
+absl::Status TrySearch(client::Engine& engine, const client::GameLine& game,
+                       const client::SearchLimits& limits, bool needs_stop,
+                       const std::stop_token& cancel) {
+  STARHOP_RETURN_IF_ERROR(engine.NewGame(cancel));
+  STARHOP_RETURN_IF_ERROR(engine.SetPosition(game, cancel));
+  STARHOP_RETURN_IF_ERROR(engine.Go(limits));
+  const client::Deadline deadline = client::Clock::now() + std::chrono::seconds(10);
+  const auto answer =
+      needs_stop ? engine.Stop(deadline, cancel) : engine.AwaitMove(deadline, cancel);
+  STARHOP_RETURN_IF_ERROR(answer.status());
+  return answer->info.score || needs_stop ? absl::OkStatus()
+                                          : absl::DataLossError("reports no score");
+}
+
+}  // namespace
+
+absl::Status CheckCompliance(const client::EngineSetup& setup,
+                             const std::function<void(const std::string&)>& on_passed,
+                             const std::stop_token& cancel) {
+  const auto report = [&](const std::string& step, const absl::Status& status) {
+    if (status.ok()) on_passed(step);
+    return status.ok() ? status
+                       : absl::Status(status.code(),
+                                      absl::StrCat("at ", step, ", the engine ", status.message()));
+  };
+  client::Engine engine(setup);
+  STARHOP_RETURN_IF_ERROR(report("the handshake", engine.Start({}, cancel)));
+
+  const Opening opening = OpeningMaker({}, 1, 3, 100).Next();
+  client::GameLine played;
+  for (const Move move : opening.moves) played.Play(move);
+  const std::pair<const char*, client::GameLine> games[] = {
+      {"from the start", client::GameLine()},
+      {"after moves", played},
+      {"from a FEN", client::GameLine(opening.End())}};
+  const client::SeatClock clock{client::Milliseconds(1000), client::Milliseconds(10)};
+  const client::SearchLimits searches[] = {{.clocks = {clock, clock}},
+                                           {.move_time = client::Milliseconds(50)},
+                                           {.nodes = 1000},
+                                           {.depth = 2},
+                                           {}};
+  for (const auto& [where, game] : games) {
+    for (const client::SearchLimits& limits : searches) {
+      const std::string go = client::GoCommand(limits, setup.dialect);
+      STARHOP_RETURN_IF_ERROR(report(absl::StrCat("'", go, "' ", where),
+                                     TrySearch(engine, game, limits, go == "go infinite", cancel)));
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace starhop::match
