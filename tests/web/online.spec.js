@@ -45,7 +45,7 @@ test("three people and a bot play through a reload and a kill -9", async ({
   }
 });
 
-test("a table watches, undoes, allows help and plays again", async ({ newPlayer }) => {
+test("a room watches, undoes, allows help and plays again", async ({ newPlayer }) => {
   const ann = await newPlayer({ permissions: ["clipboard-read", "clipboard-write"] });
   const [ben, watcher] = [await newPlayer(), await newPlayer()];
   const link = await hostRoom(ann, "Ann", 2);

@@ -1,4 +1,4 @@
-// The table's size, its house rules and its clock.
+// The number of players, the house rules and the clock.
 import type { JSX } from "preact";
 import { useSetup } from "../routes/hooks";
 import type { Clock, Rules, Setup, State } from "../routes/types";

@@ -135,7 +135,7 @@ export function Lobby(game: GameProps): JSX.Element {
     for (const seat of open) session.send({ type: "seat", seat, player: botAt(setup, 1) });
   };
   return (
-    <div class="table form-first">
+    <div class="board-and-panel form-first">
       <div class="panel">
         <div class="intro">
           <h1>{titleOf(game, open.length)}</h1>

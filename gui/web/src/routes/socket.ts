@@ -106,7 +106,7 @@ export class Socket {
     this.status.value = forGood ? "gone" : "lost";
     if (forGood) return this.close();
     this.hangUp();
-    // The jitter keeps a restarted server from hearing every table at once.
+    // The jitter keeps a restarted server from hearing every page at once.
     this.retry = setTimeout(() => this.connect(), this.retryMs * (0.5 + Math.random()));
     this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
   }

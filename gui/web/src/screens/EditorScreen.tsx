@@ -107,8 +107,9 @@ export function EditorScreen(): JSX.Element {
   // A pasted FEN brings its own number of players.
   const seated = fresh && draft.value.fen !== undefined ? view?.seats.length : undefined;
   useEffect(() => {
-    if (seated !== undefined) amend({ players: seated });
-  }, [seated]);
+    // An effect runs after the paint, by when a quick tap may have changed the draft.
+    if (seated !== undefined && draft.value.fen === fen) amend({ players: seated });
+  }, [seated, fen]);
 
   const marbles = useMemo(() => marblesOf(fen ?? ""), [fen]);
   const [, letter = "A", round = "1"] = fen?.trim().split(/\s+/) ?? [];
@@ -127,7 +128,7 @@ export function EditorScreen(): JSX.Element {
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const countOf = (seat: number) => [...marbles.values()].filter((each) => each === seat).length;
   return (
-    <div class="table editor">
+    <div class="board-and-panel editor">
       <Preview
         label="Position being set up"
         view={fresh ? view : start.view}

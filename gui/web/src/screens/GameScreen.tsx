@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Table } from "../game/Table";
+import { GameView } from "../game/GameView";
 import { leave, sessionFor } from "../game/session";
 import { Lobby } from "../room/Lobby";
 import { SeatSwitch } from "../room/SeatLink";
@@ -27,7 +27,7 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
     return (
       <Blank title={status === "lost" ? "Waiting for the server…" : "Opening the game…"} late />
     );
-  const Screen = state.phase === "lobby" ? Lobby : Table;
+  const Screen = state.phase === "lobby" ? Lobby : GameView;
   return (
     <>
       <Screen session={session} state={state} />

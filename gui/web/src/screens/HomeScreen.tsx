@@ -69,7 +69,7 @@ export function HomeScreen(): JSX.Element {
         }
       : undefined;
   return (
-    <div class="table home">
+    <div class="board-and-panel home">
       <Preview view={view} play={play} />
       <div class="panel">
         <div class="intro">

@@ -18,7 +18,7 @@ export function OnlineScreen(): JSX.Element {
   const create = () =>
     startRoom({ ...query, clock: clockOf(terms.value) }, playerName.value.trim());
   return (
-    <div class="table form-first">
+    <div class="board-and-panel form-first">
       <div class="panel">
         <div class="intro">
           <h1>Play online</h1>

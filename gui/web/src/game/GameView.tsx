@@ -42,7 +42,7 @@ function useSteppingKeys(timeline: Timeline): void {
   }, [timeline]);
 }
 
-export function Table(game: GameProps): JSX.Element {
+export function GameView(game: GameProps): JSX.Element {
   const { session, state } = game;
   const { study } = session;
   const [viewpoint, rotate] = useViewpoint(game);
@@ -59,7 +59,7 @@ export function Table(game: GameProps): JSX.Element {
   const showsSeats = isRoomy.value ? !isReview : !showsRecord && !lesson;
   return (
     <div
-      class={`table game ${showsRecord ? "with-record" : ""}`}
+      class={`board-and-panel game ${showsRecord ? "with-record" : ""}`}
       data-ply={session.isLive.value ? state.ply : undefined}
     >
       <Status {...game} />

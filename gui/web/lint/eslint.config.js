@@ -5,13 +5,12 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["build/", "build-*/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "max-lines-per-function": ["error", 100] } },
   {
     files: ["gui/web/src/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked, hooks.configs["recommended-latest"]],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: process.cwd() } },
     rules: {
       "@typescript-eslint/no-confusing-void-expression": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
