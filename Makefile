@@ -5,8 +5,8 @@ ENGINE_LIBRARIES := libabsl-dev libhwy-dev libboost-program-options-dev
 ENGINE_PACKAGES := g++ cmake ninja-build libutfcpp-dev $(ENGINE_LIBRARIES)
 TOOL_PACKAGES := $(ENGINE_PACKAGES) libeigen3-dev libicu-dev nlohmann-json3-dev
 # Node and Chromium need not be Debian's.
-GUI_PACKAGES := $(TOOL_PACKAGES) libsqlite3-dev $(if $(shell command -v node),,nodejs) \
-	$(if $(shell command -v npm),,npm ca-certificates)
+GUI_PACKAGES := $(TOOL_PACKAGES) libsqlite3-dev liburiparser-dev \
+	$(if $(shell command -v node),,nodejs) $(if $(shell command -v npm),,npm ca-certificates)
 BENCH_PACKAGES := $(TOOL_PACKAGES) libgtest-dev libgmock-dev libbenchmark-dev
 DEB_PACKAGES := $(GUI_PACKAGES) dpkg-dev file
 TEST_PACKAGES := $(sort $(DEB_PACKAGES) $(BENCH_PACKAGES)) \

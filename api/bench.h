@@ -5,15 +5,22 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
-#include <string>
 
-#include <absl/status/statusor.h>
 #include <absl/strings/string_view.h>
 
-#include "protocol/server/parse/words.h"
-#include "search/limits.h"
+#include "engine/position.h"
+#include "search/report.h"
 
-namespace starhop {
+namespace starhop::api {
+
+inline constexpr int kFullBenchDepth = 100;
+
+struct BenchSearch {
+  absl::string_view searcher;  // As the Search option names it
+  const Position& position;
+  int depth;
+  const Report& report;
+};
 
 struct BenchResult {
   std::int64_t nodes = 0;
@@ -21,14 +28,8 @@ struct BenchResult {
   bool stopped = false;
 };
 
-// From the words after `bench`: the depth that no search may pass.
-absl::StatusOr<int> ParseBenchDepth(Words words);
-
-// Has a player of its own, so no option counts. `on_line` gets a line for each search.
+// No search passes `most_depth`. It has a player of its own, so no option counts.
 BenchResult RunBench(int most_depth, const Signals& signals,
-                     const std::function<void(absl::string_view)>& on_line);
+                     const std::function<void(const BenchSearch&)>& on_search);
 
-// Ends "N nodes M nps".
-std::string BenchSummary(const BenchResult& result);
-
-}  // namespace starhop
+}  // namespace starhop::api

@@ -7,7 +7,7 @@
 
 #include "engine/rules.h"
 
-namespace starhop {
+namespace starhop::api {
 
 struct BenchGame {
   absl::string_view opening;
@@ -15,7 +15,7 @@ struct BenchGame {
   absl::string_view late;
 };
 
-// By TableIndex.
+// By PlayerCountIndex.
 inline constexpr std::array<BenchGame, kPlayerCounts.size()> kBenchGames = {{
     {"B/2/1B1/BB2/7B5/5BB5/4B1B4/5B4/9/4A5/4A6/4AA6/5AA6/2AA/AA1/2/1 A 7",
      "B/2/3/B3/5A7/4AA1A4/5BB4/3A6/4AB3/10/4AAB4/5BBB4/13/1BAA/3/2/1 A 17",
@@ -37,4 +37,4 @@ inline constexpr std::array<BenchGame, kPlayerCounts.size()> kBenchGames = {{
      "1A1D/D2/DD/D A 27"},
 }};
 
-}  // namespace starhop
+}  // namespace starhop::api

@@ -5,7 +5,7 @@
 
 #include "engine/movegen.h"
 
-namespace starhop {
+namespace starhop::api {
 namespace {
 
 // Far more than the referee's games have. It keeps a long list of moves quick to read.
@@ -77,4 +77,4 @@ std::vector<std::uint64_t> CcpHistory::SeenTwice() const {
   return twice;
 }
 
-}  // namespace starhop
+}  // namespace starhop::api

@@ -6,7 +6,7 @@
 
 #include "engine/position.h"
 
-namespace starhop {
+namespace starhop::api {
 
 // The positions of a two-player game, pieced together from those that the CCP referee sends. It
 // sends only every other one, and says nothing when a new game starts.
@@ -27,4 +27,4 @@ class CcpHistory {
   std::optional<Position> latest_;
 };
 
-}  // namespace starhop
+}  // namespace starhop::api

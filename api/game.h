@@ -1,59 +1,60 @@
-// The rules that the options chose, and the position that commands have set up.
+// A game in progress: its rules, its position and the moves that led there.
 #pragma once
 
-#include <cstddef>
-#include <string>
+#include <optional>
+#include <span>
+#include <vector>
 
-#include <absl/status/status.h>
+#include <absl/functional/function_ref.h>
+#include <absl/status/statusor.h>
+#include <absl/strings/string_view.h>
 
 #include "api/ccp_history.h"
+#include "engine/notation.h"
 #include "engine/position.h"
-#include "protocol/server/parse/dialect.h"
-#include "protocol/server/parse/words.h"
 
-namespace starhop {
+namespace starhop::api {
 
-// A call that fails changes nothing.
+// A plain value. A call that fails changes nothing, and the error for an illegal move carries its
+// MoveRefusal.
 class Game {
  public:
-  static constexpr int kUsualCcpPlyLimit = 240;
+  using MoveReader = absl::FunctionRef<absl::StatusOr<Move>(const Position&, absl::string_view)>;
 
+  // Those of a new game. A position that was set up may have other players and marbles.
   const Rules& rules() const { return rules_; }
-  const Position& position() const { return now_.position; }
+  const Position& position() const { return position_; }
 
-  // Goes back to the start. `rules` must pass CheckRules.
-  void SetRules(const Rules& rules);
+  // Since the position was last set.
+  std::span<const Move> moves() const { return moves_; }
 
-  // Under CCP, two players play with that referee's draws. These two keep the position.
-  void SetDialect(Dialect dialect);
-  void SetCcpPlyLimit(int plies);
+  // Starts a new game.
+  absl::Status SetRules(const Rules& rules);
 
-  // These take the words after `position` and after `moves`. `doubt` is given what is odd about a
-  // position that is taken all the same.
-  absl::Status SetPosition(Words words, std::string& doubt);
-  absl::Status PlayMoves(Words moves);
+  void SetPosition(const Position& position);
+  absl::Status SetFen(absl::string_view fen);
+
+  absl::Status Play(Move move);
+  absl::Status Play(absl::string_view move) { return PlayAll({&move, 1}); }
+  absl::Status PlayAll(std::span<const absl::string_view> moves, MoveReader read = ParseMove);
+
+  // Whether there was a move to take back.
+  bool Undo();
+
+  // With a limit, two players play with the CCP referee's draws: by repetition, and at that ply
+  // unless it is 0. The position stays.
+  void SetCcpPlyLimit(std::optional<int> plies);
+  std::optional<int> ccp_ply_limit() const { return ccp_ply_limit_; }
 
  private:
-  struct State {
-    Position position;
-    CcpHistory history;
-  };
-
-  void Enter(State& state) const;
-  absl::Status Play(Words moves, State& state) const;
+  void Append(Move move);
+  void UpdateCcpDraws();
 
   Rules rules_;
-  Dialect dialect_ = Dialect::kUgi;
-  int ccp_ply_limit_ = kUsualCcpPlyLimit;
-  State now_;
-
-  // Managers resend the whole game, so the last `position` is kept and only new moves are played.
-  struct Sent {
-    std::string text;  // Empty if nothing is kept
-    std::size_t word_count = 0;
-    State state;
-  };
-  Sent sent_;
+  Position position_ = Position();
+  std::vector<Move> moves_;
+  std::optional<int> ccp_ply_limit_;
+  CcpHistory history_;
 };
 
-}  // namespace starhop
+}  // namespace starhop::api

@@ -1,101 +1,121 @@
 #include "api/options.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
-#include <absl/strings/str_join.h>
 
 #include "base/text.h"
 
-namespace starhop {
+namespace starhop::api {
 namespace {
 
-// How GUIs write a string with nothing in it.
-constexpr char kEmpty[] = "<empty>";
+using Value = Option::Value;
 
-Words::iterator FindWord(Words words, absl::string_view wanted) {
-  return std::ranges::find_if(
-      words, [wanted](absl::string_view word) { return absl::EqualsIgnoreCase(word, wanted); });
+absl::StatusOr<std::string> Choose(const Option& option, absl::string_view text,
+                                   std::span<const absl::string_view> choices) {
+  for (const absl::string_view choice : choices) {
+    if (absl::EqualsIgnoreCase(choice, text)) return std::string(choice);
+  }
+  return Invalid(option.name, " cannot be ", Quoted(text), "; expected ", Alternatives(choices));
 }
 
-const Option* FindOption(std::span<const Option> options, absl::string_view name) {
-  const auto found = std::ranges::find_if(
-      options, [name](const Option& option) { return absl::EqualsIgnoreCase(option.name, name); });
-  return found == options.end() ? nullptr : &*found;
+template <class T>
+absl::StatusOr<Value> AsValue(const absl::StatusOr<T>& read) {
+  if (!read.ok()) return read.status();
+  return Value(*read);
+}
+
+absl::StatusOr<Value> ValueFor(const Option& option, const std::string& text) {
+  using enum Option::Type;
+  if (option.type == kSpin) return AsValue(ParseNumber(option.name, text, option.min, option.max));
+  if (option.type == kCombo) return AsValue(Choose(option, text, option.choices));
+  if (option.type == kString) return Value(text);
+  if (option.type == kButton) return Value();
+  constexpr std::array<absl::string_view, 2> kTruths = {"true", "false"};
+  const absl::StatusOr<std::string> truth = Choose(option, text, kTruths);
+  if (!truth.ok()) return truth.status();
+  return Value(*truth == "true");
+}
+
+template <class T>
+auto Applying(Setter<T> set) {
+  return [set = std::move(set)](const Value& value) { return set(std::get<T>(value)); };
 }
 
 }  // namespace
 
+std::string ValueText(const Value& value) {
+  if (const int* number = std::get_if<int>(&value)) return absl::StrCat(*number);
+  if (const bool* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+  const std::string* text = std::get_if<std::string>(&value);
+  return text == nullptr ? "" : *text;
+}
+
 Option SpinOption(absl::string_view name, absl::string_view help, int initial, int min, int max,
                   Setter<int> set) {
-  return {std::string(name), help,
-          absl::StrCat("type spin default ", initial, " min ", min, " max ", max),
-          [name = std::string(name), min, max, set = std::move(set)](absl::string_view value) {
-            const absl::StatusOr<int> number = ParseNumber(name, value, min, max);
-            return number.ok() ? set(*number) : number.status();
-          }};
+  return {std::string(name),       help, Option::Type::kSpin, initial, min, max, {},
+          Applying(std::move(set))};
 }
 
 Option CheckOption(absl::string_view name, absl::string_view help, bool initial, Setter<bool> set) {
-  Option option = ComboOption(name, help, 0, {"true", "false"},
-                              [set = std::move(set)](int index) { return set(index == 0); });
-  option.declaration = absl::StrCat("type check default ", initial ? "true" : "false");
+  Option option{std::string(name), help, Option::Type::kCheck, initial};
+  option.apply = Applying(std::move(set));
   return option;
 }
 
 Option ComboOption(absl::string_view name, absl::string_view help, int initial,
                    std::vector<absl::string_view> choices, Setter<int> set) {
-  std::string declaration = absl::StrCat("type combo default ", choices[initial], " var ",
-                                         absl::StrJoin(choices, " var "));
-  return {std::string(name), help, std::move(declaration),
-          [name = std::string(name), choices = std::move(choices),
-           set = std::move(set)](absl::string_view value) {
-            const Words known = choices;
-            const auto found = FindWord(known, value);
-            if (found != known.end()) return set(static_cast<int>(found - known.begin()));
-            return Invalid(name, " cannot be ", Quoted(value), "; expected ", Alternatives(known));
-          }};
+  Option option{std::string(name), help, Option::Type::kCombo, std::string(choices[initial])};
+  option.choices = choices;
+  option.apply = [choices = std::move(choices), set = std::move(set)](const Value& value) {
+    const absl::string_view choice = std::get<std::string>(value);
+    return set(static_cast<int>(std::ranges::find(choices, choice) - choices.begin()));
+  };
+  return option;
 }
 
 Option StringOption(absl::string_view name, absl::string_view help, Setter<std::string> set) {
-  return {std::string(name), help, absl::StrCat("type string default ", kEmpty),
-          [set = std::move(set)](absl::string_view value) {
-            return set(std::string(absl::EqualsIgnoreCase(value, kEmpty) ? "" : value));
-          }};
+  Option option{std::string(name), help, Option::Type::kString, std::string()};
+  option.apply = Applying(std::move(set));
+  return option;
 }
 
 Option ButtonOption(absl::string_view name, absl::string_view help, std::function<void()> press) {
-  // Some managers can only send an option with a value.
-  return {std::string(name), help, "type button",
-          [press = std::move(press)](absl::string_view /*value*/) {
-            press();
-            return absl::OkStatus();
-          }};
+  Option option{std::string(name), help, Option::Type::kButton};
+  option.apply = [press = std::move(press)](const Value& /*value*/) {
+    press();
+    return absl::OkStatus();
+  };
+  return option;
 }
 
-absl::Status SetOption(std::span<const Option> options, Words words) {
-  if (words.empty() || !absl::EqualsIgnoreCase(words[0], "name")) {
-    return Unexpected(words, "setoption", "name N value V");
-  }
-  const auto value_word = FindWord(words, "value");
-  const std::string name = absl::StrJoin(words.begin() + 1, value_word, " ");
-  const Words value = value_word == words.end() ? Words() : Words(value_word + 1, words.end());
-  if (const Option* option = FindOption(options, name)) return option->set(TextOf(value));
-  return Invalid(Quoted(name),
-                 " is not an option; expected a name that help lists, then value and the value");
+void OptionTable::Add(Option option, absl::string_view before) {
+  options_.insert(options_.begin() + IndexOf(before), std::move(option));
 }
 
-absl::Status AssignOption(std::span<const Option> options, absl::string_view assignment) {
-  const std::size_t equals = assignment.find('=');
-  const absl::string_view name = absl::StripAsciiWhitespace(assignment.substr(0, equals));
-  const Option* option = FindOption(options, name);
-  if (option == nullptr || equals == absl::string_view::npos) {
-    return Invalid(Quoted(assignment), " sets no option; expected Name=Value, with a name that ",
-                   "the command help lists");
-  }
-  return option->set(absl::StripAsciiWhitespace(assignment.substr(equals + 1)));
+const Option* OptionTable::Find(absl::string_view name) const {
+  const std::size_t index = IndexOf(name);
+  return index == options_.size() ? nullptr : &options_[index];
 }
 
-}  // namespace starhop
+absl::Status OptionTable::Set(absl::string_view name, const Value& value) {
+  const std::size_t index = IndexOf(name);
+  if (index == options_.size()) return absl::NotFoundError(Quoted(name) + " is not an option");
+  Option& option = options_[index];
+  absl::StatusOr<Value> checked = ValueFor(option, ValueText(value));
+  STARHOP_RETURN_IF_ERROR(checked.status());
+  STARHOP_RETURN_IF_ERROR(option.apply(*checked));
+  option.value = *std::move(checked);
+  return absl::OkStatus();
+}
+
+std::size_t OptionTable::IndexOf(absl::string_view name) const {
+  const auto is_named = [name](const Option& option) {
+    return absl::EqualsIgnoreCase(option.name, name);
+  };
+  return std::ranges::find_if(options_, is_named) - options_.begin();
+}
+
+}  // namespace starhop::api

@@ -1,28 +1,40 @@
-// An engine option: declared once, and read by the handshake, `help` and `setoption`.
+// Options as one typed table, which a protocol or a binding lists and sets.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include <absl/status/status.h>
 #include <absl/strings/string_view.h>
 
-#include "protocol/server/parse/words.h"
-
-namespace starhop {
+namespace starhop::api {
 
 struct Option {
+  enum class Type : std::uint8_t { kSpin, kCheck, kCombo, kString, kButton };
+
+  // An int for a spin, a bool for a check, text for a combo or a string, and nothing for a button.
+  using Value = std::variant<std::monostate, int, bool, std::string>;
+
   std::string name;
   absl::string_view help;
-  std::string declaration;  // As the handshake gives it: "type spin default 1 min 1 max 8"
-  std::function<absl::Status(absl::string_view value)> set;  // Changes nothing if it fails
+  Type type = Type::kButton;
+  Value initial;
+  int min = 0, max = 0;                             // Of a spin
+  std::vector<absl::string_view> choices;           // Of a combo
+  std::function<absl::Status(const Value&)> apply;  // Gets only a value that fits
+  Value value = initial;                            // As last set
 };
 
-// Each of these checks a value before `set` sees it.
-template <class Value>
-using Setter = std::function<absl::Status(Value)>;
+// "16", "true" or the text itself.
+std::string ValueText(const Option::Value& value);
+
+// Changes nothing if it fails.
+template <class T>
+using Setter = std::function<absl::Status(T)>;
 
 Option SpinOption(absl::string_view name, absl::string_view help, int initial, int min, int max,
                   Setter<int> set);
@@ -43,10 +55,25 @@ auto StoreIn(Field& field) {
   };
 }
 
-// Takes the words after `setoption`.
-absl::Status SetOption(std::span<const Option> options, Words words);
+// Names and choices may be given in any letter case.
+class OptionTable {
+ public:
+  // At the end, or ahead of the option named `before`.
+  void Add(Option option, absl::string_view before = "");
 
-// The same for `Name=Value`.
-absl::Status AssignOption(std::span<const Option> options, absl::string_view assignment);
+  std::span<const Option> all() const { return options_; }
 
-}  // namespace starhop
+  // Null if there is none.
+  const Option* Find(absl::string_view name) const;
+
+  // Text is read as a value of the option's type, and any value presses a button. The error is
+  // NotFound for an unknown name, and nothing has then changed, as after any other.
+  absl::Status Set(absl::string_view name, const Option::Value& value = {});
+
+ private:
+  std::size_t IndexOf(absl::string_view name) const;
+
+  std::vector<Option> options_;
+};
+
+}  // namespace starhop::api

@@ -5,13 +5,13 @@
 
 #include "search/limits.h"
 
-namespace starhop {
+namespace starhop::api {
 
-// Steers one job: a search, a perft or a bench. It exists from the moment that the job's command
-// is read, so a `stop` can reach a job that has yet to start, and can never reach the next.
-class JobControl {
+// Steers one search from any thread, even before it starts. Each search has its own, so a stop can
+// never reach the next.
+class SearchControl {
  public:
-  explicit JobControl(bool pondering) { signals_.pondering = pondering; }
+  explicit SearchControl(bool pondering = false) { signals_.pondering = pondering; }
 
   const Signals& signals() const { return signals_; }
 
@@ -38,4 +38,4 @@ class JobControl {
   std::condition_variable changed_;
 };
 
-}  // namespace starhop
+}  // namespace starhop::api

@@ -1,14 +1,10 @@
 #include "api/task_thread.h"
 
-#include <new>
 #include <utility>
 
-namespace starhop {
+namespace starhop::api {
 
-JobThread::JobThread(Inbox& inbox, Output& output)
-    : inbox_(inbox), output_(output), thread_([this] { Loop(); }) {}
-
-JobThread::~JobThread() {
+TaskThread::~TaskThread() {
   {
     const std::lock_guard lock(mutex_);
     closing_ = true;
@@ -17,35 +13,24 @@ JobThread::~JobThread() {
   thread_.join();
 }
 
-void JobThread::Start(std::shared_ptr<JobControl> control, Work work) {
-  inbox_.JobStarted(control);
+void TaskThread::Add(std::function<void()> task) {
   {
     const std::lock_guard lock(mutex_);
-    control_ = std::move(control);
-    work_ = std::move(work);
+    tasks_.push_back(std::move(task));
   }
   changed_.notify_one();
 }
 
-void JobThread::Loop() {
+void TaskThread::Loop() {
   while (true) {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return control_ || closing_; });
-    const std::shared_ptr<JobControl> control = std::exchange(control_, nullptr);
-    if (!control) return;
-    const Work work = std::exchange(work_, nullptr);
+    changed_.wait(lock, [&] { return !tasks_.empty() || closing_; });
+    if (tasks_.empty()) return;
+    const std::function<void()> task = std::move(tasks_.front());
+    tasks_.pop_front();
     lock.unlock();
-
-    std::string last_lines;
-    try {
-      last_lines = work(*control);
-    } catch (const std::bad_alloc&) {
-      output_.WriteError(OutOfMemory("this command"));
-    }
-    inbox_.JobEnding();
-    output_.Write(last_lines);
-    inbox_.JobEnded();
+    task();
   }
 }
 
-}  // namespace starhop
+}  // namespace starhop::api

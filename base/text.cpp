@@ -1,12 +1,15 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/escaping.h>
+#include <absl/strings/numbers.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <absl/strings/strip.h>
+#include <utf8.h>
 
 namespace starhop {
 namespace {
@@ -38,9 +41,30 @@ std::string WithoutControls(absl::string_view text) {
   return clean;
 }
 
+std::string ValidUtf8(absl::string_view text) {
+  std::string valid;
+  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+  return valid;
+}
+
+std::string PlainAscii(absl::string_view text) {
+  std::string plain;
+  for (const char byte : text) {
+    const bool continues_a_character = (byte & 0xC0) == 0x80;
+    if (!continues_a_character) plain += absl::ascii_isprint(byte) ? byte : '?';
+  }
+  return plain;
+}
+
 std::string Alternatives(std::span<const absl::string_view> words) {
   if (words.size() < 2) return absl::StrJoin(words.begin(), words.end(), "");
   return absl::StrCat(absl::StrJoin(words.begin(), words.end() - 1, ", "), " or ", words.back());
+}
+
+absl::StatusOr<int> ParseNumber(absl::string_view name, absl::string_view text, int min, int max) {
+  int number = 0;
+  if (absl::SimpleAtoi(text, &number) && number >= min && number <= max) return number;
+  return Invalid(name, " cannot be ", Quoted(text), "; expected ", min, " to ", max);
 }
 
 std::vector<absl::string_view> SplitWords(absl::string_view line) {

@@ -1,12 +1,13 @@
 // How far a long job has come, and how long it has to go.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 
 #include <absl/strings/string_view.h>
+
+#include "base/time.h"
 
 namespace starhop {
 
@@ -15,8 +16,6 @@ std::string DurationText(double seconds);
 
 class Progress {
  public:
-  using Clock = std::chrono::steady_clock;
-
   // Work done before a resume says nothing of the rate.
   explicit Progress(std::int64_t done_before = 0, Clock::time_point start = Clock::now())
       : done_before_(done_before), start_(start) {}

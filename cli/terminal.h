@@ -8,9 +8,6 @@
 
 namespace starhop {
 
-// `text` with a question mark for each character that is not printable ASCII.
-std::string PlainAscii(absl::string_view text);
-
 // Lines that scroll, and on a terminal a few below them that are redrawn in place. A pipe gets
 // only the first kind, in plain ASCII and flushed at once.
 class Terminal {

@@ -44,6 +44,11 @@ function(starhop_embed source function)
     DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 endfunction()
 
+# Compiles a target with no hot code as one unit in every preset.
+function(starhop_one_unit target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 # Most presets take each target as one unit, since most of the time to build goes on the
 # same templates in every file. These stay apart: generated files, and the users of Highway, which
 # includes them again for each target.

@@ -17,19 +17,19 @@ add_library(starhop_engine
   pgn_writer.cpp
   position.cpp
   record.cpp
+  refusal.cpp
+  review/summary.cpp
   route.cpp
   rules.cpp
   seating.cpp
-  ../base/text.cpp
   text_reader.cpp
   typography.cpp
   vector_target.cpp
 )
-target_include_directories(starhop_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(starhop_engine SYSTEM PRIVATE ${STARHOP_UTFCPP})
 target_link_libraries(starhop_engine
-  PUBLIC absl::status absl::statusor absl::strings absl::str_format
-  PRIVATE starhop_vectors Threads::Threads)
+  PUBLIC starhop_base
+  PRIVATE absl::cord starhop_vectors Threads::Threads)
 
 if(STARHOP_TOOLS)
   add_library(starhop_text_decoder text_decoder.cpp)

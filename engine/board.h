@@ -73,46 +73,46 @@ constexpr std::uint64_t BitOf(Hole hole) { return std::uint64_t{1} << (hole & 63
 
 namespace board_internal {
 
-struct Atlas {
+struct HoleLookup {
   std::array<Hole, kHoleCount> holes{};
   ByHole<Axial> places{};
   ByHole<std::uint8_t> cells{};
   ByHole<std::array<Hole, kDirectionCount>> neighbours{};
 };
 
-inline constexpr Atlas kAtlas = [] {
-  Atlas atlas;
+inline constexpr HoleLookup kHoleLookup = [] {
+  HoleLookup lookup;
   std::uint8_t cell = 0;
   for (int r = -8; r <= 8; ++r) {
     for (int q = -8; q <= 8; ++q) {
       const Axial at{q, r};
       if (!IsOnBoard(at)) continue;
       const Hole hole = HoleAt(at);
-      atlas.holes[cell] = hole;
-      atlas.places[hole] = at;
-      atlas.cells[hole] = cell++;
+      lookup.holes[cell] = hole;
+      lookup.places[hole] = at;
+      lookup.cells[hole] = cell++;
       for (int d = 0; d < kDirectionCount; ++d) {
         const Axial next = at + kDirections[d];
-        atlas.neighbours[hole][d] = IsOnBoard(next) ? HoleAt(next) : kNoHole;
+        lookup.neighbours[hole][d] = IsOnBoard(next) ? HoleAt(next) : kNoHole;
       }
     }
   }
-  return atlas;
+  return lookup;
 }();
 
 }  // namespace board_internal
 
 // Every hole in the order a1, b1, b2, c1 ... q1. A hole's index here is its cell number.
-inline constexpr const std::array<Hole, kHoleCount>& kHoles = board_internal::kAtlas.holes;
-constexpr int CellOf(Hole hole) { return board_internal::kAtlas.cells[hole]; }
-constexpr Axial PlaceOf(Hole hole) { return board_internal::kAtlas.places[hole]; }
+inline constexpr const std::array<Hole, kHoleCount>& kHoles = board_internal::kHoleLookup.holes;
+constexpr int CellOf(Hole hole) { return board_internal::kHoleLookup.cells[hole]; }
+constexpr Axial PlaceOf(Hole hole) { return board_internal::kHoleLookup.places[hole]; }
 
 // From 0 for row a to 16 for row q.
 constexpr int RowOf(Hole hole) { return PlaceOf(hole).r + 8; }
 
 // kNoHole past the edge.
 constexpr Hole Neighbour(Hole hole, int direction) {
-  return board_internal::kAtlas.neighbours[hole][direction];
+  return board_internal::kHoleLookup.neighbours[hole][direction];
 }
 
 struct HoleSet {

@@ -44,6 +44,14 @@ absl::StatusOr<std::vector<Hole>> ParseHoles(absl::string_view text) {
   return holes;
 }
 
+absl::Status IllegalMoveError(const Position& position, absl::string_view text,
+                              const MoveRefusal& refusal) {
+  return WithRefusal(
+      Invalid(absl::StrFormat("%s is not legal for %c in round %d: %s", Quoted(text),
+                              SeatLetter(position.turn()), position.round(), RefusalText(refusal))),
+      refusal);
+}
+
 }  // namespace
 
 std::string HoleName(Hole hole) {
@@ -85,11 +93,51 @@ absl::StatusOr<Move> ParseMove(const Position& position, absl::string_view text)
 absl::StatusOr<Move> MoveThrough(const Position& position, std::span<const Hole> holes,
                                  absl::string_view text) {
   const Move move = holes.empty() ? Move::Pass() : Move(holes.front(), holes.back());
-  const std::string why =
-      holes.size() > 2 ? WhyIllegal(position, holes) : WhyIllegal(position, move);
-  if (why.empty()) return move;
-  return Invalid(absl::StrFormat("%s is not legal for %c in round %d: %s", Quoted(text),
-                                 SeatLetter(position.turn()), position.round(), why));
+  const std::optional<MoveRefusal> refusal =
+      holes.size() > 2 ? RefusalOf(position, holes) : RefusalOf(position, move);
+  if (!refusal) return move;
+  return IllegalMoveError(position, text, *refusal);
+}
+
+absl::Status CheckMove(const Position& position, Move move) {
+  const std::optional<MoveRefusal> refusal = RefusalOf(position, move);
+  return refusal ? IllegalMoveError(position, MoveText(move), *refusal) : absl::OkStatus();
+}
+
+std::string RefusalText(const MoveRefusal& refusal) {
+  constexpr char kLocked[] = "a marble that has reached its target can't leave it";
+  const auto holds = [&](Hole hole) {
+    return absl::StrFormat("%s holds %c's marble", HoleName(hole), SeatLetter(refusal.owner));
+  };
+  const auto ends = [&] {
+    return absl::StrCat(" from ", HoleName(refusal.from), " to ", HoleName(refusal.to));
+  };
+  switch (refusal.code) {
+    using enum MoveRefusal::Code;
+    case kGameOver:
+      return "the game is over";
+    case kMayNotPass:
+      return "only a seat with no move may pass";
+    case kNoMarble:
+      return HoleName(refusal.from) + " is empty";
+    case kRivalsMarble:
+      return holds(refusal.from);
+    case kSameHole:
+      return "a move must end in another hole";
+    case kOccupied:
+      return holds(refusal.to);
+    case kOtherPoint:
+      return "a move may end in no point but the mover's home or target";
+    case kLeavesTarget:
+      return kLocked;
+    case kCrossesTarget:
+      return absl::StrCat("the way leads through the target, and ", kLocked);
+    case kNoWay:
+      return "no step or chain of jumps leads" + ends();
+    case kNoJump:
+      break;
+  }
+  return "there is no jump" + ends();
 }
 
 std::string ResultText(const std::optional<Outcome>& outcome) {

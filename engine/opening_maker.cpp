@@ -27,7 +27,7 @@ OpeningMaker::OpeningMaker(const Rules& rules, std::uint64_t seed, std::optional
   constexpr std::array<int, 4> kUsualPlies = {8, 9, 8, 12};
   if (rules.round_limit > 0) most_rounds = std::min(most_rounds, rules.round_limit);
   most_plies_ = std::min(most_rounds / 2, kLongestRounds) * rules.players;
-  plies_ = std::min(plies.value_or(kUsualPlies[TableIndex(rules.players)]), most_plies_);
+  plies_ = std::min(plies.value_or(kUsualPlies[PlayerCountIndex(rules.players)]), most_plies_);
 }
 
 Opening OpeningMaker::Next() {

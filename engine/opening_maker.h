@@ -23,7 +23,7 @@ Move RandomForwardMove(const Position& position, Random& random);
 // grow longer when those of one length run short, and repeat only if games are too short for that.
 class OpeningMaker {
  public:
-  // Without `plies`, each seat makes two to four moves, fewer at a bigger table. No opening takes
+  // Without `plies`, each seat makes two to four moves, fewer with more players. No opening takes
   // more than half of a game that ends after `most_rounds`.
   OpeningMaker(const Rules& rules, std::uint64_t seed, std::optional<int> plies, int most_rounds);
 

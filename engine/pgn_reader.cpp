@@ -11,6 +11,7 @@
 #include "engine/fen.h"
 #include "engine/notation.h"
 #include "engine/pgn_notes.h"
+#include "engine/pgn_scanner.h"
 #include "engine/pgn_writer.h"
 #include "engine/typography.h"
 

@@ -6,10 +6,11 @@
 #include <absl/status/statusor.h>
 #include <absl/strings/string_view.h>
 
-#include "engine/pgn_scanner.h"
 #include "engine/record.h"
 
 namespace starhop {
+
+struct ScannedGame;
 
 // `rules` stand wherever the game's tags are silent. To stream a file, call this on each game that
 // a PgnScanner finds.

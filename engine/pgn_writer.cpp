@@ -9,6 +9,7 @@
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
+#include "base/text.h"
 #include "engine/fen.h"
 #include "engine/notation.h"
 #include "engine/pgn_comment.h"

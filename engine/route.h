@@ -1,8 +1,6 @@
 // The holes that a move touches on its way.
 #pragma once
 
-#include <span>
-#include <string>
 #include <vector>
 
 #include "engine/position.h"
@@ -19,11 +17,5 @@ Route ShortestRoute(const Position& position, Move move);
 inline bool IsStep(Move move) {
   return !move.is_pass() && StepsBetween(PlaceOf(move.from()), PlaceOf(move.to())) == 1;
 }
-
-// Why `move` cannot be played, in words for a person. Empty if it can.
-std::string WhyIllegal(const Position& position, Move move);
-
-// The same for a route of three holes or more, each of whose hops must be a legal jump.
-std::string WhyIllegal(const Position& position, std::span<const Hole> route);
 
 }  // namespace starhop

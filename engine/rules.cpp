@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <absl/strings/match.h>
-#include <absl/strings/numbers.h>
 #include <absl/strings/str_cat.h>
 
 #include "base/text.h"
@@ -33,9 +32,9 @@ std::string RuleOption::ValueIn(const Rules& rules) const {
 std::span<const RuleOption> RuleOptions() {
   static const std::array<RuleOption, 7> kOptions = {{
       {"Players",
-       "Seats at the table",
+       "The number of seats",
        {"2", "3", "4", "6"},
-       [](const Rules& rules) { return TableIndex(rules.players); },
+       [](const Rules& rules) { return PlayerCountIndex(rules.players); },
        [](Rules& rules, int index) { rules.players = kPlayerCounts[index]; }},
       {"Marbles",
        "Marbles a seat; 15 needs 2 or 3 players",
@@ -86,13 +85,9 @@ absl::Status SetRule(Rules& rules, absl::string_view name, absl::string_view val
     return Invalid(Quoted(name), " is not a rule; expected ", Alternatives(names));
   }
   if (option->values.empty()) {
-    int count = 0;
-    if (!absl::SimpleAtoi(value, &count) || count < 0 || count > kMaxRoundLimit) {
-      return Invalid(option->name, " cannot be ", Quoted(value), "; expected 0 to ",
-                     kMaxRoundLimit);
-    }
-    option->set(rules, count);
-    return absl::OkStatus();
+    const absl::StatusOr<int> count = ParseNumber(option->name, value, 0, kMaxRoundLimit);
+    if (count.ok()) option->set(rules, *count);
+    return count.status();
   }
   const auto found = std::ranges::find_if(option->values, [value](absl::string_view known) {
     return absl::EqualsIgnoreCase(known, value);

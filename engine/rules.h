@@ -26,7 +26,7 @@ using BySeat = std::array<T, kMaxSeats>;
 constexpr char SeatLetter(Seat seat) { return static_cast<char>('A' + seat); }
 
 // The place of `players` in kPlayerCounts.
-constexpr int TableIndex(int players) { return players == 6 ? 3 : players - 2; }
+constexpr int PlayerCountIndex(int players) { return players == 6 ? 3 : players - 2; }
 
 enum class Jumps : std::uint8_t { kAdjacent, kLong };
 enum class TargetLock : std::uint8_t { kHop, kMove, kOff };

@@ -11,7 +11,7 @@ namespace {
 constexpr int kRowsInPoint = 4;
 
 int HomePoint(int players, Seat seat) {
-  // Four players sit as two facing pairs; the other tables are evenly spread.
+  // Four players sit as two facing pairs; other numbers are evenly spread.
   return players == 4 ? seat + seat / 2 : seat * kPointCount / players;
 }
 

@@ -21,12 +21,6 @@ absl::Status CheckUtf8(absl::string_view text) {
                  "save it as UTF-8");
 }
 
-std::string ValidUtf8(absl::string_view text) {
-  std::string valid;
-  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
-  return valid;
-}
-
 absl::Status OnLine(std::int64_t line, const absl::Status& status) {
   return status.ok() ? status : InvalidLine(line, status.message());
 }

@@ -17,9 +17,6 @@ namespace starhop {
 // If `text` is not UTF-8, says why and how to mend it. Zero bytes are refused too.
 absl::Status CheckUtf8(absl::string_view text);
 
-// With U+FFFD for what is not UTF-8. For output that cannot be refused, such as an engine's words.
-std::string ValidUtf8(absl::string_view text);
-
 template <class... Parts>
 absl::Status InvalidLine(std::int64_t line, const Parts&... parts) {
   return Invalid("line ", line, ": ", parts...);

@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 # The libraries, for find_package(Starhop).
-foreach(library engine search platform vectors)
+foreach(library base engine search platform vectors)
   set_target_properties(starhop_${library} PROPERTIES EXPORT_NAME ${library})
   target_compile_features(starhop_${library} INTERFACE cxx_std_20)
   install(TARGETS starhop_${library} EXPORT StarhopTargets
@@ -16,9 +16,9 @@ install(FILES StarhopConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/StarhopConfigVersi
 
 # The headers that the manual names, and those that they include.
 foreach(header
-    engine/board engine/fen engine/move engine/movegen engine/notation engine/perft
-    engine/pgn_reader engine/pgn_scanner engine/pgn_writer engine/position engine/random
-    engine/record engine/route engine/rules engine/seating base/text engine/text_reader
+    base/time engine/board engine/fen engine/move engine/movegen engine/notation engine/pgn_reader
+    engine/pgn_writer engine/position engine/random engine/record engine/refusal engine/rules
+    engine/seating
     search/levels/strength search/limits search/network_file search/player
     search/report search/settings)
   get_filename_component(folder ${header} DIRECTORY)

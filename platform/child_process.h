@@ -1,20 +1,16 @@
 // Lines to and from a child process, with a deadline on every wait and a bound on every buffer.
 #pragma once
 
-#include <chrono>
 #include <stop_token>
 #include <string>
 
 #include <absl/status/statusor.h>
 #include <absl/strings/string_view.h>
 
+#include "base/time.h"
 #include "platform/process.h"
 
-namespace starhop::client {
-
-using Clock = std::chrono::steady_clock;
-using Deadline = Clock::time_point;
-using Milliseconds = std::chrono::milliseconds;
+namespace starhop {
 
 // Errors are Unavailable (it exited), DeadlineExceeded, ResourceExhausted (it flooded) or
 // Cancelled. Their messages follow a name: "exits with status 3".
@@ -37,16 +33,16 @@ class ChildProcess {
   // Kills it, and whatever it started.
   ~ChildProcess();
 
-  absl::Status Write(absl::string_view text, Deadline deadline);
+  absl::Status Write(absl::string_view text, Instant deadline);
 
   // A line that has already come is returned even after the deadline.
-  absl::StatusOr<Line> ReadLine(Deadline deadline, const std::stop_token& cancel);
+  absl::StatusOr<Line> ReadLine(Instant deadline, const std::stop_token& cancel);
 
   // Closes its input, and gives it until the deadline to leave.
-  void AwaitExit(Deadline deadline);
+  void AwaitExit(Instant deadline);
 
  private:
-  struct Inbox {
+  struct LineBuffer {
     std::string bytes;
     std::size_t taken = 0;
     bool after_return = false;
@@ -54,15 +50,15 @@ class ChildProcess {
     bool TakeLine(absl::string_view& line);
   };
 
-  absl::Status Wait(Deadline deadline, const std::stop_token& cancel);
-  absl::Status Receive(Descriptor& from, Inbox& inbox);
+  absl::Status Wait(Instant deadline, const std::stop_token& cancel);
+  absl::Status Receive(Descriptor& from, LineBuffer& buffer);
   absl::Status ExitReport();
 
   Spawned child_;
-  Inbox output_, errors_;
+  LineBuffer output_, errors_;
   std::string last_error_line_;
   Clock::time_point last_write_ = Clock::now();
   double bytes_since_write_ = 0;
 };
 
-}  // namespace starhop::client
+}  // namespace starhop

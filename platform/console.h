@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <span>
 
 #include <absl/strings/string_view.h>
@@ -15,6 +16,12 @@ void PrepareConsole();
 bool ConsoleIsInteractive();
 
 bool ConsoleShowsColour();
+
+// Whether `stream` goes to a terminal that obeys escape codes.
+bool IsAnsiTerminal(std::FILE* stream);
+
+// 80 if it does not say.
+int TerminalColumns(std::FILE* stream);
 
 // Waits for some input and returns its size: 0 at the end of input.
 std::size_t ReadFromConsole(std::span<char> buffer);

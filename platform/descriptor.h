@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <unistd.h>
-
 namespace starhop {
 
 // Owns a file descriptor.
@@ -16,9 +14,7 @@ class Descriptor {
     std::swap(number_, other.number_);
     return *this;
   }
-  ~Descriptor() {
-    if (is_open()) close(number_);
-  }
+  ~Descriptor();
 
   int get() const { return number_; }
   bool is_open() const { return number_ >= 0; }

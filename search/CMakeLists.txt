@@ -43,9 +43,8 @@ add_library(starhop_search
   ${embedded}
 )
 target_link_libraries(starhop_search
-  PUBLIC starhop_engine
-  PRIVATE starhop_platform Threads::Threads starhop_vectors
-          $<BUILD_INTERFACE:Boost::headers>)
+  PUBLIC starhop_engine $<BUILD_INTERFACE:Boost::headers>
+  PRIVATE starhop_platform Threads::Threads starhop_vectors)
 
 # Copying small structs through vector registers stalls on the stores that just wrote their fields.
 set_source_files_properties(alphabeta/tree_search.cpp mcts/expansion.cpp mcts/playout.cpp

@@ -61,7 +61,7 @@ Budget::Budget(const Position& position, const Limits& limits, const Settings& s
       signals_(signals),
       plan_(PlanTime(position, limits, settings, parameters)) {}
 
-bool Budget::IsEnough(int depth, int score, int wavering) const {
+bool Budget::IsEnough(int depth, int score, int instability) const {
   // Reductions hide a result from a search of only its own length.
   const auto has_seen_through = [depth](int plies) { return (depth - 6) / 2 >= plies; };
   if (!AllowsDepth(depth + 1)) return true;
@@ -70,7 +70,8 @@ bool Budget::IsEnough(int depth, int score, int wavering) const {
     if (has_seen_through(*limits_.mate_plies)) return true;
   }
   if (IsResult(score) && has_seen_through(PliesTo(score) - 1)) return true;
-  return IsPast(plan_.soft, parameters_.steady_share + parameters_.wavering_share * wavering / 100);
+  return IsPast(plan_.soft,
+                parameters_.steady_share + parameters_.instability_share * instability / 100);
 }
 
 int Budget::Spend(int nodes) {

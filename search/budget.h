@@ -34,8 +34,8 @@ class Budget {
          const Parameters& parameters, const Signals& signals);
 
   // Whether to end now rather than go deeper than `depth`, where the best move has `score`.
-  // `wavering` is in hundredths: about how often the best move has changed of late.
-  bool IsEnough(int depth, int score, int wavering) const;
+  // `instability` is in hundredths: about how often the best move has changed of late.
+  bool IsEnough(int depth, int score, int instability) const;
 
   bool AllowsDepth(int depth) const {
     return depth <= std::min(kMaxDepth, limits_.depth.value_or(kMaxDepth));
@@ -65,7 +65,7 @@ class Budget {
 };
 
 // One thread's count of nodes. It turns to the shared budget only now and then.
-class Meter {
+class NodeCounter {
  public:
   // Slow nodes need a small `most_credit`, to notice a stop in time.
   void Start(Budget& budget, int most_credit = std::numeric_limits<int>::max()) {

@@ -7,6 +7,7 @@
 
 #include <absl/status/statusor.h>
 #include <absl/strings/string_view.h>
+#include <boost/endian/conversion.hpp>
 
 #include "engine/rules.h"
 
@@ -14,7 +15,8 @@ namespace starhop {
 
 template <std::integral T>
 void Put(std::string& bytes, T value) {
-  for (std::size_t i = 0; i < sizeof(T); ++i) bytes += static_cast<char>(value >> 8 * i);
+  const auto little = boost::endian::native_to_little(value);
+  bytes.append(reinterpret_cast<const char*>(&little), sizeof little);
 }
 
 // Every rule but the round limit, which changes nothing that is learned.
@@ -34,12 +36,10 @@ class ByteReader {
       overrun_ = true;
       return 0;
     }
-    std::uint64_t value = 0;
-    for (std::size_t i = 0; i < sizeof(T); ++i) {
-      value |= std::uint64_t{static_cast<unsigned char>(rest_[i])} << 8 * i;
-    }
+    const T value = boost::endian::endian_load<T, sizeof(T), boost::endian::order::little>(
+        reinterpret_cast<const unsigned char*>(rest_.data()));
     rest_.remove_prefix(sizeof(T));
-    return static_cast<T>(value);
+    return value;
   }
 
   absl::StatusOr<Rules> GetRules();

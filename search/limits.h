@@ -2,17 +2,14 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "base/time.h"
 #include "engine/move.h"
 
 namespace starhop {
-
-using Milliseconds = std::chrono::milliseconds;
-using Clock = std::chrono::steady_clock;
 
 // The search ends at the first limit that it meets. Zero and negative limits are met at once, but
 // every search still gives a legal move. With no limit it runs until it is stopped or has nothing

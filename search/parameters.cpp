@@ -27,27 +27,31 @@ constexpr ParameterInfo kInfos[] = {
     {"ChanceScalePerStep", &Parameters::chance_scale_per_step, 0, 600, {13, 164, 226, 169}},
     {"ChanceBias", &Parameters::chance_bias, -300, 600, {-1, -8, -15, -35}},
     {"CoachDoubt", &Parameters::coach_doubt, 100, 1000, {400, 100, 100, 100}},
-    {"TableDepth", &Parameters::table_depth, 1, 4, {2, 2, 2, 2}},
+    {"TableDepth", &Parameters::tt_depth, 1, 4, {2, 2, 2, 2}},
     {"AspirationWindow", &Parameters::aspiration_window, 5, 200, {16, 30, 30, 30}},
     {"AspirationDepth", &Parameters::aspiration_depth, 2, 10, {4, 4, 4, 4}},
     {"RootMargin", &Parameters::root_margin, -100, 1000, {125, 20, 20, 20}},
     {"RootMarginPerDepth", &Parameters::root_margin_per_depth, 2, 100, {21, 12, 12, 12}},
-    {"CutoffDepth", &Parameters::cutoff_depth, 0, 12, {6, 6, 6, 6}},
-    {"CutoffMargin", &Parameters::cutoff_margin, -100, 200, {11, 0, 0, 0}},
-    {"CutoffMarginPerDepth", &Parameters::cutoff_margin_per_depth, 0, 200, {20, 45, 45, 45}},
+    {"CutoffDepth", &Parameters::reverse_futility_depth, 0, 12, {6, 6, 6, 6}},
+    {"CutoffMargin", &Parameters::reverse_futility_margin, -100, 200, {11, 0, 0, 0}},
+    {"CutoffMarginPerDepth",
+     &Parameters::reverse_futility_margin_per_depth,
+     0,
+     200,
+     {20, 45, 45, 45}},
     {"FutilityDepth", &Parameters::futility_depth, 0, 12, {5, 5, 5, 5}},
     {"FutilityMargin", &Parameters::futility_margin, -100, 300, {24, 40, 40, 40}},
     {"FutilityMarginPerDepth", &Parameters::futility_margin_per_depth, 0, 200, {53, 50, 50, 50}},
-    {"WidthBase", &Parameters::width_base, 16, 320, {123, 56, 56, 56}},
-    {"WidthGrowth", &Parameters::width_growth, 0, 64, {2, 14, 14, 14}},
+    {"WidthBase", &Parameters::late_move_base, 16, 320, {123, 56, 56, 56}},
+    {"WidthGrowth", &Parameters::late_move_growth, 0, 64, {2, 14, 14, 14}},
     {"BackwardDepth", &Parameters::backward_depth, 1, 20, {8, 5, 5, 5}},
     {"ReductionBase", &Parameters::reduction_base, -256, 512, {30, 100, 100, 100}},
     {"ReductionGrowth", &Parameters::reduction_growth, 0, 200, {93, 55, 55, 55}},
-    {"ReductionMainLine", &Parameters::reduction_main_line, 0, 512, {198, 200, 200, 200}},
+    {"ReductionMainLine", &Parameters::reduction_pv_node, 0, 512, {198, 200, 200, 200}},
     {"ReductionCutNode", &Parameters::reduction_cut_node, 0, 512, {100, 128, 128, 128}},
     {"ReductionOrderGap", &Parameters::reduction_order_gap, 0, 512, {112, 100, 100, 100}},
     {"ReductionDeficit", &Parameters::reduction_deficit, 0, 1000, {295, 200, 200, 200}},
-    {"UnknownDepth", &Parameters::unknown_depth, 2, 20, {7, 5, 5, 5}},
+    {"UnknownDepth", &Parameters::iir_depth, 2, 20, {7, 5, 5, 5}},
     {"HistoryBonus", &Parameters::history_bonus, 20, 1000, {200, 200, 200, 200}},
     {"HistoryBonusCap", &Parameters::history_bonus_cap, 200, 4000, {1500, 1500, 1500, 1500}},
     {"HistoryWeight", &Parameters::history_weight, 0, 400, {89, 90, 90, 90}},
@@ -76,7 +80,7 @@ constexpr ParameterInfo kInfos[] = {
     {"HardLimitFactor", &Parameters::hard_limit_factor, 100, 800, {350, 350, 350, 350}},
     {"HardLimitShare", &Parameters::hard_limit_share, 10, 90, {50, 50, 50, 50}},
     {"SteadyShare", &Parameters::steady_share, 20, 150, {65, 65, 65, 65}},
-    {"WaveringShare", &Parameters::wavering_share, 0, 150, {35, 35, 35, 35}},
+    {"WaveringShare", &Parameters::instability_share, 0, 150, {35, 35, 35, 35}},
 };
 static_assert(std::size(kInfos) * sizeof(int) == sizeof(Parameters), "Each field needs a row");
 
@@ -93,8 +97,8 @@ const ParameterInfo& InfoOf(int Parameters::*field) {
 }
 
 ParameterSets::ParameterSets() {
-  for (std::size_t table = 0; table < sets_.size(); ++table) {
-    for (const ParameterInfo& info : kInfos) sets_[table].*info.field = info.defaults[table];
+  for (std::size_t set = 0; set < sets_.size(); ++set) {
+    for (const ParameterInfo& info : kInfos) sets_[set].*info.field = info.defaults[set];
   }
 }
 

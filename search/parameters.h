@@ -36,27 +36,27 @@ struct Parameters {
   int coach_doubt;  // Percent of those scales for the coach: people hold a lead less surely
 
   // Alpha-beta.
-  int table_depth;  // Below this depth a node costs less than a look in the table
+  int tt_depth;  // Below this depth a node costs less than a transposition table lookup
   int aspiration_window;
   int aspiration_depth;
   int root_margin;  // A root move this far below the best at one ply is left out
   int root_margin_per_depth;
-  int cutoff_depth;  // Up to this depth, a high enough evaluation ends a node
-  int cutoff_margin;
-  int cutoff_margin_per_depth;
-  int futility_depth;  // Up to this depth, a move must gain enough to be tried
+  int reverse_futility_depth;  // Reverse futility pruning applies up to this depth
+  int reverse_futility_margin;
+  int reverse_futility_margin_per_depth;
+  int futility_depth;  // Futility pruning applies up to this depth
   int futility_margin;
   int futility_margin_per_depth;
-  int width_base;           // Moves tried off the main line, in sixteenths
-  int width_growth;         // More of them for each depth squared, in sixteenths
-  int backward_depth;       // From this depth the main line tries backward moves
-  int reduction_base;       // In 256ths of a ply
+  int late_move_base;       // Late move pruning: the moves tried, in sixteenths
+  int late_move_growth;     // More of them for each depth squared, in sixteenths
+  int backward_depth;       // From this depth a PV node tries backward moves
+  int reduction_base;       // Late move reductions, in 256ths of a ply
   int reduction_growth;     // For each log2(depth) * log2(moves tried), in 256ths
-  int reduction_main_line;  // Less reduction on the main line, in 256ths
+  int reduction_pv_node;    // Less reduction at a PV node, in 256ths
   int reduction_cut_node;   // More where a cutoff is expected, in 256ths
   int reduction_order_gap;  // More for each move's worth below the first in order, in 256ths
   int reduction_deficit;    // More for each move that the evaluation is below alpha, in 256ths
-  int unknown_depth;        // From this depth, a node with no known move is searched less deep
+  int iir_depth;            // Internal iterative reduction applies from this depth
   int history_bonus;        // For each depth
   int history_bonus_cap;
   int history_weight;    // Centimoves of move order for a full history
@@ -89,7 +89,7 @@ struct Parameters {
   int hard_limit_factor;    // Percent of the soft limit
   int hard_limit_share;     // Percent of the clock
   int steady_share;         // Percent of the soft limit to use when the best move stands
-  int wavering_share;       // More percent for each recent change of the best move
+  int instability_share;    // More percent for each recent change of the best move
 
   bool operator==(const Parameters&) const = default;
 };
@@ -108,13 +108,13 @@ struct ParameterInfo {
 std::span<const ParameterInfo> ParameterInfos();
 const ParameterInfo& InfoOf(int Parameters::*field);
 
-// The parameters for each table, at first their defaults.
+// The parameters for each player count, at first their defaults.
 class ParameterSets {
  public:
   ParameterSets();
 
-  Parameters& For(int players) { return sets_[TableIndex(players)]; }
-  const Parameters& For(int players) const { return sets_[TableIndex(players)]; }
+  Parameters& For(int players) { return sets_[PlayerCountIndex(players)]; }
+  const Parameters& For(int players) const { return sets_[PlayerCountIndex(players)]; }
 
  private:
   std::array<Parameters, kPlayerCounts.size()> sets_{};

@@ -31,8 +31,9 @@ std::vector<Move> MovesToSearch(const Position& position, const Limits& limits) 
   return asked.empty() ? legal : asked;
 }
 
-// Self-play seldom shows a network a rout, and its guesses there can leave it going in circles.
-bool IsRout(const Position& position, const Evaluation& classical) {
+// Self-play seldom shows a network a one-sided game, and its guesses there can leave it going in
+// circles.
+bool IsOneSided(const Position& position, const Evaluation& classical) {
   return std::abs(Evaluator(classical, position).Lead()) >= classical.parameters().decided_lead;
 }
 
@@ -124,7 +125,7 @@ struct Player::Parts {
       evaluated = position;
       searchers.Invalidate();
     }
-    return network != nullptr && IsRout(position, *classical) ? *classical : *evaluation;
+    return network != nullptr && IsOneSided(position, *classical) ? *classical : *evaluation;
   }
 
   // With a small, empty memory, for searches that must leave the main one as it is.

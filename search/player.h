@@ -46,7 +46,8 @@ class Player {
   // The network that a search at full strength under `rules` would use, or null for the classical
   // evaluation.
   const Network* NetworkFor(const Rules& rules) const;
-  // The one for this position at the present level: a rout is left to the classical evaluation.
+  // The one for this position at the present level: a one-sided game is left to the classical
+  // evaluation.
   const Network* NetworkAt(const Position& position);
 
   // Forgets everything learned, so that the same searches repeat exactly.

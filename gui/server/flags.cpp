@@ -12,7 +12,7 @@
 #include "engine/text_reader.h"
 #include "gui/server/routes/access_control.h"
 #include "gui/session/model/names.h"
-#include "platform/network.h"
+#include "platform/desktop.h"
 #include "platform/process.h"
 
 namespace starhop::gui {
@@ -34,7 +34,7 @@ po::typed_value<int>* Count(const char* flag, int least, int most, std::function
 }
 
 po::options_description Flags(ServerSettings& settings) {
-  Limits& limits = settings.limits;
+  ServerLimits& limits = settings.limits;
   po::options_description flags("Flags", 100);
   const auto count = [&](const char* flag, int least, int most, auto store, const auto&... help) {
     flags.add_options()(flag, Count(flag, least, most, store), absl::StrCat(help...).c_str());
@@ -106,7 +106,7 @@ absl::Status Complete(const po::variables_map& given, ServerSettings& settings) 
     if (!origin.ok()) return Invalid("--public-url ", origin.status().message());
     settings.public_origin = *origin;
   }
-  settings.engines = {{kBuiltInEngine, {client::SiblingProgram("starhop")}}};
+  settings.engines = {{kBuiltInEngine, {SiblingProgram("starhop")}}};
   if (given.count("engine") == 0) return absl::OkStatus();
   for (const std::string& text : given["engine"].as<std::vector<std::string>>()) {
     const absl::StatusOr<EngineEntry> entry = ParseEngineFlag(text);
@@ -119,7 +119,8 @@ absl::Status Complete(const po::variables_map& given, ServerSettings& settings) 
 }  // namespace
 
 absl::StatusOr<Invocation> ParseFlags(int argc, const char* const* argv) {
-  ServerSettings settings{.data_folder = DefaultDataFolder()};
+  const std::string user_data = UserDataFolder();
+  ServerSettings settings{.data_folder = user_data.empty() ? "" : user_data + "/starhop"};
   settings.limits.engine_processes = std::clamp<int>(std::thread::hardware_concurrency(), 2, 8);
   const po::options_description flags = Flags(settings);
   const po::positional_options_description no_words;

@@ -1,31 +1,29 @@
 #include "gui/server/program.h"
 
 #include <algorithm>
-#include <csignal>
 #include <iostream>
 
 #include <absl/strings/str_cat.h>
 
 #include "gui/server/flags.h"
-#include "platform/network.h"
+#include "platform/desktop.h"
+#include "platform/interrupt.h"
 #include "platform/process.h"
 
 namespace starhop::gui {
 namespace {
 
 // Connections must leave descriptors for the database and the engines.
-void FitToFileLimit(Limits& limits, int engines) {
+void FitToFileLimit(ServerLimits& limits, int engines) {
   const int processes = engines * limits.engine_processes;
-  const int spare = std::max(client::RaiseFileLimit() - 64 - 16 * processes, 16);
+  const int spare = std::max(RaiseFileLimit() - 64 - 16 * processes, 16);
   if (spare >= limits.connections) return;
   std::cerr << "The limit on open files allows only " << spare << " connections.\n";
   limits.connections = spare;
 }
 
 int Serve(ServerSettings settings, bool opens_browser) {
-  // A closed terminal or a full quota becomes a failed write.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  const std::stop_source interrupts = CatchInterrupts();
   FitToFileLimit(settings.limits, static_cast<int>(settings.engines.size()));
   const bool has_proxy = !settings.public_origin.empty();
   const absl::StatusOr<std::unique_ptr<Server>> started = Server::Start(std::move(settings));
@@ -34,7 +32,7 @@ int Serve(ServerSettings settings, bool opens_browser) {
     return 1;
   }
   Server& server = **started;
-  server.StopOnSignals();
+  const std::stop_callback stop(interrupts.get_token(), [&server] { server.Stop(); });
   std::cout << server.url() << std::endl;
   if (server.is_open()) std::cerr << "Friends reach this server at " << server.share_base() << "\n";
   std::cerr << absl::StrCat("Your own games are at ",

@@ -3,9 +3,10 @@
 #include <absl/strings/ascii.h>
 
 #include "base/text.h"
+#include "gui/server/engines/process_runner.h"
 #include "gui/server/net/http_server.h"
 #include "gui/server/routes/routes.h"
-#include "gui/session/model/secret.h"
+#include "gui/server/store/new_secret.h"
 #include "platform/network.h"
 
 namespace starhop::gui {
@@ -15,11 +16,12 @@ struct Server::Parts {
   ServerSettings settings;
   std::string ticket = NewSecret();
   Loop loop;
-  std::unique_ptr<Store> store;
+  std::unique_ptr<SqliteStore> store;
   std::optional<Catalog> catalog;
-  std::optional<EnginePool> pool;
-  std::optional<Services> services;
-  std::optional<Api> api;
+  std::optional<ProcessRunner> engines;
+  std::optional<Services> session;
+  std::optional<ServerServices> services;
+  std::optional<Routes> routes;
   std::unique_ptr<HttpServer> http;
 
   absl::Status Bind() {
@@ -42,25 +44,27 @@ absl::StatusOr<std::unique_ptr<Server>> Server::Start(ServerSettings settings) {
   std::unique_ptr<Server> server(new Server(std::make_unique<Parts>()));
   Parts& parts = *server->parts_;
   parts.settings = std::move(settings);
-  const Limits& limits = parts.settings.limits;
+  const ServerLimits& limits = parts.settings.limits;
 
   absl::StatusOr<Catalog> catalog = Catalog::Probe(parts.settings.engines);
   STARHOP_RETURN_IF_ERROR(catalog.status());
-  absl::StatusOr<std::unique_ptr<Store>> store =
-      Store::Open(parts.settings.data_folder, limits.lifetimes);
+  absl::StatusOr<std::unique_ptr<SqliteStore>> store =
+      SqliteStore::Open(parts.settings.data_folder, limits.lifetimes);
   STARHOP_RETURN_IF_ERROR(store.status());
   STARHOP_RETURN_IF_ERROR(parts.Bind());
   parts.store = *std::move(store);
   parts.catalog = *std::move(catalog);
-  parts.pool.emplace(parts.loop, *parts.catalog, limits);
-  parts.services.emplace(Services{limits, *parts.catalog, parts.loop, *parts.store, *parts.pool});
+  parts.engines.emplace(parts.loop, *parts.catalog, limits);
+  parts.session.emplace(Services{limits, parts.loop, *parts.store, *parts.engines, NewSecret});
+  parts.services.emplace(ServerServices{*parts.session, limits, *parts.catalog, *parts.store});
 
-  Gate gate{server->is_open(), parts.settings.public_origin, {}, parts.store->owner_key()};
-  if (!IsLoopback(parts.http->address())) gate.names = MachineNames();
-  gate.names.push_back(absl::AsciiStrToLower(parts.settings.host));
-  parts.api.emplace(*parts.services, std::move(gate), parts.settings.page, server->share_base(),
-                    parts.ticket);
-  parts.http->Serve(*parts.api);
+  AccessControl access{
+      server->is_open(), parts.settings.public_origin, {}, parts.store->owner_key()};
+  if (!IsLoopback(parts.http->address())) access.names = MachineNames();
+  access.names.push_back(absl::AsciiStrToLower(parts.settings.host));
+  parts.routes.emplace(*parts.services, std::move(access), parts.settings.page,
+                       server->share_base(), parts.ticket);
+  parts.http->Serve(*parts.routes);
   return server;
 }
 
@@ -69,7 +73,6 @@ Server::~Server() = default;
 
 void Server::Run() { parts_->loop.Run(); }
 void Server::Stop() { parts_->loop.Stop(); }
-void Server::StopOnSignals() { parts_->loop.StopOnSignals(); }
 
 int Server::port() const { return parts_->http->port(); }
 

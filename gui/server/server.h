@@ -9,8 +9,8 @@
 #include <absl/status/statusor.h>
 
 #include "gui/server/engines/catalog.h"
+#include "gui/server/limits.h"
 #include "gui/server/routes/page.h"
-#include "gui/session/model/limits.h"
 
 namespace starhop::gui {
 
@@ -23,7 +23,7 @@ struct ServerSettings {
   std::string data_folder;
   std::vector<EngineEntry> engines;  // The built-in one first
   PageFiles page;
-  Limits limits;
+  ServerLimits limits;
 };
 
 class Server {
@@ -37,7 +37,6 @@ class Server {
   // Until Stop, which any thread may call.
   void Run();
   void Stop();
-  void StopOnSignals();
 
   int port() const;
   std::string url() const;         // For a browser on this machine

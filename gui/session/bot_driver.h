@@ -1,4 +1,4 @@
-// Gets a table's bots their moves from the pool.
+// Gets a game's bots their moves from the engine runner.
 #pragma once
 
 #include <functional>
@@ -9,9 +9,9 @@
 
 namespace starhop::gui {
 
-class Bot {
+class BotDriver {
  public:
-  // All are called on the loop, and only while the turn is still the one that was asked about.
+  // All are called on the scheduler, and only while the turn is still the one that was asked about.
   struct Events {
     std::function<void(RecordedMove)> moved;  // With the time that it thought, not that it queued
     std::function<void(SharedText)> thinking;
@@ -20,11 +20,11 @@ class Bot {
     std::function<void(const absl::Status&)> gave_up;
   };
 
-  Bot(const Services& services, Events events);
+  BotDriver(const Services& services, Events events);
 
   // Does nothing if it is already at work on this turn, with this player.
   void Think(const Game& game);
-  void Rest();
+  void Cancel();
 
   // Whether a plugged-in engine has shown no sign of work for a while.
   bool is_silent() const { return is_silent_; }
@@ -34,10 +34,10 @@ class Bot {
   void WatchForSilence();
 
   const Services& services_;
-  const std::shared_ptr<Share> share_ = std::make_shared<Share>();
+  const std::shared_ptr<EngineUsage> usage_ = std::make_shared<EngineUsage>();
   const Events events_;
   std::optional<std::pair<std::int64_t, Player>> turn_;
-  Errand errand_;
+  ScopedStopSource stop_;
   Timer delay_, silence_;
   bool is_silent_ = false;
 };

@@ -3,164 +3,166 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
+#include "gui/session/model/expiry.h"
 #include "gui/session/model/secret.h"
 
 namespace starhop::gui {
 
-Table::Table(const Services& services, Game game, Founder found)
+LiveGame::LiveGame(const Services& services, Game game, GameMaker make_game)
     : services_(services),
-      found_(std::move(found)),
+      make_game_(std::move(make_game)),
       game_(std::move(game)),
       attendance_(services.limits.absence),
-      outbox_(services.loop, [this] { HeedDisk(); }),
+      outbox_(services.scheduler, [this] { OnStoreHealthChanged(); }),
       bot_(services, BotEvents()),
-      review_(services, study_share_, game_,
+      review_(services, study_usage_, game_,
               [this](const SharedText& text) {
-                for (const GuestPtr& guest : guests_) {
-                  if (guest->follows_review) Send(guest, text);
+                for (const ClientPtr& client : clients_) {
+                  if (client->follows_review) Send(client, text);
                 }
               }),
-      alarm_(services.loop),
-      absence_alarm_(services.loop) {}
+      turn_timer_(services.scheduler),
+      absence_timer_(services.scheduler) {}
 
-std::string Table::StateText() {
+std::string LiveGame::StateText() {
   Tick();
-  return JsonText(StateJson(game_, Gathered(), 0));
+  return JsonText(StateJson(game_, Status(), 0));
 }
 
-absl::StatusOr<GuestPtr> Table::Join(Socket& socket, Identity identity, RequestId id,
-                                     const Request& hello) {
+absl::StatusOr<ClientPtr> LiveGame::Join(Channel& channel, Identity identity, RequestId id,
+                                         const Request& hello) {
   STARHOP_RETURN_IF_ERROR(outbox_.fault());
   const Caller caller{hello.secret, IsSameSecret(hello.host_secret, game_.host_secret)};
   const int most = services_.limits.watchers;
   const bool belongs = IsHost(game_, caller) || SeatOf(game_, caller);
-  if (std::ssize(guests_) >= most + most / 2 + kMaxSeats ||
+  if (std::ssize(clients_) >= most + most / 2 + kMaxSeats ||
       (!belongs && attendance_.watchers() >= most)) {
     return absl::UnavailableError("this room has too many watchers");
   }
   Tick();
   if (Welcome(game_, caller)) Save();
-  auto guest = std::make_shared<Guest>(Guest{&socket, std::move(identity), caller});
-  guests_.push_back(guest);
-  Drive();
-  Publish(guest);
-  Send(guest, ReplyOf(id, absl::OkStatus()));
-  return guest;
+  auto client = std::make_shared<Client>(Client{&channel, std::move(identity), caller});
+  clients_.push_back(client);
+  ScheduleTurn();
+  Publish(client);
+  Send(client, ReplyOf(id, absl::OkStatus()));
+  return client;
 }
 
-void Table::Leave(const GuestPtr& guest) {
-  guest->socket = nullptr;
-  guest->study.reset();
-  if (std::erase(guests_, guest) == 0) return;
+void LiveGame::Leave(const ClientPtr& client) {
+  client->channel = nullptr;
+  client->study.reset();
+  if (std::erase(clients_, client) == 0) return;
   Tick();
   // The clock stops here, and a reload must not win the time back.
-  if (guests_.empty() && counted_until_ && game_.IsTimed()) Save();
-  if (std::ranges::none_of(guests_, &Guest::follows_review)) review_.Stop();
-  Drive();
+  if (clients_.empty() && counted_until_ && game_.IsTimed()) Save();
+  if (std::ranges::none_of(clients_, &Client::follows_review)) review_.Stop();
+  ScheduleTurn();
   Publish();
 }
 
-void Table::Handle(const GuestPtr& guest, const Message& message) {
+void LiveGame::Handle(const ClientPtr& client, const Message& message) {
   if (removed_) return;
-  if (!outbox_.fault().ok()) return guest->socket->Send(ReplyOf(message.id, outbox_.fault()));
-  if (!message.request.ok()) return Send(guest, ReplyOf(message.id, message.request.status()));
+  if (!outbox_.fault().ok()) return client->channel->Send(ReplyOf(message.id, outbox_.fault()));
+  if (!message.request.ok()) return Send(client, ReplyOf(message.id, message.request.status()));
   const Request& request = *message.request;
-  if (!request.changes_game()) return Consult(guest, message.id, request);
+  if (!request.changes_game()) return HandleQuery(client, message.id, request);
 
   Tick();
-  const absl::Status status = Change(*guest, request);
-  if (!status.ok()) return Send(guest, ReplyOf(message.id, status));
+  const absl::Status status = Change(*client, request);
+  if (!status.ok()) return Send(client, ReplyOf(message.id, status));
   Json details = Json::object();
   if (request.type == Request::Type::kSit || request.type == Request::Type::kReissue) {
-    const Seat seat = request.seat ? *request.seat : *SeatOf(game_, guest->caller);
+    const Seat seat = request.seat ? *request.seat : *SeatOf(game_, client->caller);
     details["seat"] = seat;
-    const Chair& chair = game_.chairs[seat];
-    details["secret"] = chair.spare_secret.empty() ? chair.secret : chair.spare_secret;
+    const SeatState& state = game_.seats[seat];
+    details["secret"] = state.spare_secret.empty() ? state.secret : state.spare_secret;
   }
-  Send(guest, ReplyOf(message.id, std::move(details)));
+  Send(client, ReplyOf(message.id, std::move(details)));
 }
 
-void Table::Consult(const GuestPtr& guest, RequestId id, const Request& request) {
+void LiveGame::HandleQuery(const ClientPtr& client, RequestId id, const Request& request) {
   using enum Request::Type;
-  const auto reply = [&](const absl::Status& status) { Send(guest, ReplyOf(id, status)); };
+  const auto reply = [&](const absl::Status& status) { Send(client, ReplyOf(id, status)); };
   if (request.type == kHello) return reply(Invalid("hello comes only once"));
   if (request.ply > game_.ply) return reply(Invalid("ply must be from 0 to ", game_.ply));
-  if (request.type == kStop && guest->study) guest->study->StopAnalysis();
+  if (request.type == kStop && client->study) client->study->StopAnalysis();
   if (request.type == kStop || request.type == kPing) return reply(absl::OkStatus());
   if (request.type == kView) {
-    return Send(guest, ReplyOf(id, Json{{"view", ViewJson(game_.PositionAt(*request.ply))}}));
+    return Send(client, ReplyOf(id, Json{{"view", ViewJson(game_.PositionAt(*request.ply))}}));
   }
   if (!game_.assist()) {
     return reply(absl::PermissionDeniedError(
         "Teach me and analysis are off during play, unless the host allows them"));
   }
   if (request.type == kReview) {
-    guest->follows_review = true;
+    client->follows_review = true;
     reply(absl::OkStatus());
-    return Send(guest, review_.Begin());
+    return Send(client, review_.Begin());
   }
-  if (!guest->study) {
-    guest->study = std::make_unique<Study>(services_, study_share_,
-                                           [this, weak = std::weak_ptr(guest)](SharedText text) {
-                                             Send(weak.lock(), std::move(text));
-                                           });
+  if (!client->study) {
+    client->study = std::make_unique<Study>(services_, study_usage_,
+                                            [this, weak = std::weak_ptr(client)](SharedText text) {
+                                              Send(weak.lock(), std::move(text));
+                                            });
   }
-  if (request.type == kTeach) return guest->study->Teach(game_, id, request);
-  guest->study->Analyse(game_, id, request);
+  if (request.type == kTeach) return client->study->Teach(game_, id, request);
+  client->study->Analyse(game_, id, request);
 }
 
-absl::Status Table::Change(Guest& guest, Request request) {
-  STARHOP_RETURN_IF_ERROR(services_.catalog.Vet(request.player, game_.line.start.rules(),
-                                                AllowanceFor(guest.identity.is_owner())));
-  const absl::StatusOr<Sequel> sequel = Apply(game_, guest.caller, Gathered().presence, request);
-  STARHOP_RETURN_IF_ERROR(sequel.status());
+absl::Status LiveGame::Change(Client& client, Request request) {
+  STARHOP_RETURN_IF_ERROR(services_.engines.Check(request.player, game_.line.start.rules(),
+                                                  AllowanceFor(client.identity.is_owner())));
+  const absl::StatusOr<RequestEffects> effects =
+      Apply(game_, client.caller, Status().presence, request, services_.new_secret);
+  STARHOP_RETURN_IF_ERROR(effects.status());
   trouble_.clear();
-  return Conclude(*sequel, guest.identity);
+  return ApplyEffects(*effects, client.identity);
 }
 
-absl::Status Table::Conclude(const Sequel& sequel, const Identity& identity) {
+absl::Status LiveGame::ApplyEffects(const RequestEffects& effects, const Identity& identity) {
   absl::Status status;
-  if (sequel.rematch) {
+  if (effects.rematch) {
     const absl::StatusOr<std::string> next =
-        found_(game_.Rematch(attendance_.presence().present), identity);
+        make_game_(game_.Rematch(attendance_.presence().present), identity);
     status = next.status();
     game_.rematch = next.value_or("");
   }
-  Commit(sequel.notice);
+  Commit(effects.notice);
   // A local game can be opened and played on again, so it must not lead away for ever.
   if (!game_.room) game_.rematch.clear();
   return status;
 }
 
-void Table::Save() {
-  game_.updated = WallTime();
+void LiveGame::Save() {
+  game_.updated = services_.scheduler.UnixMillis();
   services_.store.Save(game_, outbox_.ExpectWrite());
 }
 
-void Table::Remove() {
+void LiveGame::Remove() {
   removed_ = true;
   services_.store.Remove(game_.id, outbox_.ExpectWrite());
-  for (const GuestPtr& guest : std::exchange(guests_, {})) {
-    guest->study.reset();
-    guest->socket->Close(kCloseNotFound, "the game has been deleted, or has expired");
+  for (const ClientPtr& client : std::exchange(clients_, {})) {
+    client->study.reset();
+    client->channel->Close(kCloseNotFound, "the game has been deleted, or has expired");
   }
   review_.Stop();
-  Drive();
+  ScheduleTurn();
 }
 
-void Table::Commit(const Sentence& notice) {
+void LiveGame::Commit(const Sentence& notice) {
   Save();
-  Drive();
+  ScheduleTurn();
   Publish();
   if (!notice.empty()) SendAll(NoticeOf(game_, notice));
   if (game_.assist()) return;
   review_.Stop();
-  for (const GuestPtr& guest : guests_) {
-    if (guest->study) guest->study->StopAll();
+  for (const ClientPtr& client : clients_) {
+    if (client->study) client->study->StopAll();
   }
 }
 
-void Table::Publish(const GuestPtr& newcomer) {
+void LiveGame::Publish(const ClientPtr& newcomer) {
   const std::span<const RecordedMove> moves = game_.moves();
   const int kept =
       static_cast<int>(std::ranges::mismatch(published_, moves, {}, {}, &RecordedMove::move).in1 -
@@ -169,38 +171,38 @@ void Table::Publish(const GuestPtr& newcomer) {
   for (const RecordedMove& played : moves.subspan(kept)) published_.push_back(played.move);
 
   const Sentence news = TakeAttendance();
-  const Company company = Gathered();
+  const LiveStatus live = Status();
   SharedText update;
-  for (const GuestPtr& guest : guests_) {
-    const std::pair you(SeatsHeld(game_, guest->caller),
-                        HasHostsPowers(game_, guest->caller, company.presence));
-    if (std::exchange(guest->told, you) != you) {
-      Send(guest, TextOf({{"type", "you"}, {"seats", you.first}, {"host", you.second}}));
+  for (const ClientPtr& client : clients_) {
+    const std::pair you(SeatsHeld(game_, client->caller),
+                        HasHostsPowers(game_, client->caller, live.presence));
+    if (std::exchange(client->told, you) != you) {
+      Send(client, TextOf({{"type", "you"}, {"seats", you.first}, {"host", you.second}}));
     }
-    if (guest != newcomer && !update) update = TextOf(StateJson(game_, company, kept));
-    Send(guest, guest == newcomer ? TextOf(StateJson(game_, company, 0)) : update);
+    if (client != newcomer && !update) update = TextOf(StateJson(game_, live, kept));
+    Send(client, client == newcomer ? TextOf(StateJson(game_, live, 0)) : update);
   }
   if (!news.empty()) SendAll(NoticeOf(game_, news));
   review_.ForgetFrom(kept);
 }
 
-void Table::Send(const GuestPtr& guest, SharedText text) {
-  outbox_.WhenStored([guest, text = std::move(text)] {
-    if (guest->socket != nullptr) guest->socket->Send(text);
+void LiveGame::Send(const ClientPtr& client, SharedText text) {
+  outbox_.WhenStored([client, text = std::move(text)] {
+    if (client->channel != nullptr) client->channel->Send(text);
   });
 }
 
-void Table::SendAll(const SharedText& text) {
-  for (const GuestPtr& guest : guests_) Send(guest, text);
+void LiveGame::SendAll(const SharedText& text) {
+  for (const ClientPtr& client : clients_) Send(client, text);
 }
 
-Company Table::Gathered() const {
-  Company company{.presence = attendance_.presence(),
+LiveStatus LiveGame::Status() const {
+  LiveStatus live{.presence = attendance_.presence(),
                   .watchers = attendance_.watchers(),
                   .running = counted_until_.has_value(),
                   .expires = ExpiryOf(game_, services_.limits.lifetimes)};
-  FindTrouble(company);
-  return company;
+  FindTrouble(live);
+  return live;
 }
 
 }  // namespace starhop::gui

@@ -19,9 +19,9 @@ namespace starhop::gui {
 
 inline constexpr int kCloseNotFound = 4404;
 
-// One connection at a table.
-struct Guest {
-  Socket* socket = nullptr;  // Null once it has left
+// One connection at a game.
+struct Client {
+  Channel* channel = nullptr;  // Null once it has left
   Identity identity;
   Caller caller;
   std::optional<std::pair<std::vector<Seat>, bool>> told;  // Its seats, and whether it is host
@@ -29,14 +29,14 @@ struct Guest {
   std::unique_ptr<Study> study;
 };
 
-using GuestPtr = std::shared_ptr<Guest>;
+using ClientPtr = std::shared_ptr<Client>;
 
-class Table {
+class LiveGame {
  public:
   // Stores a new game, and returns its id.
-  using Founder = std::function<absl::StatusOr<std::string>(Game, const Identity&)>;
+  using GameMaker = std::function<absl::StatusOr<std::string>(Game, const Identity&)>;
 
-  Table(const Services& services, Game game, Founder found);
+  LiveGame(const Services& services, Game game, GameMaker make_game);
 
   // It may be ahead of the disk: tell others of it through the outbox.
   const Game& game() const { return game_; }
@@ -44,58 +44,58 @@ class Table {
   std::string StateText();
 
   // The caller has checked that this identity may see the game.
-  absl::StatusOr<GuestPtr> Join(Socket& socket, Identity identity, RequestId id,
-                                const Request& hello);
-  void Leave(const GuestPtr& guest);
-  void Handle(const GuestPtr& guest, const Message& message);
+  absl::StatusOr<ClientPtr> Join(Channel& channel, Identity identity, RequestId id,
+                                 const Request& hello);
+  void Leave(const ClientPtr& client);
+  void Handle(const ClientPtr& client, const Message& message);
 
   void Save();
   void Remove();
   void GiveToOwner() { game_.maker = kOwner; }
 
   bool removed() const { return removed_; }
-  bool idle() const { return guests_.empty() && outbox_.idle(); }
+  bool idle() const { return clients_.empty() && outbox_.idle(); }
 
  private:
-  void Consult(const GuestPtr& guest, RequestId id, const Request& request);
-  absl::Status Change(Guest& guest, Request request);
-  absl::Status Conclude(const Sequel& sequel, const Identity& identity);
+  void HandleQuery(const ClientPtr& client, RequestId id, const Request& request);
+  absl::Status Change(Client& client, Request request);
+  absl::Status ApplyEffects(const RequestEffects& effects, const Identity& identity);
 
   // Stores and announces a change, and sets going whatever comes next.
   void Commit(const Sentence& notice = {});
-  void Publish(const GuestPtr& newcomer = nullptr);
-  void Send(const GuestPtr& guest, SharedText text);
+  void Publish(const ClientPtr& newcomer = nullptr);
+  void Send(const ClientPtr& client, SharedText text);
   void SendAll(const SharedText& text);
-  Company Gathered() const;
+  LiveStatus Status() const;
 
-  // These are in table_turns.cpp.
-  Bot::Events BotEvents();
+  // These are in live_game_turns.cpp.
+  BotDriver::Events BotEvents();
   bool TimePasses() const;
   void Tick();
-  void Drive();
-  void HeedDisk();
+  void ScheduleTurn();
+  void OnStoreHealthChanged();
   Sentence TakeAttendance();
-  void HeedAbsence();
-  void FindTrouble(Company& company) const;
+  void OnAbsenceTimer();
+  void FindTrouble(LiveStatus& live) const;
   void PlayForBot(RecordedMove played);
   void GiveUpOnBot(const absl::Status& fault);
 
   const Services& services_;
-  const Founder found_;
+  const GameMaker make_game_;
   Game game_;
-  std::vector<GuestPtr> guests_;
+  std::vector<ClientPtr> clients_;
   std::vector<Move> published_;
   std::optional<Instant> counted_until_;  // Set while time passes
   Attendance attendance_;
   std::string trouble_;  // Why the mover's engine was given up on
   bool removed_ = false;
 
-  const std::shared_ptr<Share> study_share_ = std::make_shared<Share>();
+  const std::shared_ptr<EngineUsage> study_usage_ = std::make_shared<EngineUsage>();
   Outbox outbox_;
-  Bot bot_;
+  BotDriver bot_;
   Review review_;
-  Timer alarm_;  // For a person's flag, or for another try at a broken engine
-  Timer absence_alarm_;
+  Timer turn_timer_;  // For a person's flag, or for another try at a broken engine
+  Timer absence_timer_;
 };
 
 }  // namespace starhop::gui

@@ -6,7 +6,7 @@
 
 #include <absl/status/status.h>
 
-#include "gui/server/net/site.h"
+#include "gui/session/channel.h"
 #include "gui/session/model/game.h"
 #include "gui/session/model/request.h"
 #include "gui/session/model/sentence.h"

@@ -1,4 +1,4 @@
-// Holds back what a table says until the changes before it are on disk.
+// Holds back what a game says until the changes before it are on disk.
 #pragma once
 
 #include <functional>
@@ -14,12 +14,14 @@ class Outbox {
   using Failure = std::function<void(const absl::Status&)>;
 
   // `on_news` hears that a write has begun to fail, and that it has at last gone through.
-  Outbox(Loop& loop, Task on_news) : loop_(loop), on_news_(std::move(on_news)) {}
+  Outbox(Scheduler& scheduler, Task on_news)
+      : scheduler_(scheduler), on_news_(std::move(on_news)) {}
 
   // Counts one more write, whose listener this returns.
-  Store::Done ExpectWrite() {
-    return [this, &loop = loop_, alive = alive_.token(), write = ++expected_](absl::Status status) {
-      loop.Post(alive, [this, write, status = std::move(status)] { Hear(write, status); });
+  GameStore::Done ExpectWrite() {
+    return [this, &scheduler = scheduler_, alive = alive_.token(),
+            write = ++expected_](absl::Status status) {
+      scheduler.Post(alive, [this, write, status = std::move(status)] { OnWrite(write, status); });
     };
   }
 
@@ -42,7 +44,7 @@ class Outbox {
     Failure instead;
   };
 
-  void Hear(std::int64_t write, const absl::Status& status) {
+  void OnWrite(std::int64_t write, const absl::Status& status) {
     const bool is_news = std::exchange(fault_, status).ok() != status.ok();
     if (status.ok()) {
       stored_ = write;
@@ -58,13 +60,13 @@ class Outbox {
     if (is_news) on_news_();
   }
 
-  Loop& loop_;
+  Scheduler& scheduler_;
   const Task on_news_;
   absl::Status fault_;
   std::int64_t expected_ = 0;
   std::int64_t stored_ = 0;
   std::list<Held> held_;
-  Errand alive_;
+  ScopedStopSource alive_;
 };
 
 }  // namespace starhop::gui

@@ -9,10 +9,10 @@
 
 namespace starhop::gui {
 
-class Bucket {
+class TokenBucket {
  public:
   // Whether one more event fits the rate. One that does not costs nothing.
-  bool Admits(const Rate& rate, Instant now = Now()) {
+  bool Admits(const Rate& rate, Instant now) {
     const double level = LevelAt(rate, now);
     if (level + 1 > rate.burst) return false;
     level_ = level + 1;
@@ -35,7 +35,7 @@ class RateByAddress {
  public:
   explicit RateByAddress(Rate rate) : rate_(rate) {}
 
-  bool Admits(const std::string& address, Instant now = Now()) {
+  bool Admits(const std::string& address, Instant now) {
     if (buckets_.size() >= next_purge_) {
       std::erase_if(buckets_, [&](auto& entry) { return entry.second.LevelAt(rate_, now) == 0; });
       next_purge_ = 2 * buckets_.size() + 1000;
@@ -45,7 +45,7 @@ class RateByAddress {
 
  private:
   Rate rate_;
-  std::map<std::string, Bucket> buckets_;
+  std::map<std::string, TokenBucket> buckets_;
   std::size_t next_purge_ = 0;
 };
 

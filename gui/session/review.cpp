@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/review/summary.h"
 #include "gui/session/study_json.h"
-#include "protocol/client/review.h"
 
 namespace starhop::gui {
 
@@ -14,7 +14,7 @@ SharedText Review::Begin() {
 }
 
 void Review::Stop() {
-  errand_.Cancel();
+  stop_.Cancel();
   working_ = false;
 }
 
@@ -31,17 +31,16 @@ void Review::Continue() {
   const int ply = static_cast<int>(explained_.size());
   working_ = ply < total_;
   if (!working_) return;
-  const auto explanation = std::make_shared<client::Explanation>();
-  EngineJob job = ExplainJob(game_, ply, game_.line.moves[ply].move, errand_.Renew(), explanation);
-  job.share = share_;
-  job.restarted = [this](const std::string& notice) { send_(NoticeOf(notice)); };
-  job.done = [this, ply, explanation](const absl::Status& status) {
+  ExplanationRequest request{{game_.line.start, game_.MovesBefore(ply), usage_, stop_.Renew()},
+                             game_.line.moves[ply].move};
+  request.on_restart = [this](const std::string& notice) { send_(NoticeOf(notice)); };
+  request.on_done = [this, ply](const absl::StatusOr<Explanation>& explanation) {
     working_ = false;
-    if (status.ok()) explained_.push_back(*explanation);
-    send_(Message(ply, status));
-    if (status.ok()) Continue();
+    if (explanation.ok()) explained_.push_back(*explanation);
+    send_(Message(ply, explanation.status()));
+    if (explanation.ok()) Continue();
   };
-  services_.pool.Submit(std::move(job));
+  services_.engines.Explain(std::move(request));
 }
 
 SharedText Review::Message(int from, const absl::Status& status) const {
@@ -50,13 +49,13 @@ SharedText Review::Message(int from, const absl::Status& status) const {
   json["moves_from"] = from;
   Json& moves = json["moves"] = Json::array();
   Position position = game_.PositionAt(from);
-  for (const client::Explanation& explanation : std::span(explained_).subspan(from)) {
+  for (const Explanation& explanation : std::span(explained_).subspan(from)) {
     moves.push_back(ExplanationJson(position, explanation));
     position.Play(explanation.played.move);
   }
   if (std::ssize(explained_) < total_) return TextOf(json);
-  const BySeat<client::SeatReview> seats = client::SumUp(game_.line.start, explained_);
-  for (const client::SeatReview& seat : std::span(seats).first(game_.players())) {
+  const BySeat<SeatReview> seats = SumUp(game_.line.start, explained_);
+  for (const SeatReview& seat : std::span(seats).first(game_.players())) {
     Json& item = json["seats"].emplace_back(Json::object());
     if (seat.accuracy) item["accuracy"] = *seat.accuracy;
     if (seat.turning_point) item["turning_point"] = *seat.turning_point;

@@ -1,19 +1,20 @@
-// A table's review: each move explained once, for all who ask.
+// A game's review: each move explained once, for all who ask.
 #pragma once
 
 #include <vector>
 
+#include "engine/review/explanation.h"
 #include "gui/session/messages.h"
 #include "gui/session/services.h"
-#include "protocol/client/explanation.h"
 
 namespace starhop::gui {
 
 class Review {
  public:
-  // `game` is the table's own, and `send` reaches those who have asked.
-  Review(const Services& services, std::shared_ptr<Share> share, const Game& game, Sender send)
-      : services_(services), share_(std::move(share)), game_(game), send_(std::move(send)) {}
+  // `game` is the game's own, and `send` reaches those who have asked.
+  Review(const Services& services, std::shared_ptr<EngineUsage> usage, const Game& game,
+         Sender send)
+      : services_(services), usage_(std::move(usage)), game_(game), send_(std::move(send)) {}
 
   // Returns what is known so far, and goes on to the game's present end, a job a move.
   SharedText Begin();
@@ -27,13 +28,13 @@ class Review {
   SharedText Message(int from, const absl::Status& status = absl::OkStatus()) const;
 
   const Services& services_;
-  const std::shared_ptr<Share> share_;
+  const std::shared_ptr<EngineUsage> usage_;
   const Game& game_;
   const Sender send_;
-  std::vector<client::Explanation> explained_;
+  std::vector<Explanation> explained_;
   int total_ = 0;
   bool working_ = false;
-  Errand errand_;
+  ScopedStopSource stop_;
 };
 
 }  // namespace starhop::gui

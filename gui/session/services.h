@@ -1,20 +1,21 @@
-// What the parts of a table share.
+// All that a session has of the world, which its host supplies.
 #pragma once
 
 #include <string>
 
-#include "gui/server/engines/engine_pool.h"
-#include "gui/server/net/loop.h"
-#include "gui/server/store/sqlite_store.h"
+#include "gui/session/engine_runner.h"
+#include "gui/session/game_store.h"
+#include "gui/session/model/secret.h"
+#include "gui/session/scheduler.h"
 
 namespace starhop::gui {
 
 struct Services {
-  const Limits& limits;
-  const Catalog& catalog;
-  Loop& loop;
-  Store& store;
-  EnginePool& pool;
+  const SessionLimits& limits;
+  Scheduler& scheduler;
+  GameStore& store;
+  EngineRunner& engines;
+  SecretSource new_secret;
 };
 
 // Who is behind a request.

@@ -12,8 +12,8 @@ namespace starhop::gui {
 // One connection's study. It has one question and one analysis under way at most.
 class Study {
  public:
-  Study(const Services& services, std::shared_ptr<Share> share, Sender send)
-      : services_(services), share_(std::move(share)), send_(std::move(send)) {}
+  Study(const Services& services, std::shared_ptr<EngineUsage> usage, Sender send)
+      : services_(services), usage_(std::move(usage)), send_(std::move(send)) {}
 
   // These reply to their request, whose ply the game must have.
   void Teach(const Game& game, RequestId id, const Request& request);
@@ -23,17 +23,14 @@ class Study {
   void StopAll();
 
  private:
-  struct Analysis;
-
-  void Continue(const std::shared_ptr<Analysis>& analysis);
-  void Submit(EngineJob job);
+  EngineRequest RequestAt(const Game& game, int ply, ScopedStopSource& stop);
   void DropQuestion(absl::string_view why);
 
   const Services& services_;
-  const std::shared_ptr<Share> share_;
+  const std::shared_ptr<EngineUsage> usage_;
   const Sender send_;
   std::optional<RequestId> open_question_;
-  Errand question_, analysis_;
+  ScopedStopSource question_, analysis_;
 };
 
 }  // namespace starhop::gui

@@ -3,18 +3,24 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/notation.h"
-#include "gui/server/engines/watched_search.h"
 #include "gui/session/model/state_json.h"
-#include "protocol/client/review.h"
 
 namespace starhop::gui {
 namespace {
 
-Json ReasonedJson(const Position& position, const client::ExplainedMove& explained) {
+constexpr std::size_t kLongestLine = 12;
+
+Json ChancesJson(std::span<const int> thousandths) {
+  Json chances;
+  for (const int chance : thousandths) chances.push_back(std::clamp(chance, 0, 1000) / 1000.0);
+  return chances;
+}
+
+Json ReasonedJson(const Position& position, const ExplainedMove& explained) {
   Json json;
   json["route"] = RouteText(position, explained.move);
   Json& reasons = json["reasons"] = Json::array();
-  for (const client::Reason& reason : explained.reasons) {
+  for (const Reason& reason : explained.reasons) {
     Json& item = reasons.emplace_back();
     item["tag"] = reason.tag;
     item["text"] = reason.sentence;
@@ -27,7 +33,7 @@ Json ReasonedJson(const Position& position, const client::ExplainedMove& explain
 
 }  // namespace
 
-Json ExplanationJson(const Position& position, const client::Explanation& explanation) {
+Json ExplanationJson(const Position& position, const Explanation& explanation) {
   Json json = ReasonedJson(position, explanation.played);
   json["verdict"] = std::string(NameOf(explanation.verdict));
   json["loss"] = explanation.loss;
@@ -39,16 +45,19 @@ Json ExplanationJson(const Position& position, const client::Explanation& explan
   return json;
 }
 
-EngineJob ExplainJob(const Game& game, int ply, std::optional<Move> move,
-                     const std::stop_token& cancel, std::shared_ptr<client::Explanation> result) {
-  EngineJob job{.rules = game.line.start.rules(), .cancel = cancel};
-  job.work = [line = LineUpTo(game.line, ply), move, cancel, result = std::move(result)](
-                 client::Engine& engine, const std::stop_token& /*closing*/) {
-    absl::StatusOr<client::Explanation> explanation = client::Explain(engine, line, move, cancel);
-    if (explanation.ok()) *result = *explanation;
-    return absl::IsCancelled(explanation.status()) ? absl::OkStatus() : explanation.status();
-  };
-  return job;
+Json LineJson(const Position& position, const SearchLine& line) {
+  Json json;
+  Json& routes = json["routes"] = Json::array();
+  Position ahead = position;
+  for (const Move move : line.moves) {
+    if (routes.size() == kLongestLine) break;
+    routes.push_back(RouteText(ahead, move));
+    ahead.Play(move);
+  }
+  if (line.depth) json["depth"] = *line.depth;
+  if (line.score) json["score"] = ScoreJson(*line.score);
+  if (!line.chances.empty()) json["chances"] = ChancesJson(line.chances);
+  return json;
 }
 
 }  // namespace starhop::gui

@@ -9,19 +9,20 @@
 #include <absl/strings/ascii.h>
 #include <poll.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/text.h"
 
-namespace starhop::client {
+namespace starhop {
 namespace {
 
-int PollTimeout(Deadline deadline) {
+int PollTimeout(Instant deadline) {
   const Milliseconds left = std::chrono::ceil<Milliseconds>(deadline - Clock::now());
   return static_cast<int>(std::clamp(left, Milliseconds(0), Milliseconds(1 << 30)).count());
 }
 
 // Leaves the child unreaped, so that its number still names its group and nobody else's.
-siginfo_t WaitForExit(pid_t pid, Deadline deadline) {
+siginfo_t WaitForExit(pid_t pid, Instant deadline) {
   siginfo_t exit{};
   while (waitid(P_PID, pid, &exit, WEXITED | WNOHANG | WNOWAIT) == 0 && exit.si_pid == 0 &&
          Clock::now() < deadline) {
@@ -32,7 +33,7 @@ siginfo_t WaitForExit(pid_t pid, Deadline deadline) {
 
 }  // namespace
 
-bool ChildProcess::Inbox::TakeLine(absl::string_view& line) {
+bool ChildProcess::LineBuffer::TakeLine(absl::string_view& line) {
   // UCI lets either character end a line, and a pair of them ends only one.
   if (taken < bytes.size() && std::exchange(after_return, false) && bytes[taken] == '\n') ++taken;
   const std::size_t end = absl::string_view(bytes).find_first_of("\r\n", taken);
@@ -50,7 +51,7 @@ ChildProcess::~ChildProcess() {
   }
 }
 
-absl::Status ChildProcess::Write(absl::string_view text, Deadline deadline) {
+absl::Status ChildProcess::Write(absl::string_view text, Instant deadline) {
   last_write_ = Clock::now();
   bytes_since_write_ = 0;
   while (!text.empty()) {
@@ -67,7 +68,7 @@ absl::Status ChildProcess::Write(absl::string_view text, Deadline deadline) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<ChildProcess::Line> ChildProcess::ReadLine(Deadline deadline,
+absl::StatusOr<ChildProcess::Line> ChildProcess::ReadLine(Instant deadline,
                                                           const std::stop_token& cancel) {
   for (absl::string_view line;;) {
     if (cancel.stop_requested()) return absl::CancelledError("was interrupted");
@@ -81,43 +82,44 @@ absl::StatusOr<ChildProcess::Line> ChildProcess::ReadLine(Deadline deadline,
   }
 }
 
-void ChildProcess::AwaitExit(Deadline deadline) {
+void ChildProcess::AwaitExit(Instant deadline) {
   child_.input = {};
   WaitForExit(child_.pid, deadline);
 }
 
-absl::Status ChildProcess::Wait(Deadline deadline, const std::stop_token& cancel) {
-  const std::stop_callback ring(cancel, [this] {
-    [[maybe_unused]] const ssize_t count = write(child_.alarm_bell.get(), "", 1);
+absl::Status ChildProcess::Wait(Instant deadline, const std::stop_token& cancel) {
+  const std::stop_callback wake(cancel, [this] {
+    [[maybe_unused]] const ssize_t count = write(child_.wake_writer.get(), "", 1);
   });
-  std::array<pollfd, 3> watched = {
-      {{child_.output.get(), POLLIN}, {child_.errors.get(), POLLIN}, {child_.alarm.get(), POLLIN}}};
+  std::array<pollfd, 3> watched = {{{child_.output.get(), POLLIN},
+                                    {child_.errors.get(), POLLIN},
+                                    {child_.wake_reader.get(), POLLIN}}};
   if (poll(watched.data(), watched.size(), PollTimeout(deadline)) == 0 &&
       Clock::now() >= deadline) {
     return absl::DeadlineExceededError("does not answer");
   }
   if (watched[0].revents != 0) STARHOP_RETURN_IF_ERROR(Receive(child_.output, output_));
   if (watched[1].revents != 0) STARHOP_RETURN_IF_ERROR(Receive(child_.errors, errors_));
-  if (char rung = 0; watched[2].revents != 0) {
-    [[maybe_unused]] const ssize_t count = read(child_.alarm.get(), &rung, 1);
+  if (char byte = 0; watched[2].revents != 0) {
+    [[maybe_unused]] const ssize_t count = read(child_.wake_reader.get(), &byte, 1);
   }
   return absl::OkStatus();
 }
 
-absl::Status ChildProcess::Receive(Descriptor& from, Inbox& inbox) {
-  inbox.bytes.erase(0, std::exchange(inbox.taken, 0));
-  if (inbox.bytes.size() > kLongestLine) {
+absl::Status ChildProcess::Receive(Descriptor& from, LineBuffer& buffer) {
+  buffer.bytes.erase(0, std::exchange(buffer.taken, 0));
+  if (buffer.bytes.size() > kLongestLine) {
     return absl::ResourceExhaustedError("floods its output with a line of over 1 MiB");
   }
   std::array<char, 1 << 16> chunk;
   const ssize_t count = read(from.get(), chunk.data(), chunk.size());
   if (count < 0 && (errno == EAGAIN || errno == EINTR)) return absl::OkStatus();
   if (count <= 0) {
-    if (!inbox.bytes.empty()) inbox.bytes += '\n';
+    if (!buffer.bytes.empty()) buffer.bytes += '\n';
     from = {};
     return absl::OkStatus();
   }
-  inbox.bytes.append(chunk.data(), count);
+  buffer.bytes.append(chunk.data(), count);
   bytes_since_write_ += static_cast<double>(count);
   const std::chrono::duration<double> since_write = Clock::now() - last_write_;
   if (bytes_since_write_ > kBurstBytes + kBytesPerSecond * since_write.count()) {
@@ -143,4 +145,4 @@ absl::Status ChildProcess::ExitReport() {
   return absl::UnavailableError(cause);
 }
 
-}  // namespace starhop::client
+}  // namespace starhop

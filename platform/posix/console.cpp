@@ -1,21 +1,12 @@
-// The engine's only calls to the operating system. A port replaces this file.
-#include <algorithm>
+#include "platform/console.h"
+
 #include <cerrno>
 #include <csignal>
-#include <cstdio>
 #include <cstdlib>
-#include <fstream>
-#include <string>
 
-#if __has_include(<malloc.h>)
-#include <malloc.h>
-#endif
 #include <poll.h>
-#include <sys/mman.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
-
-#include "platform/console.h"
-#include "platform/memory.h"
 
 namespace starhop {
 namespace {
@@ -36,8 +27,16 @@ void PrepareConsole() { std::signal(SIGPIPE, SIG_IGN); }
 
 bool ConsoleIsInteractive() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
-bool ConsoleShowsColour() {
-  return isatty(STDOUT_FILENO) != 0 && Variable("NO_COLOR").empty() && Variable("TERM") != "dumb";
+bool ConsoleShowsColour() { return IsAnsiTerminal(stdout) && Variable("NO_COLOR").empty(); }
+
+bool IsAnsiTerminal(std::FILE* stream) {
+  return isatty(fileno(stream)) != 0 && Variable("TERM") != "dumb";
+}
+
+int TerminalColumns(std::FILE* stream) {
+  winsize window{};
+  ioctl(fileno(stream), TIOCGWINSZ, &window);
+  return window.ws_col > 1 ? window.ws_col : 80;
 }
 
 std::size_t ReadFromConsole(std::span<char> buffer) {
@@ -60,34 +59,6 @@ void WriteToConsole(absl::string_view text) {
       std::_Exit(EXIT_FAILURE);
     }
   }
-}
-
-std::optional<std::uint64_t> AvailableMemory() {
-  std::ifstream system("/proc/meminfo");
-  std::string word;
-  while (system >> word && word != "MemAvailable:") {
-  }
-  std::uint64_t kibibytes = 0;
-  if (!(system >> kibibytes)) return std::nullopt;
-  std::uint64_t available = kibibytes * 1024;
-  for (const char* container_limit :
-       {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-    std::uint64_t bytes = 0;
-    if (std::ifstream(container_limit) >> bytes) available = std::min(available, bytes);
-  }
-  return available;
-}
-
-void UseOneHeap() {
-#ifdef M_ARENA_MAX
-  mallopt(M_ARENA_MAX, 1);
-#endif
-}
-
-void PreferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t size) {
-#ifdef MADV_HUGEPAGE
-  madvise(start, size, MADV_HUGEPAGE);
-#endif
 }
 
 }  // namespace starhop

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/text.h"
 
@@ -62,6 +63,10 @@ bool WriteAll(const Descriptor& file, absl::string_view bytes) {
 }
 
 }  // namespace
+
+Descriptor::~Descriptor() {
+  if (is_open()) close(number_);
+}
 
 absl::Status InFile(const std::string& path, const absl::Status& status) {
   return status.ok() ? status

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <thread>
 
+#include "base/time.h"
+
 namespace starhop {
 namespace {
 
@@ -33,7 +35,6 @@ std::stop_source CatchInterrupts() {
 
   std::stop_source source;
   std::thread([source, caught]() mutable {
-    using Clock = std::chrono::steady_clock;
     int number = 0;
     sigwait(&caught, &number);
     exit_status = 128 + number;

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <thread>
 #include <utility>
 
 #include <absl/strings/match.h>
@@ -14,10 +15,11 @@
 #include <sched.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/text.h"
 
-namespace starhop::client {
+namespace starhop {
 namespace {
 
 namespace fs = std::filesystem;
@@ -47,14 +49,18 @@ bool OpenPipe(Descriptor& reader, Descriptor& writer) {
 }
 
 struct ChildEnds {
-  Descriptor input, output, errors, lifeline;
-  Descriptor failure;  // Gets errno if the program cannot be run
+  Descriptor input, output, errors;
+  Descriptor lifeline;  // Not open for a program that is to outlive us
 };
 
-// Runs after fork, where only system calls are safe.
-[[noreturn]] void RunChild(const ChildEnds& ends, const std::string& directory,
-                           const cpu_set_t& cpus, char** arguments) {
-  setpgid(0, 0);
+// Runs after fork, where only system calls are safe. `failure` gets errno if exec fails.
+[[noreturn]] void RunChild(const ChildEnds& ends, const Descriptor& failure,
+                           const std::string& directory, const cpu_set_t& cpus, char** arguments) {
+  if (ends.lifeline.is_open()) {
+    setpgid(0, 0);
+  } else {
+    setsid();
+  }
   dup2(ends.input.get(), STDIN_FILENO);
   dup2(ends.output.get(), STDOUT_FILENO);
   dup2(ends.errors.get(), STDERR_FILENO);
@@ -74,16 +80,17 @@ struct ChildEnds {
   // Nothing is ever written to the lifeline, so its only event is the parent's end closing, and the
   // kernel answers that by killing the group. Unlike a parent-death signal, this reaches an engine
   // behind a wrapper script, and does not fire when the thread that forked ends.
-  const int lifeline = ends.lifeline.get();
-  fcntl(lifeline, F_SETFD, 0);
-  fcntl(lifeline, F_SETOWN, -getpid());
-  fcntl(lifeline, F_SETSIG, SIGKILL);
-  fcntl(lifeline, F_SETFL, O_ASYNC);
+  if (const int lifeline = ends.lifeline.get(); lifeline >= 0) {
+    fcntl(lifeline, F_SETFD, 0);
+    fcntl(lifeline, F_SETOWN, -getpid());
+    fcntl(lifeline, F_SETSIG, SIGKILL);
+    fcntl(lifeline, F_SETFL, O_ASYNC);
+  }
 #endif
 
   if (directory.empty() || chdir(directory.c_str()) == 0) execv(arguments[0], arguments);
   const int error = errno;
-  [[maybe_unused]] const ssize_t count = write(ends.failure.get(), &error, sizeof error);
+  [[maybe_unused]] const ssize_t count = write(failure.get(), &error, sizeof error);
   _exit(127);
 }
 
@@ -95,9 +102,38 @@ int AwaitExecError(const Descriptor& failure) {
   return error;
 }
 
+absl::Status NoPipe() {
+  return absl::InternalError(absl::StrCat("no pipe can be opened: ", std::strerror(errno)));
+}
+
+// Runs the program at `path`, and returns its process id.
+absl::StatusOr<int> Launch(std::string path, ProcessSetup command, const ChildEnds& ends) {
+  std::vector<char*> arguments = {path.data()};
+  for (std::string& word : command.arguments) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  cpu_set_t cpus{};
+  for (const int cpu : command.cpus) CPU_SET(cpu, &cpus);
+  Descriptor failure_reader, failure_writer;
+  if (!OpenPipe(failure_reader, failure_writer)) return NoPipe();
+
+  const auto refusal = [&](absl::StatusCode code, int error) {
+    return absl::Status(
+        code, absl::StrCat(Quoted(command.program), " cannot be run: ", std::strerror(error)));
+  };
+  const pid_t pid = fork();
+  if (pid < 0) return refusal(absl::StatusCode::kInternal, errno);
+  if (pid == 0) RunChild(ends, failure_writer, command.directory, cpus, arguments.data());
+  failure_writer = {};
+  if (const int error = AwaitExecError(failure_reader); error != 0) {
+    waitpid(pid, nullptr, 0);
+    return refusal(absl::StatusCode::kUnavailable, error);
+  }
+  return pid;
+}
+
 }  // namespace
 
-absl::StatusOr<std::string> Locate(const Command& command) {
+absl::StatusOr<std::string> Locate(const ProcessSetup& command) {
   std::error_code ignored;
   const fs::path folder = command.directory;
   if (!folder.empty() && !fs::is_directory(folder, ignored)) {
@@ -118,26 +154,19 @@ absl::StatusOr<std::string> Locate(const Command& command) {
   return absl::UnavailableError(message);
 }
 
-absl::StatusOr<Spawned> Spawn(const Command& command) {
+absl::StatusOr<Spawned> Spawn(const ProcessSetup& command) {
   absl::StatusOr<std::string> program = Locate(command);
   STARHOP_RETURN_IF_ERROR(program.status());
-  std::vector<std::string> words = command.arguments;
-  std::vector<char*> arguments = {program->data()};
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  cpu_set_t cpus{};
-  for (const int cpu : command.cpus) CPU_SET(cpu, &cpus);
   signal(SIGPIPE, SIG_IGN);
 
   Spawned ours;
   ChildEnds theirs;
-  Descriptor failure;
   if (!OpenPipe(theirs.input, ours.input) || !OpenPipe(ours.output, theirs.output) ||
       !OpenPipe(ours.errors, theirs.errors) || !OpenPipe(theirs.lifeline, ours.lifeline) ||
-      !OpenPipe(ours.alarm, ours.alarm_bell) || !OpenPipe(failure, theirs.failure)) {
-    return absl::InternalError(absl::StrCat("no pipe can be opened: ", std::strerror(errno)));
+      !OpenPipe(ours.wake_reader, ours.wake_writer)) {
+    return NoPipe();
   }
-  for (const Descriptor* end : {&ours.input, &ours.output, &ours.errors, &ours.alarm}) {
+  for (const Descriptor* end : {&ours.input, &ours.output, &ours.errors, &ours.wake_reader}) {
     fcntl(end->get(), F_SETFL, O_NONBLOCK);
   }
   if (!command.error_path.empty()) {
@@ -151,19 +180,20 @@ absl::StatusOr<Spawned> Spawn(const Command& command) {
     theirs.errors = Descriptor(file);
   }
 
-  const auto refusal = [&](absl::StatusCode code, int error) {
-    return absl::Status(
-        code, absl::StrCat(Quoted(command.program), " cannot be run: ", std::strerror(error)));
-  };
-  ours.pid = fork();
-  if (ours.pid < 0) return refusal(absl::StatusCode::kInternal, errno);
-  if (ours.pid == 0) RunChild(theirs, command.directory, cpus, arguments.data());
-  theirs = {};
-  if (const int error = AwaitExecError(failure); error != 0) {
-    waitpid(ours.pid, nullptr, 0);
-    return refusal(absl::StatusCode::kUnavailable, error);
-  }
+  const absl::StatusOr<int> pid = Launch(*program, command, theirs);
+  STARHOP_RETURN_IF_ERROR(pid.status());
+  ours.pid = *pid;
   return ours;
+}
+
+bool StartDetached(const std::string& name, std::vector<std::string> arguments) {
+  const fs::path program = FindOnPath(name, {});
+  if (program.empty()) return false;
+  const auto nowhere = [] { return Descriptor(open("/dev/null", O_RDWR | O_CLOEXEC)); };
+  const absl::StatusOr<int> pid =
+      Launch(program, {name, std::move(arguments)}, {nowhere(), nowhere(), nowhere()});
+  if (pid.ok()) std::thread([child = *pid] { waitpid(child, nullptr, 0); }).detach();
+  return pid.ok();
 }
 
 std::string SiblingProgram(const std::string& name) {
@@ -180,4 +210,4 @@ int RaiseFileLimit() {
   return static_cast<int>(std::min<rlim_t>(limit.rlim_cur, 1 << 30));
 }
 
-}  // namespace starhop::client
+}  // namespace starhop

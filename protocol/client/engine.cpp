@@ -59,9 +59,9 @@ std::optional<Move> ReplyTo(Position position, Move move, absl::string_view text
 absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text) {
   absl::StatusOr<Move> move = ParseMove(position, text);
   if (move.ok()) return move;
-  const absl::string_view why = move.status().message();
-  if (absl::StartsWith(why, Quoted(text) + " is not legal")) {
-    return absl::FailedPreconditionError(absl::StrCat("makes an illegal move: ", why));
+  if (RefusalIn(move.status())) {
+    return absl::FailedPreconditionError(
+        absl::StrCat("makes an illegal move: ", move.status().message()));
   }
   return absl::DataLossError(absl::StrCat("answers nonsense: ", Quoted(text), " is not a move"));
 }
@@ -133,7 +133,7 @@ absl::Status Engine::StartClock(const std::string& command) {
                   setup_.cures.ready);
 }
 
-absl::StatusOr<Answer> Engine::AwaitMove(Deadline deadline, const std::stop_token& cancel,
+absl::StatusOr<Answer> Engine::AwaitMove(Instant deadline, const std::stop_token& cancel,
                                          const InfoListener& on_info) {
   std::string move_text, reply_text;
   std::vector<std::string> kept;
@@ -168,19 +168,19 @@ void Engine::KeepInfo(Info info) {
   }
   if (setup_.white_pov && position_.turn() != 0) {
     info.score->value = -std::max(info.score->value, -std::numeric_limits<int>::max());
-    // At a bigger table, A's score does not tell another seat's.
+    // With more players, A's score does not tell another seat's.
     if (position_.players() > 2) info.score.reset();
   }
   best_line_ = std::move(info);
 }
 
-absl::StatusOr<Answer> Engine::Stop(Deadline deadline, const std::stop_token& cancel) {
+absl::StatusOr<Answer> Engine::Stop(Instant deadline, const std::stop_token& cancel) {
   STARHOP_RETURN_IF_ERROR(Send("stop"));
   return AwaitMove(deadline, cancel);
 }
 
 absl::StatusOr<std::vector<std::string>> Engine::Ask(absl::string_view command,
-                                                     absl::string_view last_word, Deadline deadline,
+                                                     absl::string_view last_word, Instant deadline,
                                                      const std::stop_token& cancel) {
   if (command.find_first_of("\r\n") != command.npos) return Invalid("takes one line at a time");
   STARHOP_RETURN_IF_ERROR(Send(command));
@@ -271,7 +271,7 @@ absl::Status Engine::Send(absl::string_view line) {
                   setup_.cures.ready);
 }
 
-absl::Status Engine::ReadUntil(Deadline deadline, const std::stop_token& cancel,
+absl::Status Engine::ReadUntil(Instant deadline, const std::stop_token& cancel,
                                absl::FunctionRef<bool(Words)> is_last) {
   if (!running()) return absl::UnavailableError("is not running");
   while (true) {

@@ -21,7 +21,7 @@
 namespace starhop::client {
 
 struct EngineSetup {
-  Command command;
+  ProcessSetup command;
   Dialect dialect = Dialect::kUgi;
   std::vector<std::pair<std::string, std::string>> options;
   Milliseconds startup_wait{10'000};          // For the handshake, and for each option
@@ -93,9 +93,9 @@ class Engine {
   absl::Status SetPosition(const GameLine& game, const std::stop_token& cancel = {});
 
   absl::Status Go(const SearchLimits& limits);
-  absl::StatusOr<Answer> AwaitMove(Deadline deadline, const std::stop_token& cancel = {},
+  absl::StatusOr<Answer> AwaitMove(Instant deadline, const std::stop_token& cancel = {},
                                    const InfoListener& on_info = nullptr);
-  absl::StatusOr<Answer> Stop(Deadline deadline, const std::stop_token& cancel = {});
+  absl::StatusOr<Answer> Stop(Instant deadline, const std::stop_token& cancel = {});
 
   // A search with `ponder` set ends in one of two ways. After PonderHit it is an ordinary search,
   // timed from now. PonderMiss stops it and drops its move.
@@ -106,7 +106,7 @@ class Engine {
   // For commands such as `explain`: the lines up to and including one that starts with `last_word`.
   // A line that reports an error ends the wait too, as InvalidArgument.
   absl::StatusOr<std::vector<std::string>> Ask(absl::string_view command,
-                                               absl::string_view last_word, Deadline deadline,
+                                               absl::string_view last_word, Instant deadline,
                                                const std::stop_token& cancel = {});
 
  private:
@@ -121,7 +121,7 @@ class Engine {
   absl::Status StartClock(const std::string& command);
   void KeepInfo(Info info);
   absl::Status Send(absl::string_view line);
-  absl::Status ReadUntil(Deadline deadline, const std::stop_token& cancel,
+  absl::Status ReadUntil(Instant deadline, const std::stop_token& cancel,
                          absl::FunctionRef<bool(Words)> is_last);
 
   EngineSetup setup_;

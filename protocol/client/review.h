@@ -1,10 +1,8 @@
-// Asks an engine's coach about a move or a whole game, and sums up how each seat played.
+// Asks an engine's coach about a move or a whole game.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
-#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -29,21 +27,5 @@ using ReviewListener = std::function<void(int index, const Explanation&)>;
 absl::StatusOr<std::vector<Explanation>> ReviewGame(Engine& engine, const GameRecord& record,
                                                     const std::stop_token& cancel = {},
                                                     const ReviewListener& on_move = nullptr);
-
-// From 100 for no loss, halving with each whole move lost.
-double MoveAccuracy(int loss);
-
-struct SeatReview {
-  // The mean of MoveAccuracy. None if the seat never had a choice.
-  std::optional<double> accuracy;
-  // How many of its choices got each Verdict.
-  std::array<int, kVerdictNames.size()> verdicts{};
-  // The index of the move that cost it the most winning chance, among its inaccuracies and worse.
-  // None if no such move cost it as much as 5%.
-  std::optional<int> turning_point;
-};
-
-// `moves` explain a game from `start`, or the first part of one.
-BySeat<SeatReview> SumUp(const Position& start, std::span<const Explanation> moves);
 
 }  // namespace starhop::client

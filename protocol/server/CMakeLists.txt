@@ -1,30 +1,28 @@
 add_library(starhop_server
-  ../../api/bench.cpp
-  ../../api/ccp_history.cpp
   cli/command_line.cpp
-  commands/commands.cpp
-  parse/dialect.cpp
-  print/display.cpp
-  ../../api/bot_options.cpp
-  commands/engine_state.cpp
-  print/explanation_text.cpp
-  ../../api/game.cpp
   cli/genfens.cpp
-  parse/go_request.cpp
+  commands/commands.cpp
+  commands/engine_state.cpp
+  commands/jobs.cpp
+  commands/queries.cpp
   commands/request_queue.cpp
   commands/request_reader.cpp
-  ../../api/task_thread.cpp
-  commands/jobs.cpp
-  io/line_reader.cpp
-  ../../api/options.cpp
-  io/output.cpp
-  commands/queries.cpp
-  print/report_text.cpp
   commands/server.cpp
+  io/line_reader.cpp
+  io/output.cpp
+  parse/arguments.cpp
+  parse/dialect.cpp
+  parse/go_request.cpp
+  parse/position_reader.cpp
+  print/display.cpp
+  print/explanation_text.cpp
+  print/option_text.cpp
+  print/report_text.cpp
 )
 target_link_libraries(starhop_server
-  PUBLIC starhop_coach starhop_search Threads::Threads
+  PUBLIC starhop_api Threads::Threads
   PRIVATE starhop_platform Boost::program_options)
+starhop_one_unit(starhop_server)
 
 starhop_program(starhop cli/main.cpp)
 target_link_libraries(starhop PRIVATE starhop_server)

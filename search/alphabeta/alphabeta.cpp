@@ -7,13 +7,13 @@
 namespace starhop {
 
 Report AlphaBetaSearcher::Search(const Job& job) {
-  const Table table(job.memory, ++generation_);
+  const TranspositionTable tt(job.memory, ++generation_);
   memories_.resize(job.threads.size());
   std::vector<std::unique_ptr<Worker>> workers(job.threads.size());
   job.OnEveryThread([&](int thread) {
     std::unique_ptr<TreeSearch::Memory>& memory = memories_[thread];
     if (!memory) memory = std::make_unique_for_overwrite<TreeSearch::Memory>();
-    auto worker = std::make_unique<Worker>(job, table, *memory);
+    auto worker = std::make_unique<Worker>(job, tt, *memory);
     worker->Run(/*is_main=*/thread == 0);
     workers[thread] = std::move(worker);
   });

@@ -10,7 +10,8 @@
 namespace starhop {
 
 // Hands out a node's moves, most promising first, and lists each stage only when it is reached:
-// the known move, those that lose no row, the backward ones, and the pass if there was none.
+// the move from the transposition table, those that lose no row, the backward ones, and the pass if
+// there was none.
 class MovePicker {
  public:
   struct Scratch {
@@ -18,22 +19,22 @@ class MovePicker {
     RankedBuffer ranked;
   };
 
-  // `known` is legal, or a pass for none. Without `history`, moves are ranked on their own merit.
-  MovePicker(Evaluator& evaluator, const Parameters& parameters, Move known,
+  // `tt_move` is legal, or a pass for none. Without `history`, moves are ranked on their own merit.
+  MovePicker(Evaluator& evaluator, const Parameters& parameters, Move tt_move,
              const History::View* history, Scratch& scratch)
       : evaluator_(evaluator),
         parameters_(parameters),
         history_(history),
         scratch_(scratch),
-        known_(known) {}
+        tt_move_(tt_move) {}
 
   // Backward moves come only `with_backward`, or when there is no other.
   std::optional<Move> Next(bool with_backward) {
     if (stage_ == Stage::kStart) {
-      stage_ = Stage::kKnown;
-      if (!known_.is_pass()) return Give(known_);
+      stage_ = Stage::kTtMove;
+      if (!tt_move_.is_pass()) return Give(tt_move_);
     }
-    if (stage_ == Stage::kKnown) List(Heading::kOnward);
+    if (stage_ == Stage::kTtMove) List(Heading::kOnward);
     if (const std::optional<Move> move = NextListed()) return move;
     if (stage_ == Stage::kOnward && (with_backward || !gave_any_)) {
       List(Heading::kBackward);
@@ -46,7 +47,7 @@ class MovePicker {
   int gap() const { return gap_; }
 
  private:
-  enum class Stage : std::uint8_t { kStart, kKnown, kOnward, kBackward };
+  enum class Stage : std::uint8_t { kStart, kTtMove, kOnward, kBackward };
 
   std::optional<Move> Give(Move move) {
     gave_any_ = true;
@@ -80,7 +81,7 @@ class MovePicker {
     while (latest_ != kNoRankedMove) {
       if (latest_given_) latest_ = BestBelow(scratch_.ranked, count_, latest_);
       latest_given_ = true;
-      if (latest_ == kNoRankedMove || MoveOf(latest_) == known_) continue;
+      if (latest_ == kNoRankedMove || MoveOf(latest_) == tt_move_) continue;
       gap_ = std::max(0, RankOf(first_) - RankOf(latest_));
       return Give(MoveOf(latest_));
     }
@@ -93,7 +94,7 @@ class MovePicker {
   const Parameters& parameters_;
   const History::View* history_;
   Scratch& scratch_;
-  Move known_;
+  Move tt_move_;
   Stage stage_ = Stage::kStart;
   bool gave_any_ = false;
   bool latest_given_ = false;

@@ -4,7 +4,7 @@
 
 namespace starhop {
 
-void Table::Store(std::uint64_t key, Entry entry) {
+void TranspositionTable::Store(std::uint64_t key, Entry entry) {
   constexpr int kDepthPerAge = 4;
   constexpr int kDepthWorthKeeping = 4;
   Slot* victim = nullptr;
@@ -27,7 +27,7 @@ void Table::Store(std::uint64_t key, Entry entry) {
   victim->store(Pack(key, entry), std::memory_order_relaxed);
 }
 
-int Table::PerMilleFull() const {
+int TranspositionTable::PerMilleFull() const {
   int count = 0;
   for (Bucket& bucket : buckets_.first(250)) {
     for (Slot& slot : bucket.slots) {
@@ -38,7 +38,7 @@ int Table::PerMilleFull() const {
   return count;
 }
 
-std::uint64_t Table::Pack(std::uint64_t key, const Entry& entry) const {
+std::uint64_t TranspositionTable::Pack(std::uint64_t key, const Entry& entry) const {
   const unsigned bound = entry.is_proof() ? entry.ProvingBound() : entry.bound;
   const unsigned depth = entry.is_proof() ? MoreKeyBits(key) : entry.depth + 1;
   const unsigned low = generation_ << 18 | bound << 23 | depth << 25;

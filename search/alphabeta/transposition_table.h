@@ -14,7 +14,7 @@ namespace starhop {
 
 // The transposition table. An entry is one atomic word, so threads share it without locks and
 // never see half of a write.
-class Table {
+class TranspositionTable {
  public:
   enum Bound : std::uint8_t { kUpper = 1, kLower = 2, kExact = kUpper | kLower };
 
@@ -30,7 +30,7 @@ class Table {
   };
 
   // Entries from an earlier `generation` are the first to be replaced.
-  Table(HashMemory& memory, unsigned generation)
+  TranspositionTable(HashMemory& memory, unsigned generation)
       : buckets_(memory.As<Bucket>()), generation_(generation & kGenerationMask) {}
 
   void Prefetch(std::uint64_t key) const { __builtin_prefetch(&BucketFor(buckets_, key)); }

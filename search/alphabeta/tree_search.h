@@ -1,7 +1,7 @@
 // Principal variation search below the root, for one thread.
 //
 // There are two sides: the root seat, and all its rivals together, who are taken to care only
-// about its score. One side's turn costs one unit of depth. At a table of three or more, most
+// about its score. One side's turn costs one unit of depth. With three or more players, most
 // rivals play their favourite move and only a few may deviate (opponent-pruning paranoid search).
 #pragma once
 
@@ -31,17 +31,17 @@ class TreeSearch {
     std::array<Frame, kMaxPly + 1> frames;
   };
 
-  TreeSearch(const Job& job, Table table, Memory& memory);
+  TreeSearch(const Job& job, TranspositionTable tt, Memory& memory);
 
   // The root seat's score after the root move that is tried `index`-th, from 0, and is `gap` below
-  // the best at a glance. It means nothing once is_stopped(). If it is above `alpha`, line() holds
+  // the best at one ply. It means nothing once is_stopped(). If it is above `alpha`, line() holds
   // the moves that follow.
   int SearchRootMove(Move move, int index, int gap, int depth, int alpha, int beta);
 
   std::span<const Move> line() const;
-  bool is_stopped() const { return meter_.is_spent(); }
+  bool is_stopped() const { return counter_.is_spent(); }
   int selective_depth() const { return selective_depth_; }
-  Meter& meter() { return meter_; }
+  NodeCounter& counter() { return counter_; }
 
  private:
   // Scores are from the side to move.
@@ -49,7 +49,7 @@ class TreeSearch {
     int depth;
     int alpha;
     int beta;
-    bool expects_cutoff;
+    bool cut_node;
     int deviations;  // How many more rivals may deviate before the root seat's turn
   };
 
@@ -58,35 +58,36 @@ class TreeSearch {
     int score = -kInfinity;
   };
 
-  template <bool kMainLine>
-  bool Cuts(Move move, int score, Node& node, Best& best);
-  template <bool kMainLine>
+  template <bool kPvNode>
+  bool UpdateBest(Move move, int score, Node& node, Best& best);
+  template <bool kPvNode>
   int Search(Node node);
-  template <bool kMainLine>
-  int SearchMoves(Node node, std::uint64_t key, Move known, int standing);
-  template <bool kMainLine>
-  int SearchRival(Node node, std::uint64_t key, Move known);
-  template <bool kMainLine>
-  int Try(Move move, const Node& node, int index, int reduction);
-  template <bool kMainLine>
-  int Descend(Node node);
+  template <bool kPvNode>
+  int SearchMoves(Node node, std::uint64_t key, Move tt_move, int static_eval);
+  template <bool kPvNode>
+  int SearchRival(Node node, std::uint64_t key, Move tt_move);
+  template <bool kPvNode>
+  int SearchMove(Move move, const Node& node, int index, int reduction);
+  template <bool kPvNode>
+  int SearchChild(Node node);
 
   bool IsRootSeat() const { return position_.turn() == evaluator_.root_seat(); }
   int ForMover(int score) const { return IsRootSeat() ? score : -score; }
   std::uint64_t Key(int deviations) const;
-  Move IfPlayable(Move known, bool main_line) const;
-  bool IsLate(const Node& node, int index, int gap, int standing) const;
-  int Reduction(const Node& node, bool main_line, int index, int gap, int deficit = 0) const;
-  void Remember(std::uint64_t key, const Node& node, const Best& best);
-  void ExtendLine(Move move);
+  Move IfPlayable(Move tt_move, bool pv_node) const;
+  bool IsLateMove(const Node& node, int index) const;
+  bool IsFutile(const Node& node, int gap, int static_eval) const;
+  int LateMoveReduction(const Node& node, bool pv_node, int index, int gap, int deficit = 0) const;
+  void StoreInTt(std::uint64_t key, const Node& node, const Best& best);
+  void UpdatePv(Move move);
 
   const Parameters& parameters_;
   Evaluator evaluator_;
   const Position& position_;
-  Table table_;
+  TranspositionTable tt_;
   Memory& memory_;
-  Meter meter_;
-  bool crowded_;  // More than two players
+  NodeCounter counter_;
+  bool multiplayer_;  // More than two players
   std::uint64_t salt_;
   std::uint64_t root_key_;
   int selective_depth_ = 0;

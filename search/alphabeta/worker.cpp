@@ -6,32 +6,33 @@
 
 namespace starhop {
 
-Worker::Worker(const Job& job, Table table, TreeSearch::Memory& memory)
-    : job_(job), table_(table), tree_(job, table, memory) {}
+Worker::Worker(const Job& job, TranspositionTable tt, TreeSearch::Memory& memory)
+    : job_(job), tt_(tt), tree_(job, tt, memory) {}
 
+// Iterative deepening.
 void Worker::Run(bool is_main) {
   ScoreAtOnePly();
   while (!tree_.is_stopped() && job_.budget.AllowsDepth(depth_ + 1)) {
     if (is_main) {
       // With several lines wanted, a proven best one does not settle the others.
-      if (job_.budget.IsEnough(depth_, moves_[job_.lines - 1].score, wavering_)) break;
-      tree_.meter().Settle();
+      if (job_.budget.IsEnough(depth_, moves_[job_.lines - 1].score, instability_)) break;
+      tree_.counter().Settle();
       if (job_.on_report) job_.on_report(MakeReport());
     }
-    wavering_ /= 2;
+    instability_ /= 2;
     Deepen();
   }
   if (is_main) job_.budget.End();
-  tree_.meter().Settle();
+  tree_.counter().Settle();
 }
 
 Report Worker::MakeReport() const {
   Report report{.depth = depth_,
                 .selective_depth = tree_.selective_depth(),
-                .hash_per_mille = table_.PerMilleFull()};
+                .hash_per_mille = tt_.PerMilleFull()};
   for (int rank = 0; rank < job_.lines; ++rank) {
     const RootMove& move = moves_[rank];
-    // At a bigger table the rivals' moves are pruned, so only the move itself proves anything.
+    // With more players the rivals' moves are pruned, so only the move itself proves anything.
     const bool proven = job_.position.players() == 2 || PliesTo(move.score) == 1;
     report.lines.push_back(job_.MakeLine(move.line, move.score, proven));
   }
@@ -74,7 +75,8 @@ std::vector<Worker::RootMove>::iterator Worker::Find(Move move) {
   return std::ranges::find(moves_, move, [](const RootMove& root) { return root.line[0]; });
 }
 
-// Finds the best of the moves from `rank` on, starting with a narrow window round its last score.
+// Finds the best of the moves from `rank` on, starting with an aspiration window round its last
+// score.
 void Worker::SearchLine(int rank, int depth) {
   const int expected = moves_[rank].score;
   const bool narrow = depth >= job_.parameters.aspiration_depth && !IsResult(expected);
@@ -113,7 +115,7 @@ int Worker::SearchWindow(int rank, int depth, int alpha, int beta) {
     move->line.resize(1);
     move->line.insert(move->line.end(), tree_.line().begin(), tree_.line().end());
     std::rotate(first, move, move + 1);
-    if (rank == 0 && index > 0) wavering_ += 100;
+    if (rank == 0 && index > 0) instability_ += 100;
   }
   return best;
 }

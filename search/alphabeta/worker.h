@@ -11,7 +11,7 @@ namespace starhop {
 // One thread's iterative deepening over the root moves.
 class Worker {
  public:
-  Worker(const Job& job, Table table, TreeSearch::Memory& memory);
+  Worker(const Job& job, TranspositionTable tt, TreeSearch::Memory& memory);
 
   // The main worker reports progress and decides when the search ends.
   void Run(bool is_main);
@@ -35,11 +35,11 @@ class Worker {
   bool WinsTies(Move move, int alpha);
 
   const Job& job_;
-  Table table_;
+  TranspositionTable tt_;
   TreeSearch tree_;
   std::vector<RootMove> moves_;  // Best first
   int depth_ = 0;                // The deepest iteration completed
-  int wavering_ = 0;
+  int instability_ = 0;
   std::optional<Move> move_when_lost_;
 };
 

@@ -8,4 +8,4 @@ add_library(starhop_coach
   reasons.cpp
 )
 target_link_libraries(starhop_coach PUBLIC starhop_search)
-set_target_properties(starhop_coach PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+starhop_one_unit(starhop_coach)

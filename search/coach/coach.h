@@ -10,23 +10,23 @@
 
 namespace starhop::coach {
 
-struct Explanation {
+struct Assessment {
   Judgement judgement;
   std::vector<Reason> reasons;         // For the move played: one to three
   std::vector<Reason> better_reasons;  // For the best move; none if that is the verdict
 };
 
 // Explains the legal `move`, or else the judge's own choice, in a game that is not over.
-inline Explanation Explain(Judge& judge, const Position& position, std::optional<Move> move,
-                           const Signals& signals = {}) {
-  Explanation explanation{.judgement = judge.Weigh(position, move, signals)};
-  const Judgement& judgement = explanation.judgement;
-  explanation.reasons = ReasonsFor(position, judgement);
+inline Assessment Explain(Judge& judge, const Position& position, std::optional<Move> move,
+                          const Signals& signals = {}) {
+  Assessment assessment{.judgement = judge.Weigh(position, move, signals)};
+  const Judgement& judgement = assessment.judgement;
+  assessment.reasons = ReasonsFor(position, judgement);
   if (judgement.verdict != Verdict::kBest) {
-    explanation.better_reasons =
+    assessment.better_reasons =
         ReasonsFor(position, {.played = judgement.best, .best = judgement.best});
   }
-  return explanation;
+  return assessment;
 }
 
 }  // namespace starhop::coach

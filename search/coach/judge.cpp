@@ -40,7 +40,7 @@ void Judge::UseEvaluation(const Network* network, const ParameterSets& parameter
 }
 
 Judgement Judge::Weigh(const Position& position, std::optional<Move> move, const Signals& signals) {
-  // The same searcher in a rout too, so that its lines compare and its proofs hold.
+  // The same searcher in a one-sided game too, so that its lines compare and its proofs hold.
   player_.settings().search = position.players() == 2 ? SearchKind::kAlphaBeta : SearchKind::kMcts;
   const Deepening best_lines = Choose(position, signals);
   Prospect best{.line = best_lines.rbegin()->second};

@@ -18,7 +18,7 @@ constexpr int kSearchNoise = 30;
 
 struct Threshold {
   Verdict verdict;
-  int chance;  // Thousandths with two players. At a bigger table a fair share is less, and so is
+  int chance;  // Thousandths with two players. With more players a fair share is less, and so is
                // this
   int loss;    // Chances hardly move in a decided game, and then this is what counts
 };

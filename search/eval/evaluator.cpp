@@ -24,13 +24,14 @@ void RankWinsFirst(const Position& position, std::span<RankedMove> moves) {
 
 }  // namespace
 
-Evaluation::Evaluation(const Position& table, const Parameters& parameters, const Network* network)
+Evaluation::Evaluation(const Position& position, const Parameters& parameters,
+                       const Network* network)
     : parameters_(parameters),
       network_(network),
-      players_(table.players()),
+      players_(position.players()),
       rival_weight_(parameters.rival_blend) {
   for (Seat seat = 0; seat < players_; ++seat) {
-    const SeatMap& map = table.map(seat);
+    const SeatMap& map = position.map(seat);
     if (network != nullptr) {
       for (const Hole hole : kHoles) costs_[seat][hole] = network->hole_costs[map.seen_cell[hole]];
       tempos_[seat] = -network->wait_costs[seat];

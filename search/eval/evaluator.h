@@ -21,7 +21,8 @@ namespace starhop {
 class Evaluation {
  public:
   // Classical if `network` is null.
-  Evaluation(const Position& table, const Parameters& parameters, const Network* network = nullptr);
+  Evaluation(const Position& position, const Parameters& parameters,
+             const Network* network = nullptr);
 
   const Network* network() const { return network_; }
   // For keys in the hash memory, so that classical scores and a network's never mix.
@@ -68,7 +69,7 @@ class Evaluator {
 
   // Does now the work that the moves played so far have left for the next evaluation.
   void CatchUp() {
-    if (network_) network_->LayersAt(ply());
+    if (network_) network_->AccumulatorsAt(ply());
   }
 
   // The root seat's lead in centimoves.

@@ -4,12 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <new>
 #include <string>
 #include <vector>
 
 #include <absl/status/statusor.h>
 #include <absl/strings/string_view.h>
+#include <boost/align/aligned_allocator.hpp>
 
 #include "engine/position.h"
 #include "search/network_file.h"
@@ -18,19 +18,7 @@ namespace starhop {
 
 // Starts an array on a cache line, so that no vector load straddles two.
 template <class T>
-struct LineAllocator {
-  using value_type = T;
-  static constexpr std::align_val_t kLine{64};
-
-  LineAllocator() = default;
-  template <class U>
-  explicit LineAllocator(const LineAllocator<U>& /*other*/) {}
-  T* allocate(std::size_t count) {
-    return static_cast<T*>(::operator new(count * sizeof(T), kLine));
-  }
-  void deallocate(T* array, std::size_t /*count*/) { ::operator delete(array, kLine); }
-  bool operator==(const LineAllocator&) const = default;
-};
+using LineAllocator = boost::alignment::aligned_allocator<T, 64>;
 
 template <class T>
 using LineVector = std::vector<T, LineAllocator<T>>;
@@ -48,8 +36,8 @@ struct NetworkShape {
   static constexpr int kMaxWidth = 1024;
 
   int players = 2;
-  int width = 256;        // Of the layer, whose halves multiply to give the features
-  int policy_width = 64;  // How much of the layer ranks moves
+  int width = 256;        // Of the accumulator, whose halves multiply to give the features
+  int policy_width = 64;  // How much of the accumulator ranks moves
   int reach_width = 0;  // Of a second such layer, over what a seat's marbles can reach; 0 for none
 
   int features() const { return width / 2; }

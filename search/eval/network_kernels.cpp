@@ -49,7 +49,7 @@ HWY_INLINE int WaitOf(Seat seat, Seat mover, int players) {
   return seat - mover + (seat < mover ? players : 0);
 }
 
-void Sum(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer) {
+void Sum(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* accumulator) {
   const std::ptrdiff_t width = network.shape.width;
   for (std::ptrdiff_t i = 0; i < width; i += 2 * kShortLanes) {
     Shorts one = hn::Load(kShorts, &network.input_biases[i]);
@@ -58,8 +58,8 @@ void Sum(const Network& network, std::span<const std::uint16_t> inputs, std::int
       one = one + hn::Load(kShorts, &network.inputs[input * width + i]);
       other = other + hn::Load(kShorts, &network.inputs[input * width + i + kShortLanes]);
     }
-    hn::Store(one, kShorts, layer + i);
-    hn::Store(other, kShorts, layer + i + kShortLanes);
+    hn::Store(one, kShorts, accumulator + i);
+    hn::Store(other, kShorts, accumulator + i + kShortLanes);
   }
 }
 
@@ -87,10 +87,10 @@ void Apply(const Network& network, const Views& views, std::span<const Change> c
   }
 }
 
-void Evaluate(const Network& network, const std::int16_t* layer, Seat mover, int* out) {
+void Evaluate(const Network& network, const std::int16_t* accumulator, Seat mover, int* out) {
   const std::ptrdiff_t count = network.shape.features();
   const int players = network.shape.players;
-  for (Seat seat = 0; seat < players; ++seat, layer += 2 * count) {
+  for (Seat seat = 0; seat < players; ++seat, accumulator += 2 * count) {
     const int wait = WaitOf(seat, mover, players);
     const std::int16_t* weights = &network.outputs[wait * count];
     Ints sum = hn::Zero(kInts);
@@ -98,7 +98,7 @@ void Evaluate(const Network& network, const std::int16_t* layer, Seat mover, int
 #pragma GCC unroll 2
       for (std::ptrdiff_t lane = 0; lane < 32; lane += kShortLanes) {
         const std::ptrdiff_t i = first + lane;
-        sum = sum + PairProducts(Feature(Row(layer + i), Row(layer + count + i)),
+        sum = sum + PairProducts(Feature(Row(accumulator + i), Row(accumulator + count + i)),
                                  hn::Load(kShorts, weights + i));
       }
     }
@@ -106,7 +106,7 @@ void Evaluate(const Network& network, const std::int16_t* layer, Seat mover, int
   }
 }
 
-// The layer is summed afresh, 32 features at a time, and never leaves the registers.
+// The accumulator is summed afresh, 32 features at a time, and never leaves the registers.
 int EvaluateReach(const Network& network, const ReachInputs& inputs, int wait) {
   constexpr int kVectors = 32 / kShortLanes;
   const std::ptrdiff_t width = network.shape.reach_width;
@@ -133,11 +133,12 @@ int EvaluateReach(const Network& network, const ReachInputs& inputs, int wait) {
   return Centimoves(sum);
 }
 
-// A move's rank is the layer times the rows of its two ends, plus a term for the pair.
+// A move's rank is the accumulator times the rows of its two ends, plus a term for the pair.
 // `kWidth` is 0 for any width, and otherwise lets the loops unroll.
 template <int kWidth>
-HWY_INLINE void RankAtWidth(const Network& network, const std::int16_t* layer, const SeatMap& mover,
-                            std::span<const Move> moves, RankedMove* HWY_RESTRICT out) {
+HWY_INLINE void RankAtWidth(const Network& network, const std::int16_t* accumulator,
+                            const SeatMap& mover, std::span<const Move> moves,
+                            RankedMove* HWY_RESTRICT out) {
   constexpr int kBits = Network::kActivationBits + Network::kWeightBits -
                         std::countr_zero(unsigned{Network::kRankPerLogit});
   const std::ptrdiff_t width = kWidth > 0 ? kWidth : network.shape.policy_width;
@@ -149,7 +150,7 @@ HWY_INLINE void RankAtWidth(const Network& network, const std::int16_t* layer, c
     const std::int16_t* to = to_rows + mover.seen_cell[move.to()] * width;
     Ints sum = hn::Zero(kInts);
     for (std::ptrdiff_t i = 0; i < width; i += kShortLanes) {
-      sum = sum + PairProducts(Activated(Row(layer + i)),
+      sum = sum + PairProducts(Activated(Row(accumulator + i)),
                                hn::Load(kShorts, from + i) + hn::Load(kShorts, to + i));
     }
     const int rank = (hn::GetLane(hn::SumOfLanes(kInts, sum)) >> kBits) +
@@ -158,15 +159,15 @@ HWY_INLINE void RankAtWidth(const Network& network, const std::int16_t* layer, c
   }
 }
 
-void Policy(const Network& network, const std::int16_t* layer, const SeatMap& mover,
+void Policy(const Network& network, const std::int16_t* accumulator, const SeatMap& mover,
             std::span<const Move> moves, RankedMove* out) {
   switch (network.shape.policy_width) {
     case 64:
-      return RankAtWidth<64>(network, layer, mover, moves, out);
+      return RankAtWidth<64>(network, accumulator, mover, moves, out);
     case 128:
-      return RankAtWidth<128>(network, layer, mover, moves, out);
+      return RankAtWidth<128>(network, accumulator, mover, moves, out);
     default:
-      return RankAtWidth<0>(network, layer, mover, moves, out);
+      return RankAtWidth<0>(network, accumulator, mover, moves, out);
   }
 }
 
@@ -183,26 +184,27 @@ HWY_EXPORT(Evaluate);
 HWY_EXPORT(EvaluateReach);
 HWY_EXPORT(Policy);
 
-void SumInputs(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer) {
-  HWY_DYNAMIC_DISPATCH(Sum)(network, inputs, layer);
+void SumInputs(const Network& network, std::span<const std::uint16_t> inputs,
+               std::int16_t* accumulator) {
+  HWY_DYNAMIC_DISPATCH(Sum)(network, inputs, accumulator);
 }
 
 void ApplyChanges(const Network& network, const Views& views, std::span<const Change> changes,
-                  std::int16_t* layers) {
-  HWY_DYNAMIC_DISPATCH(Apply)(network, views, changes, layers);
+                  std::int16_t* accumulators) {
+  HWY_DYNAMIC_DISPATCH(Apply)(network, views, changes, accumulators);
 }
 
-void Forward(const Network& network, const std::int16_t* layers, Seat mover, int* out) {
-  HWY_DYNAMIC_DISPATCH(Evaluate)(network, layers, mover, out);
+void Forward(const Network& network, const std::int16_t* accumulators, Seat mover, int* out) {
+  HWY_DYNAMIC_DISPATCH(Evaluate)(network, accumulators, mover, out);
 }
 
 int ForwardReach(const Network& network, const ReachInputs& inputs, int wait) {
   return HWY_DYNAMIC_DISPATCH(EvaluateReach)(network, inputs, wait);
 }
 
-void RankMoves(const Network& network, const std::int16_t* layer, const SeatMap& mover,
+void RankMoves(const Network& network, const std::int16_t* accumulator, const SeatMap& mover,
                std::span<const Move> moves, RankedMove* out) {
-  HWY_DYNAMIC_DISPATCH(Policy)(network, layer, mover, moves, out);
+  HWY_DYNAMIC_DISPATCH(Policy)(network, accumulator, mover, moves, out);
 }
 
 }  // namespace starhop

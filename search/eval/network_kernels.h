@@ -11,7 +11,8 @@
 
 namespace starhop {
 
-// How each seat sees the table. Wherever there are `layers`, each seat has one, in seat order.
+// How each seat sees the board. Wherever there are `accumulators`, each seat has one, in seat
+// order.
 struct Views {
   BySeat<const std::uint8_t*> cells;          // [viewer][hole]
   BySeat<BySeat<std::uint16_t>> first_input;  // [a marble's seat][viewer]
@@ -24,21 +25,23 @@ struct Change {
   bool operator==(const Change&) const = default;
 };
 
-// Writes a layer for these inputs.
-void SumInputs(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* layer);
+// Writes an accumulator for these inputs.
+void SumInputs(const Network& network, std::span<const std::uint16_t> inputs,
+               std::int16_t* accumulator);
 
-// `layers` starts with those of a known position. Writes one more set after them for every change.
+// `accumulators` starts with those of a known position. Writes one more set after them for every
+// change.
 void ApplyChanges(const Network& network, const Views& views, std::span<const Change> changes,
-                  std::int16_t* layers);
+                  std::int16_t* accumulators);
 
-// Writes what the layers add to each seat's standing, in centimoves.
-void Forward(const Network& network, const std::int16_t* layers, Seat mover, int* out);
+// Writes what the accumulators add to each seat's standing, in centimoves.
+void Forward(const Network& network, const std::int16_t* accumulators, Seat mover, int* out);
 
 // What the reach layer adds to the standing of a seat that is `wait` turns from moving.
 int ForwardReach(const Network& network, const ReachInputs& inputs, int wait);
 
-// Ranks moves by the mover's layer, in centimoves.
-void RankMoves(const Network& network, const std::int16_t* layer, const SeatMap& mover,
+// Ranks moves by the mover's accumulator, in centimoves.
+void RankMoves(const Network& network, const std::int16_t* accumulator, const SeatMap& mover,
                std::span<const Move> moves, RankedMove* out);
 
 }  // namespace starhop

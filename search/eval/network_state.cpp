@@ -20,7 +20,7 @@ std::uint64_t ReachKey(const Hole* army, const JumpGains& gains, Seat seat, int 
 NetworkState::NetworkState(const Network& network, const Position& root)
     : network_(network),
       stride_(root.players() * network.shape.width),
-      layers_(LineAllocator<std::int16_t>().allocate((kMaxPly + 1) * stride_)),
+      accumulators_(LineAllocator<std::int16_t>().allocate((kMaxPly + 1) * stride_)),
       known_reach_(network.shape.reach_width > 0 ? 1 << kKnownReachBits : 0) {
   for (Seat viewer = 0; viewer < root.players(); ++viewer) {
     const std::uint8_t* cells = views_.cells[viewer] = root.map(viewer).seen_cell.data();
@@ -30,7 +30,8 @@ NetworkState::NetworkState(const Network& network, const Position& root)
       const int first = views_.first_input[seat][viewer] = PlaneOf(root, viewer, seat) * kHoleCount;
       for (const Hole hole : root.marbles(seat)) inputs[count++] = first + cells[hole];
     }
-    SumInputs(network, std::span(inputs).first(count), &layers_[viewer * network.shape.width]);
+    SumInputs(network, std::span(inputs).first(count),
+              &accumulators_[viewer * network.shape.width]);
   }
 }
 

@@ -7,19 +7,21 @@
 #include <span>
 #include <vector>
 
+#include <boost/align/aligned_delete.hpp>
+
 #include "search/eval/network_kernels.h"
 #include "search/ranked_move.h"
 #include "search/score.h"
 
 namespace starhop {
 
-// Every seat's layer at each ply of a search. A move is only noted; its layers are worked out from
-// those before when something is asked of them.
+// Every seat's accumulator at each ply of a search. A move is only noted; its accumulators are
+// worked out from those before when something is asked of them.
 class NetworkState {
  public:
   NetworkState(const Network& network, const Position& root);
 
-  // `move`, played by `mover`, now leads to `ply`. A path walked again keeps its layers.
+  // `move`, played by `mover`, now leads to `ply`. A path walked again keeps its accumulators.
   void Note(int ply, Seat mover, Move move) {
     const Change change{move, static_cast<std::uint16_t>(mover)};
     if (ply <= known_ply_ && changes_[ply] != change) known_ply_ = ply - 1;
@@ -29,33 +31,27 @@ class NetworkState {
   // What the network adds to each seat's standing.
   BySeat<int> Adjustments(int ply, const Position& position) {
     BySeat<int> adjustments{};
-    Forward(network_, LayersAt(ply), position.turn(), adjustments.data());
+    Forward(network_, AccumulatorsAt(ply), position.turn(), adjustments.data());
     if (network_.shape.reach_width > 0) AddReach(position, adjustments);
     return adjustments;
   }
 
   void Rank(int ply, const Position& position, std::span<const Move> moves, RankedBuffer& out) {
     const Seat mover = position.turn();
-    RankMoves(network_, LayersAt(ply) + mover * network_.shape.width, position.map(mover), moves,
-              out.data());
+    RankMoves(network_, AccumulatorsAt(ply) + mover * network_.shape.width, position.map(mover),
+              moves, out.data());
   }
 
-  const std::int16_t* LayersAt(int ply) {
+  const std::int16_t* AccumulatorsAt(int ply) {
     if (known_ply_ < ply) {
       ApplyChanges(network_, views_, std::span(changes_).subspan(known_ply_ + 1, ply - known_ply_),
-                   &layers_[known_ply_ * stride_]);
+                   &accumulators_[known_ply_ * stride_]);
       known_ply_ = ply;
     }
-    return &layers_[ply * stride_];
+    return &accumulators_[ply * stride_];
   }
 
  private:
-  struct Free {
-    void operator()(std::int16_t* layers) const {
-      LineAllocator<std::int16_t>().deallocate(layers, 0);
-    }
-  };
-
   // An army and its gains come again and again in a search, since most moves leave them alone.
   struct KnownReach {
     std::uint64_t key : 44;
@@ -67,8 +63,9 @@ class NetworkState {
 
   const Network& network_;
   Views views_{};
-  int stride_;                                    // From one ply's layers to the next
-  std::unique_ptr<std::int16_t[], Free> layers_;  // Not zeroed: a search touches little of it
+  int stride_;  // From one ply's accumulators to the next
+  std::unique_ptr<std::int16_t[], boost::alignment::aligned_delete>
+      accumulators_;  // Not zeroed: a search touches little of it
   std::array<Change, kMaxPly + 1> changes_;
   int known_ply_ = 0;
   std::vector<KnownReach> known_reach_;

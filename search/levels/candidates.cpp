@@ -24,7 +24,7 @@ constexpr int kLongestFinish = 40;
 
 // These rounds are played on first impressions, so that games vary at every level.
 constexpr int kCasualRounds = 2;
-constexpr int kCasualWhim = 45;
+constexpr int kCasualNoise = 45;
 
 // Leaves `moves` alone if none would be left. Returns whether any was wanted.
 template <class Wanted>
@@ -55,9 +55,9 @@ int Visibility(const Position& position, Move move, const Skill& skill) {
 
 void Overlook(const Position& position, const Skill& skill, Random& random,
               std::vector<Move>& moves) {
-  const std::uint64_t glance = random.Next();
+  const std::uint64_t seed = random.Next();
   KeepIfAny(moves, [&](Move move) {
-    return Visibility(position, move, skill) > Random(glance, move.from()).Below(1000);
+    return Visibility(position, move, skill) > Random(seed, move.from()).Below(1000);
   });
 }
 
@@ -91,8 +91,8 @@ int Impression(Evaluator& evaluator, Move move, const Skill& skill, Random& rand
   evaluator.Play(move);
   const int lead = evaluator.Score();
   evaluator.Undo(move);
-  const int whim = gain > 0 ? random.Below(skill.whim + 1) : 0;
-  return (lead * skill.insight + progress * (100 - skill.insight)) / 100 + whim;
+  const int noise = gain > 0 ? random.Below(skill.noise + 1) : 0;
+  return (lead * skill.insight + progress * (100 - skill.insight)) / 100 + noise;
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
                              const Evaluation& evaluation, Skill skill, Random& random) {
   if (moves.size() == 1) return moves;
   if (position.round() <= kCasualRounds) {
-    skill.whim = std::max(skill.whim, kCasualWhim);
+    skill.noise = std::max(skill.noise, kCasualNoise);
     skill.breadth = 0;
   }
   if (position.MayEndNow()) {

@@ -50,7 +50,7 @@ Skill SkillAt(int dial) {
     return below.*field + (above.*field - below.*field) * along / kSpacing;
   };
   return {between(&Skill::hop_sight), between(&Skill::turn_sight),
-          between(&Skill::insight),   between(&Skill::whim),
+          between(&Skill::insight),   between(&Skill::noise),
           between(&Skill::breadth),   Geometric(below.nodes, above.nodes, along)};
 }
 

@@ -7,7 +7,7 @@ struct Skill {
   int hop_sight;   // Per mille: how often a chain is followed for one more hop
   int turn_sight;  // The same for each turn in it, and each hop that is long or backward
   int insight;     // Percent of a first impression that is the evaluation, and not bare progress
-  int whim;        // The most that chance adds to the impression of a move forward, in centimoves
+  int noise;       // The most that chance adds to the impression of a move forward, in centimoves
   int breadth;     // Moves this near the best impression are thought about
   int nodes;       // Of alpha-beta, to choose among them
 };

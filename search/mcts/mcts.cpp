@@ -14,9 +14,9 @@ constexpr int kPlayoutsBetweenChecks = 16;
 // With the most threads, the visits under way through one edge still fit 16 bits.
 constexpr int kLargestBatch = 63;
 
-int RunBatch(Playouts& playouts, Meter& meter) {
-  const int count = playouts.Run(meter.credit());
-  meter.Count(count);
+int RunBatch(Playouts& playouts, NodeCounter& counter) {
+  const int count = playouts.Run(counter.credit());
+  counter.Count(count);
   return count;
 }
 
@@ -44,24 +44,25 @@ class RootSearch {
 
   void Lead() {
     Playouts& playouts = playouts_of_lead_;
-    Meter meter;
-    meter.Start(job_.budget, kLargestBatch);
-    while (!meter.is_spent() && !IsEnough(playouts.longest(), meter)) {
+    NodeCounter counter;
+    counter.Start(job_.budget, kLargestBatch);
+    while (!counter.is_spent() && !IsEnough(playouts.longest(), counter)) {
       for (const std::int64_t check_at = playouts_ + kPlayoutsBetweenChecks;
-           playouts_ < check_at && !meter.is_spent();) {
-        playouts_ += RunBatch(playouts, meter);
+           playouts_ < check_at && !counter.is_spent();) {
+        playouts_ += RunBatch(playouts, counter);
       }
     }
     job_.budget.End();
-    meter.Settle();
+    counter.Settle();
     longest_ = playouts.longest();
   }
 
   void Help() {
     Playouts playouts(job_, root_, graph_, generation_);
-    Meter meter;
-    for (meter.Start(job_.budget, kLargestBatch); !meter.is_spent();) RunBatch(playouts, meter);
-    meter.Settle();
+    NodeCounter counter;
+    for (counter.Start(job_.budget, kLargestBatch); !counter.is_spent();)
+      RunBatch(playouts, counter);
+    counter.Settle();
   }
 
   Report MakeReport() {
@@ -108,24 +109,24 @@ class RootSearch {
     return race != nullptr && best.proof.plies != 1 ? *race : best;
   }
 
-  bool IsEnough(int longest, Meter& meter) {
+  bool IsEnough(int longest, NodeCounter& counter) {
     std::unique_lock guard(root_.lock);
     const Edge best = Best();
     const bool deeper = playouts_ >= next_depth_at_;
     if (deeper) SetPriors(root_.edges, job_.parameters);
     guard.unlock();
     if (best.proof.exists()) return true;
-    if (best.move != best_move_ && depth_ > 1) wavering_ = 100 + wavering_ / 2;
+    if (best.move != best_move_ && depth_ > 1) instability_ = 100 + instability_ / 2;
     best_move_ = best.move;
     if (deeper) {
       ++depth_;
-      wavering_ /= 2;
+      instability_ /= 2;
       next_depth_at_ += next_depth_at_ / 2;
       longest_ = longest;
     }
-    if (job_.budget.IsEnough(depth_, ScoreOf(best), wavering_)) return true;
+    if (job_.budget.IsEnough(depth_, ScoreOf(best), instability_)) return true;
     if (deeper) {
-      meter.Settle();
+      counter.Settle();
       if (job_.on_report) job_.on_report(MakeReport());
     }
     return false;
@@ -157,7 +158,7 @@ class RootSearch {
   Root root_;
   Playouts playouts_of_lead_;
   Move best_move_ = Move::Pass();
-  int wavering_ = 0;
+  int instability_ = 0;
   int depth_ = 1;
   int longest_ = 0;
   std::int64_t playouts_ = 0;

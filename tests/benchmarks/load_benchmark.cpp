@@ -34,10 +34,10 @@ struct Plan {
 
 template <class Test>
 void AwaitAll(const Rooms& rooms, Test test) {
-  const Moment deadline = client::Clock::now() + std::chrono::minutes(1);
+  const Moment deadline = Clock::now() + std::chrono::minutes(1);
   for (const auto& room : rooms) {
     while (!test(*room)) {
-      if (client::Clock::now() > deadline) throw std::runtime_error("the server does not answer");
+      if (Clock::now() > deadline) throw std::runtime_error("the server does not answer");
       PollLines(std::chrono::milliseconds(10));
     }
   }
@@ -45,10 +45,10 @@ void AwaitAll(const Rooms& rooms, Test test) {
 
 // Each room is due a move every kPace, at a random phase of its own. It returns as the last is
 // sent.
-void Drive(const Rooms& rooms, Seconds length, Random& random) {
+void ScheduleTurn(const Rooms& rooms, Seconds length, Random& random) {
   using Turn = std::pair<Moment, std::size_t>;
   std::priority_queue<Turn, std::vector<Turn>, std::greater<>> turns;
-  const Moment start = client::Clock::now();
+  const Moment start = Clock::now();
   for (std::size_t room = 0; room < rooms.size(); ++room) {
     turns.emplace(start + std::chrono::round<Moment::duration>(kPace * random.Fraction()), room);
   }
@@ -56,7 +56,7 @@ void Drive(const Rooms& rooms, Seconds length, Random& random) {
     const auto [due, room] = turns.top();
     turns.pop();
     turns.emplace(due + kPace, room);
-    while (client::Clock::now() < due) PollLines(due - client::Clock::now());
+    while (Clock::now() < due) PollLines(due - Clock::now());
     rooms[room]->MoveDueAt(due);
   }
 }
@@ -79,7 +79,7 @@ double CpuSeconds(pid_t pid) {
 void TimeMoves(const Plan& plan, const Rooms& rooms, pid_t server, Tally& tally, Random& random) {
   tally.delays.clear();
   const double cpu_before = CpuSeconds(server);
-  Drive(rooms, Seconds(plan.seconds), random);
+  ScheduleTurn(rooms, Seconds(plan.seconds), random);
   AwaitAll(rooms, std::mem_fn(&LoadRoom::is_quiet));
   std::vector<double> delays = tally.delays;
   if (delays.empty()) throw std::runtime_error("no move was timed");
@@ -110,7 +110,7 @@ bool RunLoad(const Plan& plan) {
 
   // A longer game costs more to store, so the timing starts in the middle game.
   for (int ply = 0; ply < plan.opening; ++ply) {
-    const Moment start = client::Clock::now();
+    const Moment start = Clock::now();
     for (const auto& room : rooms) room->MoveDueAt(start);
     AwaitAll(rooms, std::mem_fn(&LoadRoom::is_quiet));
     std::this_thread::sleep_until(start + std::chrono::milliseconds(20));  // The limit on messages
@@ -120,15 +120,15 @@ bool RunLoad(const Plan& plan) {
   double peak = PeakMebibytes(server->pid());
   Seconds slowest_return{0};
   for (int kill = 0; kill < plan.kills; ++kill) {
-    Drive(rooms, kPace * (0.5 + 0.5 * random.Fraction()), random);
+    ScheduleTurn(rooms, kPace * (0.5 + 0.5 * random.Fraction()), random);
     peak = std::max(peak, PeakMebibytes(server->pid()));
     server.reset();
     AwaitAll(rooms, std::mem_fn(&LoadRoom::is_cut_off));
-    const Moment start = client::Clock::now();
+    const Moment start = Clock::now();
     server = std::make_unique<ServerProcess>(plan.server, scratch.Path("data"));
     for (const auto& room : rooms) room->Rejoin(server->port());
     AwaitAll(rooms, std::mem_fn(&LoadRoom::is_ready));
-    slowest_return = std::max<Seconds>(slowest_return, client::Clock::now() - start);
+    slowest_return = std::max<Seconds>(slowest_return, Clock::now() - start);
   }
   absl::PrintF("Peak memory: %.0f MiB\n", peak);
   absl::PrintF("%d kills: %d of %d acknowledged moves lost; %d more were in flight\n", plan.kills,
@@ -162,7 +162,7 @@ int main(int argc, char** argv) try {
     return 0;
   }
   if (plan.rooms < 1) throw std::runtime_error("--rooms must be at least 1");
-  starhop::client::RaiseFileLimit();
+  starhop::RaiseFileLimit();
   return starhop::gui::RunLoad(plan) ? 0 : 1;
 } catch (std::exception& error) {
   std::cerr << "load_benchmark: " << starhop::FlagErrorText(error) << "\n";

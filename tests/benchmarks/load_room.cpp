@@ -31,7 +31,7 @@ LoadRoom::LoadRoom(int port, int seed, Tally& tally) : tally_(tally), random_(se
   for (Seat seat = 0; seat < kSeats; ++seat) {
     Connect(port, seat, JsonText({{"type", "hello"}, {"host_secret", room.at("host_secret")}}));
     lines_[seat]->Send(
-        absl::StrFormat(R"({"type": "sit", "name": "Guest %d", "seat": %d})", seat, seat));
+        absl::StrFormat(R"({"type": "sit", "name": "Client %d", "seat": %d})", seat, seat));
   }
 }
 
@@ -57,11 +57,11 @@ void LoadRoom::Connect(int port, Seat seat, const std::string& hello) {
   heard_[seat] = -1;
   lines_[seat] = Dial(port, "/api/games/" + id_ + "/socket");
   if (lines_[seat] == nullptr) throw std::runtime_error("a socket is refused");
-  lines_[seat]->Listen([this, seat](const std::string& text) { Hear(seat, text); });
+  lines_[seat]->Listen([this, seat](const std::string& text) { OnMessage(seat, text); });
   lines_[seat]->Send(hello);
 }
 
-void LoadRoom::Hear(Seat seat, const std::string& text) {
+void LoadRoom::OnMessage(Seat seat, const std::string& text) {
   if (absl::StrContains(text, R"("ok":false)")) throw std::runtime_error("refused: " + text);
   if (heard_[seat] < 0) return HearWhileJoining(seat, text);
   if (!absl::StrContains(text, R"("type":"state")")) return;
@@ -73,7 +73,7 @@ void LoadRoom::Hear(Seat seat, const std::string& text) {
   tally_.acknowledged += ply - std::exchange(acknowledged_, ply);
   if (std::ranges::min(heard_) < ply) return;
   tally_.delays.push_back(
-      std::chrono::duration<double, std::milli>(client::Clock::now() - due_.front()).count());
+      std::chrono::duration<double, std::milli>(Clock::now() - due_.front()).count());
   due_.pop_front();
   if (!due_.empty()) SendMove();
 }

@@ -13,7 +13,7 @@
 
 namespace starhop::gui {
 
-using Moment = client::Clock::time_point;
+using Moment = Clock::time_point;
 
 struct Tally {
   std::vector<double> delays;  // Milliseconds from when a move was due until the last seat had it
@@ -42,7 +42,7 @@ class LoadRoom {
 
  private:
   void Connect(int port, Seat seat, const std::string& hello);
-  void Hear(Seat seat, const std::string& text);
+  void OnMessage(Seat seat, const std::string& text);
   void HearWhileJoining(Seat seat, const std::string& text);
   void SendMove();
 

@@ -41,7 +41,7 @@ void Register(absl::string_view name, Kernel kernel) {
     add("start", Position());
     for (const int players : {2, 6}) {
       add(absl::StrCat("middle", players),
-          ParseFen(kBenchGames[TableIndex(players)].middle).value());
+          ParseFen(api::kBenchGames[PlayerCountIndex(players)].middle).value());
     }
   }
 }

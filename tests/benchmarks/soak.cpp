@@ -105,7 +105,7 @@ class Soaker {
     return lines.back();
   }
 
-  ChildProcess engine_;
+  PipedProcess engine_;
   std::int64_t moves_ = 0;
 };
 

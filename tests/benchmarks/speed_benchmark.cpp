@@ -31,7 +31,9 @@ struct Measure {
   std::function<double(const CommandLine&)> take;
 };
 
-absl::string_view MidGame(int players) { return kBenchGames[TableIndex(players)].middle; }
+absl::string_view MidGame(int players) {
+  return api::kBenchGames[PlayerCountIndex(players)].middle;
+}
 
 // An engine with no choice of search or evaluation is taken to be a classical alpha-beta one.
 void Choose(UgiProbe& engine, absl::string_view search) {

@@ -36,7 +36,7 @@ class UgiProbe {
   void SetUp(absl::string_view fen);
 
   Clock::time_point launched_ = Clock::now();
-  ChildProcess child_;
+  PipedProcess child_;
   std::vector<std::string> handshake_;
   double launch_milliseconds_ = 0;
 };

@@ -18,10 +18,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-Deadline InGoodTime() { return Clock::now() + std::chrono::seconds(60); }
+Instant InGoodTime() { return Clock::now() + std::chrono::seconds(60); }
 
 absl::StatusOr<Answer> FirstMove(Engine& engine, const Rules& rules = {},
-                                 Deadline deadline = InGoodTime()) {
+                                 Instant deadline = InGoodTime()) {
   if (absl::Status status = engine.SetPosition(GameLine(Position(rules))); !status.ok())
     return status;
   if (absl::Status status = engine.Go({.nodes = 1}); !status.ok()) return status;
@@ -181,7 +181,7 @@ TEST(Client, AnotherThreadCanEndAnAnalysis) {
       stop.request_stop();
     });
   };
-  EXPECT_EQ(engine.AwaitMove(Deadline::max(), stop.get_token(), on_info).status().code(),
+  EXPECT_EQ(engine.AwaitMove(Instant::max(), stop.get_token(), on_info).status().code(),
             StatusCode::kCancelled);
   EXPECT_THAT(line, ElementsAre(MoveIn(Position(), "c1e5")));
   EXPECT_EQ(engine.Stop(InGoodTime()).status(), absl::OkStatus());

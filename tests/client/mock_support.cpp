@@ -27,17 +27,11 @@ std::string Scratch::Write(const std::string& name, const std::string& bytes) co
   return Path(name);
 }
 
-std::string Contents(const std::string& path) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  return bytes.str();
-}
-
 bool Eventually(const std::function<bool()>& condition) {
-  const client::Deadline deadline = client::Clock::now() + std::chrono::seconds(60);
+  const Instant deadline = Clock::now() + std::chrono::seconds(60);
   while (!condition()) {
-    if (client::Clock::now() > deadline) return false;
-    std::this_thread::sleep_for(client::Milliseconds(2));
+    if (Clock::now() > deadline) return false;
+    std::this_thread::sleep_for(Milliseconds(2));
   }
   return true;
 }

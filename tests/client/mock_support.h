@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/client/engine.h"
+#include "tests/support/files.h"
 
 namespace starhop {
 
@@ -28,9 +29,6 @@ class Scratch {
  private:
   std::string folder_;
 };
-
-// Empty if there is no such file.
-std::string Contents(const std::string& path);
 
 // Waits for `condition`, far longer than any machine needs.
 bool Eventually(const std::function<bool()>& condition);

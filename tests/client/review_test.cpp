@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/notation.h"
+#include "engine/review/summary.h"
 #include "tests/client/mock_support.h"
 #include "tests/support/games.h"
 

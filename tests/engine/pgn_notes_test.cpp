@@ -5,6 +5,7 @@
 #include "engine/movegen.h"
 #include "engine/notation.h"
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/pgn_writer.h"
 
 namespace starhop {

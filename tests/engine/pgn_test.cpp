@@ -7,6 +7,7 @@
 
 #include "engine/movegen.h"
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/pgn_writer.h"
 #include "tests/support/games.h"
 

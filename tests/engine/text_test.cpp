@@ -1,9 +1,12 @@
+#include "base/text.h"
+
 #include <sstream>
 
 #include <absl/strings/str_join.h>
 #include <gmock/gmock.h>
 
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/text_decoder.h"
 #include "engine/typography.h"
 

@@ -59,15 +59,15 @@ void TryShard(absl::string_view input) {
   if (!Succeeded(reader.status())) return;
   const Rules& rules = reader->header().rules;
   std::vector<Sample> samples;
-  while (const auto game = reader->Next()) AppendSamples(*game, kUsualHindsight, samples);
+  while (const auto game = reader->Next()) AppendSamples(*game, kUsualTdLambda, samples);
   Succeeded(reader->status());
   if (samples.empty()) return;
   const Model model(Smallest(rules.players));
   Model gradient = model;
-  Lesson lesson(rules, model.shape());
-  for (const Stretch stretch : SplitIntoStretches(samples, rules.players)) {
-    lesson.Prepare(stretch, /*mirrored=*/rules.players == 2, /*with_policy=*/~std::uint64_t{0});
-    Require(std::isfinite(Judge(model, lesson, 1, &gradient).value_loss), "a loss is a number");
+  ExampleBuilder builder(rules, model.shape());
+  for (const Segment segment : SplitIntoSegments(samples, rules.players)) {
+    builder.Prepare(segment, /*mirrored=*/rules.players == 2, /*with_policy=*/~std::uint64_t{0});
+    Require(std::isfinite(Judge(model, builder, 1, &gradient).value_loss), "a loss is a number");
   }
 }
 

@@ -3,10 +3,9 @@
 
 #include <absl/strings/match.h>
 
-#include "api/bench.h"
 #include "engine/movegen.h"
 #include "protocol/server/commands/engine_state.h"
-#include "protocol/server/commands/protocol_options.h"
+#include "protocol/server/parse/arguments.h"
 #include "protocol/server/parse/go_request.h"
 #include "tests/fuzz/support.h"
 #include "tests/fuzz/targets.h"
@@ -18,16 +17,17 @@ constexpr std::int64_t kMostNodes = 200;
 
 // A new engine for each input would cost far more than the input does.
 EngineState& FreshEngine() {
-  static EngineState engine{.edition = {"fuzz"}};
-  if (engine.options.empty()) {
-    engine.options = EngineOptions(engine);
-    Require(engine.player.SetHashSize(1).ok(), "there is memory");
-  }
-  engine.style = {};
+  static EngineState engine({"fuzz"});
+  api::OptionTable& options = engine.bot.options();
   engine.game = {};
-  engine.player.settings() = {};
-  engine.player.settings().seed = 1;
-  engine.player.NewGame();
+  for (const api::Option& option : options.all()) {
+    const api::Option::Value wanted =
+        option.name == "Hash" || option.name == "Seed" ? 1 : option.initial;
+    if (option.value != wanted)
+      Require(options.Set(option.name, wanted).ok(), "an option is reset");
+  }
+  engine.SetDialect(Dialect::kUgi);
+  engine.bot.NewGame(engine.game.position());
   return engine;
 }
 
@@ -47,7 +47,7 @@ void Go(EngineState& engine, Words words) {
   absl::StatusOr<Limits> limits = LimitsOf(*go, engine.style.dialect, position);
   if (!Succeeded(limits.status())) return;
   limits->nodes = std::min(limits->nodes.value_or(kMostNodes), kMostNodes);
-  const Report report = engine.player.Search(position, *limits);
+  const Report report = engine.bot.Search(position, *limits).report;
   Require(report.lines[0].moves.empty() == position.IsOver(), "there is a move until the end");
   for (const Line& line : report.lines) {
     for (Position at = position; const Move move : line.moves) {

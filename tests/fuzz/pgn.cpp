@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/pgn_writer.h"
 #include "engine/text_decoder.h"
 #include "tests/fuzz/support.h"

@@ -40,7 +40,7 @@ void TryOption(Words words) {
 
 void TryExplanation(const std::vector<std::string>& lines) {
   GameRecord game;
-  const absl::StatusOr<client::Explanation> read = client::ParseExplanation(game.start, lines);
+  const absl::StatusOr<Explanation> read = client::ParseExplanation(game.start, lines);
   if (!Succeeded(read.status())) return;
   Require(IsLegal(game.start, read->played.move), "the move explained is legal");
   game.moves.push_back({read->played.move});

@@ -10,6 +10,7 @@
 #include "gui/session/model/state_json.h"
 #include "tests/fuzz/support.h"
 #include "tests/fuzz/targets.h"
+#include "tests/session/local_games.h"
 
 namespace starhop::fuzz::room {
 namespace {
@@ -24,14 +25,14 @@ absl::StatusOr<gui::Game> GameOf(int kind, absl::string_view body) {
 
 void TryHeaders(std::vector<absl::string_view> lines) {
   lines.resize(4);
-  const gui::Gate gate{.open = true, .public_origin = "https://example.org"};
+  const gui::AccessControl access{.open = true, .public_origin = "https://example.org"};
   const gui::HttpRequest request{.peer_address = "127.0.0.1",
                                  .host = std::string(lines[0]),
                                  .origin = std::string(lines[1]),
                                  .authorization = std::string(lines[3]),
                                  .forwarded_for = std::string(lines[2])};
-  Succeeded(gate.Check(request));
-  Succeeded(gate.Identify(gate.AddressOf(request), gui::KeyIn(request)).status());
+  Succeeded(access.Check(request));
+  Succeeded(access.Identify(access.AddressOf(request), gui::KeyIn(request)).status());
   Succeeded(gui::OriginOf(request.origin).status());
 }
 
@@ -41,7 +42,7 @@ void Send(gui::Game& game, gui::Caller& caller, absl::string_view text) {
   const gui::Game before = game;
   const gui::Presence presence{
       .present = {true, true, false, true}, .gone = {false, false, true}, .acting_host = 1};
-  if (!Succeeded(gui::Apply(game, caller, presence, *message.request).status())) {
+  if (!Succeeded(gui::Apply(game, caller, presence, *message.request, gui::NextSecret).status())) {
     Require(game == before, "a refused message changes nothing");
   }
 }
@@ -68,7 +69,7 @@ void Try(absl::string_view input) {
   }
   const absl::StatusOr<gui::Game> stored = gui::GameFrom(gui::RowFor(*game));
   Require(stored.ok(), "a saved game opens, not: " + stored.status().ToString());
-  Require(stored->position() == game->position() && stored->chairs == game->chairs, "and is whole");
+  Require(stored->position() == game->position() && stored->seats == game->seats, "and is whole");
   RequireRoundTrip(gui::RecordToExport(*game));
 }
 

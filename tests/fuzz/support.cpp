@@ -9,6 +9,7 @@
 #include <absl/strings/str_split.h>
 #include <sys/mman.h>
 
+#include "base/text.h"
 #include "engine/pgn_reader.h"
 #include "engine/pgn_writer.h"
 

@@ -4,23 +4,18 @@ set_target_properties(starhop_web_client PROPERTIES UNITY_BUILD ON)
 
 starhop_test(gui
   SOURCES
-    ../session/absence_test.cpp
-    ../session/endings_test.cpp
+    harness.cpp
+    copy_test.cpp
     engines_test.cpp
     expiry_test.cpp
-    harness.cpp
     http_test.cpp
     import_test.cpp
     limits_test.cpp
-    ../session/model_test.cpp
     owner_test.cpp
     pool_test.cpp
     program_test.cpp
-    ../session/room_test.cpp
-    ../session/saved_game_test.cpp
     store_test.cpp
-    ../session/undo_test.cpp
-  LIBRARIES starhop_gui starhop_mock_support starhop_web_client)
+  LIBRARIES starhop_gui starhop_mock_support starhop_tabs starhop_web_client)
 add_dependencies(gui_test starhop-gui)
 target_compile_definitions(gui_test PRIVATE
   STARHOP_ENGINE="$<TARGET_FILE:starhop>"

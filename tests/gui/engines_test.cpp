@@ -18,7 +18,7 @@ TEST_F(Engines, PlayAWholeGameWithScores) {
   PlugIn("Mock");
   Start();
   Tab tab(
-      port,
+      *this,
       NewGame(
           R"({"seats": [{"kind": "engine", "level": 2}, {"kind": "engine", "engine": "mock"}]})"));
   tab.AwaitState([](Json& state) { return state["phase"] == "over"; });
@@ -64,7 +64,7 @@ TEST_F(Engines, ThePageNamesNoProgramAndSetsNoPath) {
     EXPECT_THAT(listed, Not(HasSubstr(hidden)));
   }
 
-  Tab tab(port, NewGame(R"({"players": 2, "rules": {"Marbles": 15}})", Bearer(kAnnsKey)),
+  Tab tab(*this, NewGame(R"({"players": 2, "rules": {"Marbles": 15}})", Bearer(kAnnsKey)),
           {{"key", kAnnsKey}});
   Json bot = with("Debug Log File", trace);
   bot["kind"] = "engine";
@@ -78,7 +78,7 @@ TEST_F(Engines, OneTablesOptionsDoNotReachTheNext) {
   settings.limits.engine_processes = 1;
   Start();
   const auto opening = [&](const Json& more) {
-    Tab tab(port, NewGame(Against("Starhop", more)));
+    Tab tab(*this, NewGame(Against("Starhop", more)));
     tab.AwaitPly(1);
     return tab.state["moves"][0]["route"];
   };
@@ -95,7 +95,7 @@ TEST_P(Habits, TheEngineIsRestartedAndThePlayerTold) {
   if (habit == std::string("hang")) settings.limits.engine_grace = Milliseconds(1000);
   PlugIn("Flaky", habit, 1);
   Start();
-  Tab tab(port, NewGame(Against("Flaky")));
+  Tab tab(*this, NewGame(Against("Flaky")));
   tab.AwaitPly(1);
   EXPECT_EQ(tab.PlayAny(), "ok");
   tab.AwaitPly(3);
@@ -116,7 +116,7 @@ INSTANTIATE_TEST_SUITE_P(Engines, Habits,
 TEST_F(Engines, OneThatKeepsFailingPausesALocalGameAndIsRelievedInARoom) {
   PlugIn("Broken", "exit");
   Start();
-  Tab tab(port, NewGame(Against("Broken")));
+  Tab tab(*this, NewGame(Against("Broken")));
   tab.AwaitState([](Json& state) { return state["paused"] == true; });
   EXPECT_THAT(Text(tab.state["warning"]), HasSubstr("Broken exits with status 3"));
   EXPECT_EQ(tab.Try("seat", {{"seat", 0}, {"player", {{"kind", "engine"}}}}), "ok");
@@ -134,11 +134,11 @@ TEST_F(Engines, AMoveThatComesAfterAnUndoIsDropped) {
   settings.limits.engine_processes = 1;
   Start();
   const Json slow = {{"kind", "engine"}, {"engine", "Slow"}, {"move_time", 60'000}};
-  Tab tab(port, NewGame(Json{{"seats", {{{"kind", "person"}}, slow}}}.dump(), Owner()),
+  Tab tab(*this, NewGame(Json{{"seats", {{{"kind", "person"}}, slow}}}.dump(), Owner()),
           OwnersHello());
   EXPECT_EQ(tab.PlayAny(), "ok");
   EXPECT_EQ(tab.Try("undo"), "ok");
-  Tab next(port, NewGame(Against("Starhop")));
+  Tab next(*this, NewGame(Against("Starhop")));
   next.AwaitPly(1);
   EXPECT_EQ(tab.Try("ping"), "ok");
   EXPECT_EQ(tab.state["ply"], 0);
@@ -149,7 +149,7 @@ TEST_F(Engines, ABotLosesOnTime) {
   Start();
   Json body = Json::parse(Against("Slow"));
   body["clock"] = {{"base", 100}};
-  Tab tab(port, NewGame(body.dump()));
+  Tab tab(*this, NewGame(body.dump()));
   tab.AwaitPly(1);
   EXPECT_EQ(tab.PlayAny(), "ok");
   tab.AwaitState([](Json& state) {
@@ -162,13 +162,13 @@ TEST_F(Engines, AnalysisGivesLinesAndChancesAndYieldsToABot) {
   settings.limits.engine_processes = 1;
   settings.limits.analysis_time = std::chrono::hours(1);
   Start();
-  Tab student(port, NewGame(R"({"players": 3})"));
+  Tab student(*this, NewGame(R"({"players": 3})"));
   EXPECT_EQ(student.Try("analyse", {{"lines", 2}}), "ok");
   Json analysis = student.Await("analysis", [](Json& news) { return news["lines"].size() == 2; });
   EXPECT_EQ(analysis["fen"], student.state["fen"]);
   EXPECT_NE(analysis["lines"][0]["routes"][0], analysis["lines"][1]["routes"][0]);
   EXPECT_EQ(analysis["lines"][1]["chances"].size(), 3);
-  Tab(port, NewGame(Against("Starhop"))).AwaitPly(1);
+  Tab(*this, NewGame(Against("Starhop"))).AwaitPly(1);
   EXPECT_THAT(student.transcript, Not(HasSubstr("\"done\":true")));
 }
 
@@ -176,7 +176,7 @@ TEST_F(Engines, TeachAndReviewComeFromTheCoach) {
   UseRealEngine();
   settings.limits.analysis_time = Milliseconds(200);
   Start();
-  Tab tab(port, NewGame(Json{{"fen", kWinInOne}}.dump()));
+  Tab tab(*this, NewGame(Json{{"fen", kWinInOne}}.dump()));
   Json hint = tab.Ask("teach")["explanation"];
   EXPECT_EQ(hint["route"], "m6-n2");
   EXPECT_EQ(hint["reasons"][0]["tag"], "win");
@@ -215,7 +215,7 @@ TEST_F(Engines, TablesOfAnyRulesAndEnginesShareTheProcesses) {
       body["seats"].push_back(
           {{"kind", "engine"}, {"engine", seat == 0 ? "Rival" : kBuiltInEngine}, {"level", 1}});
     }
-    tabs.push_back(std::make_unique<Tab>(port, NewGame(body.dump())));
+    tabs.push_back(std::make_unique<Tab>(*this, NewGame(body.dump())));
   }
   for (const auto& tab : tabs) {
     tab->AwaitState([](Json& state) { return state["phase"] == "over"; });

@@ -87,7 +87,7 @@ TEST_F(Expiry, ThoseInALobbyAreToldWhenItGoes) {
   settings.limits.sweep_interval = Milliseconds(20);
   Start();
   const std::string lobby = Text(Post("/api/rooms", kTwoSeats)["id"]);
-  EXPECT_EQ(Tab(port, lobby).AwaitClose(), 4404);
+  EXPECT_EQ(Tab(*this, lobby).AwaitClose(), 4404);
   EXPECT_EQ(StatusOf("GET", "/api/rooms/" + lobby), 404);
 }
 

@@ -51,7 +51,7 @@ TEST_F(Http, MakesARoomAndShowsNoSecret) {
   const std::string id = Text(made["id"]);
   EXPECT_EQ(id.size(), 22);
   EXPECT_EQ(made["link"], server->url() + "/room/" + id);
-  Tab ann(port, id), watcher(port, id);
+  Tab ann(*this, id), watcher(*this, id);
   const std::string secret = ann.Sit("Ann");
   watcher.AwaitState([](Json& state) { return state["players"][0]["name"] == "Ann"; });
   Json state = Get("/api/rooms/" + id + "/");
@@ -91,7 +91,7 @@ TEST_F(Http, ListsSavesLoadsAndDeletesGames) {
   Start();
   const Headers ann = Bearer(kAnnsKey);
   const std::string id = NewGame(Json{{"fen", kWinInOne}}.dump(), ann);
-  Tab tab(port, id, {{"key", kAnnsKey}});
+  Tab tab(*this, id, {{"key", kAnnsKey}});
   EXPECT_EQ(tab.Play("m6n2"), "ok");
   EXPECT_EQ(Get("/api/games", ann)["games"][0]["result"], tab.state["result"]["text"]);
   EXPECT_EQ(tab.Ask("view", {{"ply", 0}})["view"]["fen"], kWinInOne);
@@ -172,8 +172,8 @@ TEST_F(Http, SaysWhereFriendsReachIt) {
             200);
 }
 
-TEST(Gate, OnTheHomeNetworkAnswersToItsOwnAddressAndTrustsNoForwarding) {
-  const Gate gate{.open = true, .names = {"den.local"}};
+TEST(AccessControl, OnTheHomeNetworkAnswersToItsOwnAddressAndTrustsNoForwarding) {
+  const AccessControl access{.open = true, .names = {"den.local"}};
   HttpRequest request{
       .peer_address = "192.0.2.9", .own_address = "192.0.2.1", .forwarded_for = "192.0.2.7"};
   for (const auto& [host, known] : {std::pair("192.0.2.1:8121", true),
@@ -181,12 +181,12 @@ TEST(Gate, OnTheHomeNetworkAnswersToItsOwnAddressAndTrustsNoForwarding) {
                                     {"192.0.2.2:8121", false},
                                     {"", false}}) {
     request.host = host;
-    EXPECT_EQ(gate.Check(request).ok(), known) << host;
+    EXPECT_EQ(access.Check(request).ok(), known) << host;
   }
-  EXPECT_EQ(gate.AddressOf(request), "192.0.2.9");
+  EXPECT_EQ(access.AddressOf(request), "192.0.2.9");
 }
 
-TEST(Gate, ReadsAPublicUrlAsABrowserWritesIt) {
+TEST(AccessControl, ReadsAPublicUrlAsABrowserWritesIt) {
   EXPECT_EQ(OriginOf("HTTPS://Example.org:443/").value(), "https://example.org");
   EXPECT_EQ(OriginOf("http://[::1]:8080").value(), "http://[::1]:8080");
   for (const char* bad :

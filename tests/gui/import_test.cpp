@@ -58,7 +58,7 @@ TEST_F(Imported, AStartSeatedAnotherWayIsRefusedUnlessItWasPlayed) {
        {Post("/api/import", fen), Post("/api/rooms", body), Post("/api/position", body)}) {
     EXPECT_THAT(answer.dump(), HasSubstr("seated another way"));
   }
-  Tab tab(port, Load("[FEN \"" + fen + "\"]\n\n1. c1-e5 *"), OwnersHello());
+  Tab tab(*this, Load("[FEN \"" + fen + "\"]\n\n1. c1-e5 *"), OwnersHello());
   EXPECT_EQ(tab.Ask("teach", {{"ply", 0}, {"move", "c1e5"}})["explanation"]["route"], "c1-e5");
   EXPECT_EQ(tab.Try("analyse", {{"ply", 0}}), "ok");
   EXPECT_EQ(tab.Await("analysis")["fen"], fen);
@@ -88,7 +88,7 @@ TEST_F(Imported, KeepsItsNotesThroughARestartUndoAndAReview) {
   const std::string id = Load(moves + " *");
   Restart();
   {
-    Tab tab(port, id, OwnersHello());
+    Tab tab(*this, id, OwnersHello());
     EXPECT_EQ(tab.state["moves"][0]["comment"], "good really");
     EXPECT_EQ(tab.Try("undo", {{"ply", 0}}), "ok");
     EXPECT_EQ(tab.Try("redo", {{"ply", 2}}), "ok");
@@ -103,7 +103,7 @@ TEST_F(Imported, KeepsItsNotesThroughARestartUndoAndAReview) {
 TEST_F(Imported, KeepsLongNamesAndItsOwnWordsForTheEnd) {
   Start();
   const std::string white = R"([White "Wolfeschlegelsteinhausenbergerdorff, Hubert"])";
-  const std::string reason = R"([Reason "The hall closed"])";
+  const std::string reason = R"([Reason "The registry closed"])";
   const std::string won =
       Load(absl::StrCat(white, reason, "[FEN \"", kWinInOne, "\"]\n\nm6n2 1-0"));
   const std::string left = Load(R"([Termination "abandoned"])" + reason + "\n\n1. c1-e5 *");
@@ -112,7 +112,7 @@ TEST_F(Imported, KeepsLongNamesAndItsOwnWordsForTheEnd) {
   EXPECT_THAT(Saved(won), testing::AllOf(HasSubstr(white), HasSubstr(reason)));
   EXPECT_THAT(Saved(left), testing::AllOf(HasSubstr("abandoned"), HasSubstr(reason)));
 
-  Tab tab(port, won, OwnersHello());
+  Tab tab(*this, won, OwnersHello());
   EXPECT_EQ(tab.Try("undo"), "ok");
   EXPECT_EQ(tab.Try("seat", {{"seat", 0}, {"player", {{"kind", "person"}, {"name", "Ann"}}}}),
             "ok");

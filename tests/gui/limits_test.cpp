@@ -8,9 +8,9 @@ using Limited = Served;
 
 constexpr Rate kThreeInAll = {1e-6, 3};
 
-TEST(Bucket, AllowsABurstAndThenTheRate) {
-  Bucket bucket;
-  const Instant start = Now();
+TEST(TokenBucket, AllowsABurstAndThenTheRate) {
+  TokenBucket bucket;
+  const Instant start = Clock::now();
   int admitted = 0;
   for (int tick = 0; tick <= 1010; ++tick) {
     admitted += bucket.Admits({4, 10}, start + Milliseconds(tick * 10));
@@ -33,7 +33,7 @@ TEST_F(Limited, RefusesWhatIsTooLargeOrIsNotHttp) {
   junk.Write("\x16\x03\x01 hello\r\n\r\n");
   EXPECT_EQ(junk.Read().status, 400);
 
-  Tab tab(port, NewGame(kTwoSeats));
+  Tab tab(*this, NewGame(kTwoSeats));
   tab.line().Send("{");
   EXPECT_EQ(tab.Await("reply")["code"], "invalid");
   tab.line().Send(std::string(kLargestMessage + 1, ' '));
@@ -92,10 +92,10 @@ TEST_F(Limited, WatchersCannotCrowdOutAPlayer) {
   settings.limits.watchers = 2;
   Start();
   Party party(*this, kTwoSeats, 2);
-  Tab one(port, party.id), two(port, party.id), three(port, party.id);
+  Tab one(*this, party.id), two(*this, party.id), three(*this, party.id);
   EXPECT_EQ(two.state["watchers"], 2);
   EXPECT_EQ(three.AwaitClose(), 1013);
-  party.Rejoin(port, 0);
+  party.Rejoin(0);
   EXPECT_EQ(party[0].PlayAny(), "ok");
 }
 
@@ -135,7 +135,7 @@ TEST_F(Limited, TheAccountsOfOneMachineShareNoRate) {
 TEST_F(Limited, RefusesAndThenDropsASocketThatTalksTooFast) {
   settings.limits.messages = kThreeInAll;
   Start();
-  Tab tab(port, NewGame(kTwoSeats));
+  Tab tab(*this, NewGame(kTwoSeats));
   for (const char* code : {"ok", "ok", "busy", "busy", "busy"}) EXPECT_EQ(tab.Try("ping"), code);
   tab.line().Send(R"({"type": "ping"})");
   EXPECT_EQ(tab.AwaitClose(), 1008);
@@ -148,7 +148,7 @@ TEST_F(Limited, DropsTheSilent) {
   settings.limits.request_wait = settings.limits.silence = Milliseconds(3000);
   Start();
   const std::string socket = "/api/games/" + id + "/socket";
-  Tab watcher(port, id);
+  Tab watcher(*this, id);
   Wire unfinished(port);
   unfinished.Write("GET / HTTP/1.1\r\nHo");
   const std::unique_ptr<Line> shy = Dial(port, socket), asleep = Dial(port, socket);

@@ -38,7 +38,7 @@ TEST_P(OpenOrNot, OnlyTheKeyProvesTheOwner) {
     EXPECT_EQ(StatusOf("GET", "/api/games/" + id + "/pgn", "", Bearer(key)), 404);
     EXPECT_EQ(StatusOf("DELETE", "/api/games/" + id, "", Bearer(key)), 404);
     EXPECT_EQ(StatusOf("DELETE", "/api/games/" + room, "", Bearer(key)), 403);
-    Tab tab(port, id, {{"key", key}});
+    Tab tab(*this, id, {{"key", key}});
     EXPECT_EQ(tab.AwaitClose(), 4404);
     EXPECT_THAT(tab.transcript, Not(HasSubstr("fen")));
   }
@@ -47,8 +47,8 @@ TEST_P(OpenOrNot, OnlyTheKeyProvesTheOwner) {
   EXPECT_EQ(Get("/api/games")["games"].size(), 0);
   EXPECT_EQ(Get("/api/games", Bearer(kAnnsKey))["games"].size(), 1);
   EXPECT_EQ(Get("/api/games", Owner())["games"].size(), 2);
-  EXPECT_EQ(Tab(port, anns, {{"key", kAnnsKey}}).Play("c1e5"), "ok");
-  EXPECT_EQ(Tab(port, owners, OwnersHello()).Play("c1e5"), "ok");
+  EXPECT_EQ(Tab(*this, anns, {{"key", kAnnsKey}}).Play("c1e5"), "ok");
+  EXPECT_EQ(Tab(*this, owners, OwnersHello()).Play("c1e5"), "ok");
 }
 
 INSTANTIATE_TEST_SUITE_P(Keys, OpenOrNot, testing::Bool());
@@ -56,7 +56,7 @@ INSTANTIATE_TEST_SUITE_P(Keys, OpenOrNot, testing::Bool());
 TEST_F(Keys, AGameMadeWithNoKeyIsReachedByItsIdAlone) {
   Start();
   const std::string id = Text(Post("/api/import", "1. c1-e5")["id"]);
-  EXPECT_EQ(Tab(port, id).Play("n1m5"), "ok");
+  EXPECT_EQ(Tab(*this, id).Play("n1m5"), "ok");
   EXPECT_EQ(Get("/api/games")["games"].size() + Get("/api/games", Owner())["games"].size(), 0);
   EXPECT_EQ(StatusOf("DELETE", "/api/games/" + id), 200);
   Stop();
@@ -77,7 +77,7 @@ TEST_F(Keys, LeaveAuthorizationToAProxy) {
     EXPECT_EQ(Get("/api/setup", headers)["owner"], true);
   }
   Json room = Post("/api/rooms", kTwoSeats, {{"Authorization", "Basic YW5uOnNlY3JldA=="}});
-  Tab first(port, Text(room["id"]));
+  Tab first(*this, Text(room["id"]));
   first.Sit("Ann");
   EXPECT_EQ(first.you["host"], true);
 }
@@ -94,7 +94,7 @@ TEST_F(Keys, TheOwnerClaimsWhatTheBrowserMadeAsAVisitor) {
   EXPECT_EQ(StatusOf("POST", "/api/claim", R"({"key": ""})", Owner()), 400);
   EXPECT_EQ(StatusOf("POST", "/api/claim", anns, Owner()), 200);
   for (const std::string& id : {stored, live}) {
-    EXPECT_EQ(Tab(port, id, OwnersHello()).PlayAny(), "ok");
+    EXPECT_EQ(Tab(*this, id, OwnersHello()).PlayAny(), "ok");
     EXPECT_EQ(StatusOf("GET", "/api/games/" + id, "", Bearer(kAnnsKey)), 404);
   }
   EXPECT_EQ(Get("/api/games", Owner())["games"].size(), 2);

@@ -2,6 +2,7 @@
 #include <future>
 
 #include "gui/server/engines/engine_pool.h"
+#include "gui/server/net/loop.h"
 #include "tests/gui/harness.h"
 
 namespace starhop::gui {
@@ -11,12 +12,12 @@ using Kind = EngineJob::Kind;
 
 constexpr Milliseconds kStudyWait{5000};
 
-EngineJob JobOf(Kind kind) { return {.share = std::make_shared<Share>(), .kind = kind}; }
+EngineJob JobOf(Kind kind) { return {.usage = std::make_shared<EngineUsage>(), .kind = kind}; }
 
 TEST(JobQueue, ABotsMoveGoesBeforeStudiesThatCameFirst) {
   JobQueue queue(1, kStudyWait);
   EngineJob bot = JobOf(Kind::kBotMove);
-  bot.share->used = std::chrono::hours(1);
+  bot.usage->used = std::chrono::hours(1);
   for (const EngineJob& job : {JobOf(Kind::kExplanation), JobOf(Kind::kAnalysis), bot})
     queue.Add(job);
   for (const Kind kind : {Kind::kBotMove, Kind::kExplanation, Kind::kAnalysis}) {
@@ -53,17 +54,17 @@ TEST(JobQueue, BotsThatNeverStopLetOneStudyThroughNowAndThen) {
   EXPECT_EQ(order, "bbbbbsbbbbbsb");
 }
 
-TEST(EnginePool, ServesTheTableThatHasHadLeast) {
+TEST(EnginePool, ServesTheGameThatHasHadLeast) {
   Loop loop;
   const Catalog catalog = Catalog::Probe({{kBuiltInEngine, MockSetup().command}}).value();
   std::promise<void> all_submitted;
   std::string order;
   EnginePool pool(loop, catalog, {.engine_processes = 1});
-  const auto greedy = std::make_shared<Share>();
+  const auto greedy = std::make_shared<EngineUsage>();
   const std::string jobs = "gggmn";
   std::size_t done = 0;
   for (const char name : jobs) {
-    pool.Submit({.share = name == 'g' ? greedy : std::make_shared<Share>(),
+    pool.Submit({.usage = name == 'g' ? greedy : std::make_shared<EngineUsage>(),
                  .work =
                      [&, name](client::Engine&, const std::stop_token&) {
                        if (order.empty()) all_submitted.get_future().wait();
@@ -90,7 +91,7 @@ TEST_F(Studies, AReviewIsTheSameAmongBotsAndDroppedQuestions) {
   settings.limits.study_wait = Milliseconds(0);
   Start();
   const auto review = [&] {
-    Tab tab(port, Text(Post("/api/import", "1. d1-e5 n1-m5")["id"]));
+    Tab tab(*this, Text(Post("/api/import", "1. d1-e5 n1-m5")["id"]));
     EXPECT_EQ(tab.Try("review"), "ok");
     const Json first = tab.Await("review", [](Json& part) { return part["done"] == 1; });
     return Json{first, tab.Await("review", [](Json& part) { return part["done"] == 2; })};
@@ -100,8 +101,8 @@ TEST_F(Studies, AReviewIsTheSameAmongBotsAndDroppedQuestions) {
 
   Json body = {{"rules", {{"Marbles", 15}, {"RoundLimit", 10}}}};
   body["seats"] = std::vector<Json>(3, {{"kind", "engine"}, {"level", 3}});
-  const Tab bots(port, NewGame(body.dump()));
-  Tab restless(port, NewGame(R"({"players": 6})"));
+  const Tab bots(*this, NewGame(body.dump()));
+  Tab restless(*this, NewGame(R"({"players": 6})"));
   for (int i = 0; i < 5; ++i) {
     restless.line().Send(R"({"type": "teach"})");
     EXPECT_EQ(restless.Try("ping"), "ok");
@@ -119,7 +120,7 @@ TEST_F(Studies, ThatNeverEndKeepNoBotFromMoving) {
        MockSetup().command.program}};
   Start();
   const std::string id = NewGame(R"({"seats": [{"kind": "person"}, {"kind": "engine"}]})");
-  Tab player(port, id), second(port, id), third(port, id);
+  Tab player(*this, id), second(*this, id), third(*this, id);
   for (Tab* tab : {&player, &second, &third}) {
     tab->line().Send(R"({"type": "teach"})");
     EXPECT_EQ(tab->Try("ping"), "ok");

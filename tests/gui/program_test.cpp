@@ -19,10 +19,10 @@ class Program : public testing::Test, public Visitor {
   }
 
   // All that it prints, and how it ends.
-  static std::string OutputOf(client::ChildProcess& child) {
+  static std::string OutputOf(ChildProcess& child) {
     std::string output;
     while (true) {
-      const auto line = child.ReadLine(Now() + std::chrono::minutes(1), {});
+      const auto line = child.ReadLine(Clock::now() + std::chrono::minutes(1), {});
       if (!line.ok()) return output + std::string(line.status().message());
       output += std::string(line->text) + "\n";
     }
@@ -48,7 +48,7 @@ TEST_F(Program, NamesWhatIsWrongWithItsFlags) {
            {"--port 0 --public-url example.org", "--public-url 'example.org' must be a scheme"}}) {
     std::vector<std::string> arguments = absl::StrSplit(flags, ' ');
     arguments.insert(arguments.end(), {"--no-browser", "--data", scratch.Path("other")});
-    client::ChildProcess child(client::Spawn({STARHOP_GUI, arguments}).value());
+    ChildProcess child(Spawn({STARHOP_GUI, arguments}).value());
     const std::string output = OutputOf(child);
     EXPECT_THAT(output, HasSubstr(words));
     EXPECT_THAT(output, testing::ContainsRegex("exits with status [12]"));
@@ -58,11 +58,10 @@ TEST_F(Program, NamesWhatIsWrongWithItsFlags) {
 TEST_F(Program, OpensTheBrowserAsTheOwnerAndKeepsGamesInTheXdgFolder) {
   const std::string opener = scratch.Write("xdg-open", "#!/bin/sh\necho \"$@\" >\"$0.link\"\n");
   std::filesystem::permissions(opener, std::filesystem::perms::owner_all);
-  client::ChildProcess child(
-      client::Spawn({"env",
-                     {"PATH=" + scratch.Path(""), "XDG_DATA_HOME=" + scratch.Path("xdg"),
-                      STARHOP_GUI, "--port", "0", "--keep-days", "7"}})
-          .value());
+  ChildProcess child(Spawn({"env",
+                            {"PATH=" + scratch.Path(""), "XDG_DATA_HOME=" + scratch.Path("xdg"),
+                             STARHOP_GUI, "--port", "0", "--keep-days", "7"}})
+                         .value());
   PollUntil([&] { return Contents(opener + ".link").ends_with('\n'); });
   const std::string link(absl::StripAsciiWhitespace(Contents(opener + ".link")));
   const std::string key(
@@ -71,7 +70,7 @@ TEST_F(Program, OpensTheBrowserAsTheOwnerAndKeepsGamesInTheXdgFolder) {
   port = std::stoi(link.substr(link.rfind(':') + 1));
   EXPECT_EQ(Fetch(port, "GET", link.substr(link.find("/login"))).headers["Location"],
             "/#owner=" + key);
-  EXPECT_THAT(std::string(child.ReadLine(Now() + std::chrono::minutes(1), {}).value().text),
+  EXPECT_THAT(std::string(child.ReadLine(Clock::now() + std::chrono::minutes(1), {}).value().text),
               HasSubstr("/#owner=" + key));
   EXPECT_EQ(Get("/api/setup", Bearer(key))["owner"], true);
   EXPECT_EQ(Get("/api/setup")["limits"]["keep_days"], 7);
@@ -82,7 +81,7 @@ TEST_F(Program, OpensTheBrowserAsTheOwnerAndKeepsGamesInTheXdgFolder) {
 TEST_F(Program, PlaysAPluggedInEngineAndEndsCleanlyMidSearch) {
   Restart({"--bot-delay", "0", "--engine", "My Mock=" + MockSetup().command.program + " hang 1"});
   EXPECT_THAT(Fetch(port, "GET", "/").body, HasSubstr("/app.js"));
-  Tab tab(port,
+  Tab tab(*this,
           NewGame(R"({"seats": [{"kind": "engine", "engine": "My Mock"}, {"kind": "person"}]})"));
   tab.AwaitPly(1);
   EXPECT_EQ(tab.PlayAny(), "ok");
@@ -97,7 +96,7 @@ TEST_F(Program, OutlivesItsTerminalUnderNohup) {
   Restart();
   std::signal(SIGHUP, before);
   kill(process->pid(), SIGHUP);
-  EXPECT_EQ(Tab(port, NewGame(R"({"players": 2})")).PlayAny(), "ok");
+  EXPECT_EQ(Tab(*this, NewGame(R"({"players": 2})")).PlayAny(), "ok");
 }
 
 TEST_F(Program, AKillLosesNoAcknowledgedMoveAndNoSeat) {
@@ -111,7 +110,7 @@ TEST_F(Program, AKillLosesNoAcknowledgedMoveAndNoSeat) {
     const Json known = party[0].state["moves"];
     Restart(flags);
     for (const int seat : {0, 1}) {
-      party.Rejoin(port, seat);
+      party.Rejoin(seat);
       EXPECT_EQ(party[seat].you["seats"], Json::array({seat}));
       party[seat].AwaitState([](Json& state) { return state["turn"] != 2; });
     }

@@ -11,12 +11,12 @@ namespace starhop::gui {
 ServerProcess::ServerProcess(const std::string& program, const std::string& data,
                              std::vector<std::string> flags) {
   flags.insert(flags.end(), {"--port", "0", "--no-browser", "--data", data});
-  absl::StatusOr<client::Spawned> spawned = client::Spawn({program, std::move(flags)});
+  absl::StatusOr<Spawned> spawned = Spawn({program, std::move(flags)});
   if (!spawned.ok()) throw std::runtime_error(std::string(spawned.status().message()));
   pid_ = spawned->pid;
-  child_ = std::make_unique<client::ChildProcess>(*std::move(spawned));
+  child_ = std::make_unique<ChildProcess>(*std::move(spawned));
   while (port_ == 0) {
-    auto line = child_->ReadLine(client::Clock::now() + std::chrono::minutes(1), {});
+    auto line = child_->ReadLine(Clock::now() + std::chrono::minutes(1), {});
     if (!line.ok()) throw std::runtime_error(absl::StrCat("the server ", line.status().message()));
     if (line->is_stderr) continue;
     if (!absl::ConsumePrefix(&line->text, "http://127.0.0.1:") ||

@@ -17,10 +17,10 @@ class ServerProcess {
 
   int port() const { return port_; }
   pid_t pid() const { return pid_; }
-  client::ChildProcess& child() { return *child_; }
+  ChildProcess& child() { return *child_; }
 
  private:
-  std::unique_ptr<client::ChildProcess> child_;
+  std::unique_ptr<ChildProcess> child_;
   pid_t pid_ = 0;
   int port_ = 0;
 };

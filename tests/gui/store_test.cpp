@@ -9,7 +9,7 @@ namespace {
 class Stored : public Served {
  protected:
   std::string WhyNotOpen() const {
-    return Store::Open(settings.data_folder, {}).status().ToString();
+    return SqliteStore::Open(settings.data_folder, {}).status().ToString();
   }
 };
 
@@ -27,13 +27,13 @@ TEST_F(Stored, ReadsVersionOne) {
   EXPECT_EQ(local["players"][1]["level"], 16);
   EXPECT_EQ(local["players"][1]["options"]["Hash"], "32");
 
-  Tab ann(port, "room", {{"secret", "anns-secret"}});
+  Tab ann(*this, "room", {{"secret", "anns-secret"}});
   EXPECT_EQ(ann.you, Json::parse(R"({"type": "you", "seats": [0], "host": true})"));
   EXPECT_EQ(ann.state["players"][1]["stand_in"], true);
   EXPECT_EQ(ann.state["players"][2]["out"], "resignation");
   EXPECT_EQ(ann.state["assist"], true);
   EXPECT_EQ(ann.state["serial"], 4);
-  EXPECT_EQ(Tab(port, "room", {{"host_secret", "hosts-secret"}}).you["host"], true);
+  EXPECT_EQ(Tab(*this, "room", {{"host_secret", "hosts-secret"}}).you["host"], true);
   EXPECT_EQ(ann.Play("a1-c1-e7"), "ok");
 }
 
@@ -49,7 +49,7 @@ TEST_F(Stored, OpensAFileOfVersionOne) {
   EXPECT_EQ(local["rules"]["Jumps"], "long");
   EXPECT_EQ(local["ply"], 3);
 
-  Tab ann(port, "w_Ba5bzJE1SPXG0K8Fwkcg", {{"secret", "5CLvFN_Bsf49j2n5QK6uWQ"}});
+  Tab ann(*this, "w_Ba5bzJE1SPXG0K8Fwkcg", {{"secret", "5CLvFN_Bsf49j2n5QK6uWQ"}});
   EXPECT_EQ(ann.state["players"][1]["name"], "Bob");
   EXPECT_EQ(ann.state["ply"], 2);
   EXPECT_EQ(ann.Play("a1-c1-e7"), "ok");
@@ -65,7 +65,7 @@ TEST_F(Stored, OpensAFileOfVersionTwo) {
   EXPECT_EQ(Get("/api/games", Bearer(kAnnsKey))["games"].size(), 2);
   EXPECT_EQ(Get("/api/games/eQTc5DnGlPrfY9cntDi0aw", Bearer(kAnnsKey))["ply"], 1);
 
-  Tab bob(port, "6VyNHMHnZuvtx8LULHF46Q", {{"secret", "Wv8D7Vw2RfXdqZ6gJwCJVQ"}});
+  Tab bob(*this, "6VyNHMHnZuvtx8LULHF46Q", {{"secret", "Wv8D7Vw2RfXdqZ6gJwCJVQ"}});
   EXPECT_EQ(bob.state["players"][0]["name"], "Ann");
   EXPECT_EQ(bob.state["clock"]["base"], 600'000);
   EXPECT_EQ(bob.Play("n1m5"), "ok");
@@ -76,11 +76,11 @@ TEST_F(Stored, OpensTheEndingsOfVersionTwo) {
   Start();
   Json games = Get("/api/games", Owner())["games"];
   ASSERT_EQ(games.size(), 3);
-  Tab resigned(port, Text(games[2]["id"]), OwnersHello());
+  Tab resigned(*this, Text(games[2]["id"]), OwnersHello());
   EXPECT_EQ(resigned.state["result"]["text"], "Player B resigns. Player A wins.");
-  Tab ended(port, Text(games[1]["id"]), OwnersHello());
+  Tab ended(*this, Text(games[1]["id"]), OwnersHello());
   EXPECT_EQ(ended.state["result"]["cause"], "agreement");
-  Tab undone(port, Text(games[0]["id"]), OwnersHello());
+  Tab undone(*this, Text(games[0]["id"]), OwnersHello());
   EXPECT_EQ(undone.state["loaded"], 6);
   EXPECT_FALSE(undone.state["players"][2].contains("out"));
   EXPECT_EQ(undone.Try("redo", {{"ply", 6}}), "ok");
@@ -100,7 +100,7 @@ TEST_F(Stored, LeavesAloneWhatItCannotRead) {
 TEST_F(Stored, AFolderNamedLikeAUriIsJustAFolder) {
   const std::filesystem::path home = std::filesystem::current_path();
   std::filesystem::current_path(scratch.Path(""));
-  const absl::Status status = Store::Open("file:games?mode=memory", {}).status();
+  const absl::Status status = SqliteStore::Open("file:games?mode=memory", {}).status();
   std::filesystem::current_path(home);
   EXPECT_EQ(status, absl::OkStatus());
   EXPECT_THAT(Contents(scratch.Path("file:games?mode=memory/games.sqlite")),
@@ -144,7 +144,7 @@ TEST_F(Stored, NobodyHearsOfAMoveUntilItIsWritten) {
   EXPECT_EQ(StatusOf("GET", "/api/setup"), 200);
   EXPECT_EQ(StatusOf("GET", "/api/rooms/" + party.id), 503);
   EXPECT_EQ(party[1].Try("view", {{"ply", 0}}), "busy");
-  EXPECT_EQ(Tab(port, party.id).AwaitClose(), 1013);
+  EXPECT_EQ(Tab(*this, party.id).AwaitClose(), 1013);
 
   ASSERT_TRUE(rival.Script("ROLLBACK").ok());
   EXPECT_EQ(party[0].Await("reply")["ok"], true);
@@ -158,12 +158,12 @@ TEST_F(Stored, ClocksStopWhileTheDiskFails) {
   party.PlayAny();
   Database rival;
   ASSERT_TRUE(rival.Open(StorePath()).ok() && rival.Script("BEGIN IMMEDIATE").ok());
-  const Instant start = Now();
+  const Instant start = Clock::now();
   party[1].line().Send(R"({"type": "move", "serial": 2, "move": "n1m5"})");
   party[0].Await("notice");
   EXPECT_EQ(party[0].Try("ping"), "busy");
   // Rounded up, since a clock carries part of a millisecond over from the move before.
-  const std::int64_t at_most = std::chrono::ceil<Milliseconds>(Now() - start).count();
+  const std::int64_t at_most = std::chrono::ceil<Milliseconds>(Clock::now() - start).count();
   std::this_thread::sleep_for(Milliseconds(200));
 
   ASSERT_TRUE(rival.Script("ROLLBACK").ok());

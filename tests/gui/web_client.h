@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 
+#include "tests/session/line.h"
+
 namespace starhop::gui {
 
 // Host is loopback unless it is given.
@@ -34,23 +36,6 @@ class Wire {
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;
-};
-
-// Destroying it drops the connection with no goodbye.
-class Line {
- public:
-  using Listener = std::function<void(const std::string&)>;
-
-  virtual ~Line() = default;
-
-  // Until this is called it reads nothing, and so answers no ping.
-  virtual void Listen(Listener listener) = 0;
-
-  // False once the connection is broken.
-  virtual bool Send(const std::string& text) = 0;
-
-  // Set once it has closed; to 0 if the server gave no code.
-  virtual std::optional<int> close_code() const = 0;
 };
 
 // Null if the server refuses. All lines belong to one thread.

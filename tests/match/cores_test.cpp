@@ -66,7 +66,7 @@ TEST(Cores, ATunerPlaysFewerGamesAtOnce) {
     settings.engines[0].allowance.move_time = std::chrono::minutes(10);
     settings.concurrency = 4;
     settings.overload = Overload::kPlayFewerGames;
-    EXPECT_EQ(PlanTables(settings, std::array{1, 1}).value().size(), 1);
+    EXPECT_EQ(PlanWorkerCpus(settings, std::array{1, 1}).value().size(), 1);
   });
 }
 
@@ -87,7 +87,7 @@ TEST(Cores, AffinityBindsTheEnginesOfEachGame) {
 
   settings.affinity.emplace();
   settings.concurrency = 2;
-  EXPECT_THAT(PlanTables(settings, std::array{1, 1}).value(),
+  EXPECT_THAT(PlanWorkerCpus(settings, std::array{1, 1}).value(),
               ElementsAre(ElementsAre(cpus[0]), ElementsAre(cpus[1 % cpus.size()])));
   settings.affinity = std::vector{CPU_SETSIZE};
   EXPECT_THAT(Why(RunMatch(settings)), HasSubstr("may not run on CPU"));

@@ -17,7 +17,7 @@ GameRecord FirstGameOf(MatchSettings settings) {
   return witness.games.at(0);
 }
 
-TEST(Match, OurEnginePlaysWholeGamesAtEveryTableAndUnderHouseRules) {
+TEST(Match, OurEnginePlaysWholeGamesAtEveryPlayerCountAndUnderHouseRules) {
   for (const Rules& rules : {Rules{}, Rules{.players = 3, .marbles = 15, .jumps = Jumps::kLong},
                              Rules{.players = 4}, Rules{.players = 6}}) {
     const Scratch scratch;

@@ -19,8 +19,7 @@ class Manager {
     for (const absl::string_view word : absl::StrSplit(flags, '|', absl::SkipEmpty())) {
       launcher.emplace_back(word);
     }
-    client::Spawned spawned =
-        client::Spawn({launcher[0], {launcher.begin() + 1, launcher.end()}}).value();
+    Spawned spawned = Spawn({launcher[0], {launcher.begin() + 1, launcher.end()}}).value();
     pid_ = spawned.pid;
     process_.emplace(std::move(spawned));
   }
@@ -30,7 +29,7 @@ class Manager {
   // Reads up to a line that starts so, or with none to the end. Returns how it ended, if it did.
   std::string ReadUpTo(absl::string_view start = "\n") {
     while (true) {
-      const auto line = process_->ReadLine(client::Clock::now() + std::chrono::seconds(60), {});
+      const auto line = process_->ReadLine(Clock::now() + std::chrono::seconds(60), {});
       if (!line.ok()) return Why(line);
       (line->is_stderr ? errors : lines).emplace_back(line->text);
       if (absl::StartsWith(line->text, start)) return "";
@@ -41,7 +40,7 @@ class Manager {
 
  private:
   pid_t pid_;
-  std::optional<client::ChildProcess> process_;
+  std::optional<ChildProcess> process_;
 };
 
 // Words are parted by `|`, since paths may have spaces.

@@ -41,7 +41,7 @@ TEST(Summary, HasTheLinesOfCutechess) {
 TEST(Status, ShowsTheSprtsPositionAndTheTimeLeft) {
   EXPECT_THAT(StatusLines(AfterGames("WWWWWWWW"), Progress()),
               Contains(HasSubstr("H0 -2.94 [------------|-O----------] 2.94 H1")));
-  const Progress::Clock::time_point start;
+  const Clock::time_point start;
   EXPECT_EQ(Progress(10, start).Line(25, 100, "games", start + std::chrono::minutes(15)),
             "[#####---------------] 25/100 games, 15:00 spent, 1:15:00 left");
 }

@@ -92,7 +92,7 @@ TEST(ReviewedGame, KeepsItsOwnNotesThroughTwoReviews) {
   const GameRecord own =
       ParsePgn("{Hello} 1. c1-e5 $3 $14 {Coach: good idea} {two} (1. d1-e6 {quiet}) o1-m5")
           .value()[0];
-  std::vector<client::Explanation> moves(2);
+  std::vector<Explanation> moves(2);
   for (int ply = 0; ply < 2; ++ply) moves[ply].played.move = own.moves[ply].move;
   GameRecord game = own;
   moves[1].verdict = Verdict::kBlunder;

@@ -25,7 +25,7 @@ double SimulatedRound(double elo, int players, Random& random) {
   return static_cast<double>(wins) / players;
 }
 
-TEST(Elo, FollowsTheLogisticCurveAtEveryTable) {
+TEST(Elo, FollowsTheLogisticCurveAtEveryPlayerCount) {
   EXPECT_NEAR(EloOfScore(0.75, 2), 190.85, 0.01);
   EXPECT_NEAR(EloOfScore(0.5, 3), 120.41, 0.01);  // Twice the strength of each rival
   for (const int players : kPlayerCounts) {

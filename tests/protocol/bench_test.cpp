@@ -2,16 +2,21 @@
 #include "api/bench.h"
 
 #include "engine/vector_target.h"
+#include "protocol/server/print/report_text.h"
 #include "tests/protocol/engine_process.h"
 
 namespace starhop {
 namespace {
 
+// Only a change to how the engine plays may change this.
+constexpr int kBenchNodes = 2713742;
+
 constexpr int kShallow = 5;
 
 Lines ShallowBench() {
   Lines lines;
-  const BenchResult result = RunBench(kShallow, {}, [&](absl::string_view line) {
+  const api::BenchResult result = api::RunBench(kShallow, {}, [&](const api::BenchSearch& search) {
+    const std::string line = BenchLine(search);
     lines.emplace_back(line.substr(0, line.size() - 1));
   });
   lines.push_back(absl::StrCat(result.nodes));
@@ -42,10 +47,10 @@ TEST(Bench, IsTheSameWhateverTheOptions) {
   EXPECT_EQ(lines, ShallowBench());
 }
 
-TEST(Bench, RunsFromTheCommandLineOverEveryTableAndSearcher) {
+TEST(Bench, RunsFromTheCommandLineAndCountsThePinnedNodes) {
   Lines command = {STARHOP_PATH, "bench"};
   if (STARHOP_SANITIZED) command.push_back(absl::StrCat(kShallow));
-  ChildProcess program(command, kHangDeadline);
+  PipedProcess program(command, kHangDeadline);
   Lines lines;
   while (const std::optional<std::string> line = program.ReadLine()) lines.push_back(*line);
   EXPECT_EQ(program.Wait(), 0);
@@ -56,6 +61,8 @@ TEST(Bench, RunsFromTheCommandLineOverEveryTableAndSearcher) {
     }
   }
   EXPECT_THAT(lines.back(), MatchesRegex("[1-9][0-9]* nodes [1-9][0-9]* nps"));
+  if (STARHOP_SANITIZED) return;
+  EXPECT_THAT(lines.back(), testing::StartsWith(absl::StrCat(kBenchNodes, " nodes")));
 }
 
 TEST(Bench, SaysSoWhenStopped) {

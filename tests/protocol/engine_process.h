@@ -48,7 +48,7 @@ class EngineProcess {
   explicit EngineProcess(const std::string& path = STARHOP_PATH);
   ~EngineProcess();
 
-  ChildProcess& child() { return child_; }
+  PipedProcess& child() { return child_; }
 
   // Adds the last newline.
   template <class... Parts>
@@ -80,7 +80,7 @@ class EngineProcess {
   Lines Finish();
 
  private:
-  ChildProcess child_;
+  PipedProcess child_;
   bool finished_ = false;
 };
 

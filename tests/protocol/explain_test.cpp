@@ -28,14 +28,14 @@ TEST(Explain, GivesAVerdictReasonsAndMarks) {
                            "explain better mark win n1 n2 n3 n4 o1 o2 o3 p1 p2 q1"}));
 }
 
-TEST(Explain, StandsByItsOwnChoiceAtEveryTable) {
+TEST(Explain, StandsByItsOwnChoiceAtEveryPlayerCount) {
   EngineProcess engine;
   for (const int players : kPlayerCounts) {
     engine.Set("Players", players);
     const Lines own = engine.Ask("explain");
     const Lines answer = engine.Ask("explain ", WordsAfter(own.at(0), "move").at(0));
     EXPECT_EQ(answer, own);
-    const absl::StatusOr<client::Explanation> parsed =
+    const absl::StatusOr<Explanation> parsed =
         client::ParseExplanation(Position({.players = players}), answer);
     ASSERT_TRUE(parsed.ok()) << parsed.status();
     EXPECT_EQ(parsed->verdict, Verdict::kBest);

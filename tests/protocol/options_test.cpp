@@ -193,10 +193,10 @@ TEST(Options, OnlyTheTunableBuildHasTheParameters) {
                                  ParameterInfos().size() * kPlayerCounts.size());
   for (const ParameterInfo& info : ParameterInfos()) {
     for (const int players : kPlayerCounts) {
-      EXPECT_THAT(declared,
-                  Contains(absl::StrCat("option name ", info.name, "_", players,
-                                        " type spin default ", info.defaults[TableIndex(players)],
-                                        " min ", info.min, " max ", info.max)));
+      EXPECT_THAT(declared, Contains(absl::StrCat("option name ", info.name, "_", players,
+                                                  " type spin default ",
+                                                  info.defaults[PlayerCountIndex(players)], " min ",
+                                                  info.min, " max ", info.max)));
     }
   }
 }

@@ -27,20 +27,19 @@ Result Checked(Result result, const char* what) {
   return result;
 }
 
-client::Spawned Start(const std::vector<std::string>& command) {
-  absl::StatusOr<client::Spawned> child =
-      client::Spawn({command[0], {command.begin() + 1, command.end()}});
+Spawned Start(const std::vector<std::string>& command) {
+  absl::StatusOr<Spawned> child = Spawn({command[0], {command.begin() + 1, command.end()}});
   if (!child.ok()) throw std::runtime_error(std::string(child.status().message()));
   return *std::move(child);
 }
 
-client::Spawned StartOnTerminal(std::vector<std::string> command) {
+Spawned StartOnTerminal(std::vector<std::string> command) {
   Descriptor terminal(Checked(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC), "posix_openpt"));
   Checked(grantpt(terminal.get()), "grantpt");
   Checked(unlockpt(terminal.get()), "unlockpt");
   command.insert(command.begin(),
                  {"sh", "-c", R"(exec "$@" <"$0" >"$0")", ptsname(terminal.get())});
-  client::Spawned child = Start(command);
+  Spawned child = Start(command);
   child.input = Descriptor(Checked(fcntl(terminal.get(), F_DUPFD_CLOEXEC, 0), "dup"));
   child.output = std::move(terminal);
   return child;
@@ -57,12 +56,12 @@ std::string ReadSome(Descriptor& from) {
 
 }  // namespace
 
-ChildProcess::ChildProcess(const std::vector<std::string>& command, Duration patience,
+PipedProcess::PipedProcess(const std::vector<std::string>& command, Duration patience,
                            Wiring wiring)
     : patience_(patience),
       child_(wiring == Wiring::kPipes ? Start(command) : StartOnTerminal(command)) {}
 
-ChildProcess::~ChildProcess() {
+PipedProcess::~PipedProcess() {
   if (child_.pid != 0) {
     kill(child_.pid, SIGKILL);
     waitpid(child_.pid, nullptr, 0);
@@ -71,13 +70,13 @@ ChildProcess::~ChildProcess() {
   if (child_.errors.is_open()) std::cerr << ReadSome(child_.errors);
 }
 
-void ChildProcess::Write(absl::string_view text) {
+void PipedProcess::Write(absl::string_view text) {
   for (const Deadline deadline = NewDeadline(); !text.empty();) Exchange(text, deadline);
 }
 
-std::optional<std::string> ChildProcess::ReadLine() { return ReadLineBy(NewDeadline()); }
+std::optional<std::string> PipedProcess::ReadLine() { return ReadLineBy(NewDeadline()); }
 
-std::vector<std::string> ChildProcess::ReadThrough(absl::string_view prefix) {
+std::vector<std::string> PipedProcess::ReadThrough(absl::string_view prefix) {
   const Deadline deadline = NewDeadline();
   std::vector<std::string> lines;
   while (lines.empty() || !absl::StartsWith(lines.back(), prefix)) {
@@ -88,12 +87,12 @@ std::vector<std::string> ChildProcess::ReadThrough(absl::string_view prefix) {
   return lines;
 }
 
-void ChildProcess::CloseInput() { child_.input = {}; }
-void ChildProcess::CloseOutput() { child_.output = {}; }
+void PipedProcess::CloseInput() { child_.input = {}; }
+void PipedProcess::CloseOutput() { child_.output = {}; }
 
-void ChildProcess::Signal(int number) const { kill(child_.pid, number); }
+void PipedProcess::Signal(int number) const { kill(child_.pid, number); }
 
-int ChildProcess::Wait() {
+int PipedProcess::Wait() {
   const Deadline deadline = NewDeadline();
   int status = 0;
   while (Checked(waitpid(child_.pid, &status, WNOHANG), "waitpid") == 0) {
@@ -104,7 +103,7 @@ int ChildProcess::Wait() {
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-std::optional<double> ChildProcess::PeakResidentMib() const {
+std::optional<double> PipedProcess::PeakResidentMib() const {
   std::ifstream status(absl::StrCat("/proc/", child_.pid, "/status"));
   for (std::string word; status >> word;) {
     if (double kib = 0; word == "VmHWM:" && status >> kib) return kib / 1024;
@@ -112,7 +111,7 @@ std::optional<double> ChildProcess::PeakResidentMib() const {
   return std::nullopt;
 }
 
-std::optional<std::string> ChildProcess::ReadLineBy(Deadline deadline) {
+std::optional<std::string> PipedProcess::ReadLineBy(Deadline deadline) {
   while (true) {
     if (const std::size_t end = received_.find('\n', consumed_); end != std::string::npos) {
       const std::size_t begin = std::exchange(consumed_, end + 1);
@@ -125,7 +124,7 @@ std::optional<std::string> ChildProcess::ReadLineBy(Deadline deadline) {
   }
 }
 
-void ChildProcess::Exchange(absl::string_view& unsent, Deadline deadline) {
+void PipedProcess::Exchange(absl::string_view& unsent, Deadline deadline) {
   std::array<pollfd, 3> ends = {{{child_.output.get(), POLLIN},
                                  {unsent.empty() ? -1 : child_.input.get(), POLLOUT},
                                  {child_.errors.get(), POLLIN}}};

@@ -15,17 +15,17 @@ namespace starhop {
 
 // Unlike the client's, it hands on every line exactly as written, and puts no bound on output.
 // Throws std::runtime_error when a system call fails or the child outlasts `patience`.
-class ChildProcess {
+class PipedProcess {
  public:
   enum class Wiring : std::uint8_t { kPipes, kTerminal };
   using Duration = std::chrono::milliseconds;
 
-  ChildProcess(const std::vector<std::string>& command, Duration patience,
+  PipedProcess(const std::vector<std::string>& command, Duration patience,
                Wiring wiring = Wiring::kPipes);
-  ChildProcess(const ChildProcess&) = delete;
-  ChildProcess& operator=(const ChildProcess&) = delete;
+  PipedProcess(const PipedProcess&) = delete;
+  PipedProcess& operator=(const PipedProcess&) = delete;
   // Kills the child if it has not been waited for.
-  ~ChildProcess();
+  ~PipedProcess();
 
   // Takes in the child's output meanwhile, so that neither side can block the other.
   void Write(absl::string_view text);
@@ -56,7 +56,7 @@ class ChildProcess {
   void Exchange(absl::string_view& unsent, Deadline deadline);
 
   Duration patience_;
-  client::Spawned child_;
+  Spawned child_;
   std::string received_;
   std::size_t consumed_ = 0;
 };

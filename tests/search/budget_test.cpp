@@ -58,8 +58,8 @@ TEST(Budget, GoesOnLongerWhenTheBestMoveWavers) {
   const Microseconds soft = *Plan(Position(), limits, settings).soft;
   limits.start -= soft * (parameters.steady_share + 1) / 100;
   const Budget budget(Position(), limits, settings, parameters, signals);
-  EXPECT_TRUE(budget.IsEnough(5, 0, /*wavering=*/0));
-  EXPECT_FALSE(budget.IsEnough(5, 0, /*wavering=*/200));
+  EXPECT_TRUE(budget.IsEnough(5, 0, /*instability=*/0));
+  EXPECT_FALSE(budget.IsEnough(5, 0, /*instability=*/200));
 }
 
 }  // namespace

@@ -155,7 +155,7 @@ TEST_P(Play, OutrunsGreedyRivalsInShortGames) {
   EXPECT_GT(lead_in_steps, 0);
 }
 
-TEST(Rout, IsFinishedWithoutWaitingForARivalsLadder) {
+TEST(OneSidedGame, IsFinishedWithoutWaitingForARivalsLadder) {
   Position position =
       At("A/AA/AAA/1A1A/CCCD5DDDD/CCDD3A1EDD/CCCAD4EE/CC7E/8E/B7FE/BB7FF/BBB5FFEE/BBB1B4FFEE/3F/2F/"
          "2/F "

@@ -1,6 +1,6 @@
 // Rooms go on when people, hosts and engines go away.
 #include "gui/session/model/attendance.h"
-#include "tests/gui/harness.h"
+#include "tests/session/fake_host.h"
 #include "tests/session/local_games.h"
 
 namespace starhop::gui {
@@ -8,10 +8,10 @@ namespace {
 
 TEST(Attendance, LendsTheHostsPowersAfterThirtySecondsAndUntilTheHostIsBack) {
   Game game = ParseNewGame(R"({"players": 3})", true).value();
-  game.chairs = {{Player::Person("Ann"), "a", true},
-                 {Player::Person("Ben"), "b"},
-                 {Player::Person("Cat"), "c"}};
-  Attendance attendance(Limits().absence);
+  game.seats = {{Player::Person("Ann"), "a", true},
+                {Player::Person("Ben"), "b"},
+                {Player::Person("Cat"), "c"}};
+  Attendance attendance(SessionLimits().absence);
   const auto at = [&](int seconds, absl::string_view secrets) {
     std::vector<Caller> connected;
     for (const char secret : secrets) connected.push_back({std::string(1, secret)});
@@ -31,29 +31,29 @@ TEST(Attendance, LendsTheHostsPowersAfterThirtySecondsAndUntilTheHostIsBack) {
   EXPECT_FALSE(attendance.presence().acting_host);
 }
 
-class Absent : public Served {
+class Absent : public FakeHost {
  protected:
-  Absent() { settings.limits.absence = Milliseconds(1); }
-
   static Json Fill(int seat, const char* kind) {
     return {{"seat", seat}, {"player", {{"kind", kind}}}};
   }
-  static void AwaitPowers(Tab& tab, bool host) {
-    PollUntil([&] { return tab.you["host"] == host; });
+  void AwaitPowers(Tab& tab, bool host) {
+    Await([&] { return tab.you["host"] == host; });
   }
 };
 
 TEST_F(Absent, AnActingHostStartsALobbyAndUnseatsNobody) {
-  Start();
-  Json made = Post("/api/rooms", R"({"players": 4})", Bearer(kAnnsKey));
+  Json made = NewRoom(R"({"players": 4})", kAnnsKey);
   const std::string id = Text(made["id"]);
-  auto host = std::make_unique<Tab>(port, id, Json{{"host_secret", made["host_secret"]}});
+  auto host = std::make_unique<Tab>(*this, id, Json{{"host_secret", made["host_secret"]}});
   const std::string secret = host->Sit("Ann");
-  Tab ben(port, id), cat(port, id), watcher(port, id);
+  Tab ben(*this, id), cat(*this, id), watcher(*this, id);
   ben.Sit("Ben");
   cat.Sit("Cat");
   host.reset();
-  AwaitPowers(ben, true);
+  scheduler.Advance(Milliseconds(29'999));
+  EXPECT_EQ(ben.you["host"], false);
+  scheduler.Advance(Milliseconds(1));
+  EXPECT_EQ(ben.you["host"], true);
   EXPECT_THAT(Text(watcher.Await("notice")["text"]), HasSubstr("Ben acts as host"));
   EXPECT_EQ(cat.Try("start"), "forbidden");
   for (const int seat : {0, 2}) {
@@ -68,7 +68,7 @@ TEST_F(Absent, AnActingHostStartsALobbyAndUnseatsNobody) {
   EXPECT_EQ(ben.Try("seat", Fill(0, "engine")), "ok");
   cat.AwaitPly(2);
 
-  Tab ann(port, id, {{"secret", secret}});
+  Tab ann(*this, id, {{"secret", secret}});
   EXPECT_EQ(ann.you["host"], true);
   AwaitPowers(ben, false);
   EXPECT_EQ(ben.Try("allow", {{"assist", true}}), "forbidden");
@@ -76,57 +76,49 @@ TEST_F(Absent, AnActingHostStartsALobbyAndUnseatsNobody) {
 }
 
 TEST_F(Absent, TheHostGivesALostSeatBack) {
-  Start();
   Party party(*this, kTwoSeats, 2);
   EXPECT_EQ(party[0].Try("reissue", {{"seat", 1}}), "forbidden");
   EXPECT_EQ(party[1].Try("reissue", {{"seat", 0}}), "forbidden");
   party.tabs[1].reset();
   party[0].AwaitState([](Json& state) { return state["players"][1]["away"] == true; });
-  Tab watcher(port, party.id);
+  Tab watcher(*this, party.id);
   const std::string secret = Text(party[0].Ask("reissue", {{"seat", 1}})["secret"]);
   EXPECT_THAT(Text(watcher.Await("notice")["text"]), HasSubstr("new seat link for Guest 1"));
   EXPECT_THAT(watcher.transcript, Not(HasSubstr(secret)));
-  EXPECT_EQ(Tab(port, party.id, {{"secret", party.secrets[1]}}).you["seats"].size(), 0);
-  EXPECT_EQ(Tab(port, party.id, {{"secret", secret}}).you["seats"][0], 1);
+  EXPECT_EQ(Tab(*this, party.id, {{"secret", party.secrets[1]}}).you["seats"].size(), 0);
+  EXPECT_EQ(Tab(*this, party.id, {{"secret", secret}}).you["seats"][0], 1);
 }
 
 TEST_F(Absent, AnActingHostGivesTheHostsSeatBackButCannotKeepIt) {
-  Start();
   Party party(*this, kTwoSeats, 2);
   party.tabs[0].reset();
   AwaitPowers(party[1], true);
   const Json hello = {{"secret", party[1].Ask("reissue", {{"seat", 0}})["secret"]}};
-  Stop();
-  Start();
-  Tab spare(port, party.id, hello);
+  Restart();
+  Tab spare(*this, party.id, hello);
   EXPECT_EQ(spare.you["host"], true);
   EXPECT_EQ(spare.PlayAny(), "ok");
-  party.Rejoin(port, 0);
+  party.Rejoin(0);
   EXPECT_EQ(party[0].you["seats"][0], 0);
   AwaitPowers(spare, false);
-  EXPECT_EQ(Tab(port, party.id, hello).you["seats"].size(), 0);
+  EXPECT_EQ(Tab(*this, party.id, hello).you["seats"].size(), 0);
 }
 
 TEST_F(Absent, ARematchBeginsWithoutThemAndKeepsTheirSeat) {
-  Start();
   Party party(*this, kTwoSeats, 2);
   EXPECT_EQ(party[1].Try("resign"), "ok");
   EXPECT_EQ(party[0].Try("rematch"), "ok");
   party.tabs[1].reset();
   party[0].AwaitState([](Json& state) { return state.contains("rematch"); });
-  const std::string local = NewGame(kTwoSeats, Owner());
-  Json joined = Get("/api/joined?rooms=" + party.id + ",nothing," + local)["games"];
-  ASSERT_EQ(joined.size(), 1);
-  party.id = Text(joined[0]["rematch"]);
-  party.Rejoin(port, 0);
+  party.id = Text(party[0].state["rematch"]);
+  party.Rejoin(0);
   party[0].AwaitPly(1);
-  party.Rejoin(port, 1);
+  party.Rejoin(1);
   EXPECT_EQ(party[1].you["seats"][0], 0);
   EXPECT_EQ(party[1].Try("reclaim"), "ok");
 }
 
 TEST_F(Absent, TheGameCanBeEndedWithoutThemButNoMoveUndone) {
-  Start();
   Party party(*this, kTwoSeats, 2);
   party.PlayAny();
   party.PlayAny();
@@ -140,10 +132,6 @@ TEST_F(Absent, TheGameCanBeEndedWithoutThemButNoMoveUndone) {
 }
 
 TEST_F(Absent, AnEngineThatHangsIsShownAndCanBeReplaced) {
-  settings.limits.engine_silence = Milliseconds(1);
-  settings.limits.engine_grace = std::chrono::minutes(5);
-  PlugIn("Stuck", "hang");
-  Start();
   const Json stuck = {{"kind", "engine"}, {"engine", "Stuck"}};
   const Json bot = {{"kind", "engine"}};
   Party party(*this, Json{{"seats", {stuck, {{"kind", "open"}}, bot}}}.dump(), 1);

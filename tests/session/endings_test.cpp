@@ -3,7 +3,7 @@
 
 #include "gui/session/model/game_row.h"
 #include "gui/session/model/state_json.h"
-#include "tests/gui/harness.h"
+#include "tests/session/fake_host.h"
 #include "tests/session/local_games.h"
 
 namespace starhop::gui {
@@ -56,13 +56,12 @@ TEST(Endings, FromAFileAreNotToldTwice) {
   EXPECT_EQ(ResultIn(ParseImport(tags + "\n\n1. c1-e5 1-0", 1)->game), "Ben resigns. Ann wins.");
 }
 
-using Offers = Served;
+using Offers = FakeHost;
 
 TEST_F(Offers, ToEndEarlyNeedEveryPerson) {
-  Start();
   Party party(*this, R"({"players": 3})", 3);
   party.PlayAny();
-  EXPECT_EQ(Tab(port, party.id).Try("end"), "forbidden");
+  EXPECT_EQ(Tab(*this, party.id).Try("end"), "forbidden");
   EXPECT_EQ(party[1].Try("end"), "ok");
   EXPECT_EQ(party[1].Try("answer", {{"accept", false}}), "ok");
   EXPECT_EQ(party[0].Await("notice")["text"], "Guest 1 withdraws the offer to end early.");
@@ -75,18 +74,19 @@ TEST_F(Offers, ToEndEarlyNeedEveryPerson) {
 
 TEST(Offer, OutlastsABotsMoveButNotAPersons) {
   Game game = ParseNewGame(R"({"players": 3})", true).value();
-  game.chairs = {{Player::Person("Ann"), "a"}, {Player::Bot(2)}, {Player::Person("Cat"), "c"}};
+  game.seats = {{Player::Person("Ann"), "a"}, {Player::Bot(2)}, {Player::Person("Cat"), "c"}};
   game.Start();
   Advance(game, 1);
   Caller ann{"a"}, cat{"c"};
-  EXPECT_TRUE(Apply(game, ann, {}, {.type = Request::Type::kTakeback}).ok());
+  EXPECT_TRUE(Apply(game, ann, {}, {.type = Request::Type::kTakeback}, NextSecret).ok());
   Advance(game, 1);
 
   Game accepted = game;
-  EXPECT_TRUE(Apply(accepted, cat, {}, {.type = Request::Type::kAnswer, .yes = true}).ok());
+  EXPECT_TRUE(
+      Apply(accepted, cat, {}, {.type = Request::Type::kAnswer, .yes = true}, NextSecret).ok());
   EXPECT_EQ(accepted.ply, 0);
-  const Sequel moved =
-      Apply(game, cat, {}, {.type = Request::Type::kMove, .move = "m10m9"}).value();
+  const RequestEffects moved =
+      Apply(game, cat, {}, {.type = Request::Type::kMove, .move = "m10m9"}, NextSecret).value();
   EXPECT_EQ(PlainText(game, moved.notice), "Cat plays on, which cancels the undo.");
   EXPECT_FALSE(game.offer);
 }

@@ -3,21 +3,29 @@
 
 #include <string>
 
+#include <absl/strings/str_format.h>
+#include <absl/strings/str_replace.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/movegen.h"
 #include "gui/session/model/new_game.h"
 #include "gui/session/model/referee.h"
 #include "gui/session/model/words.h"
+#include "tests/support/files.h"
 
 namespace starhop::gui {
 
 inline Game Local(const std::string& body) { return ParseNewGame(body, false).value(); }
 inline Game LocalFrom(const std::string& fen) { return Local(Json{{"fen", fen}}.dump()); }
 
+inline std::string NextSecret() {
+  static int count = 0;
+  return absl::StrFormat("secret-%015d", ++count);
+}
+
 inline absl::Status Do(Game& game, const std::string& message) {
   Caller caller;
-  return Apply(game, caller, {}, ParseMessage(message).request.value()).status();
+  return Apply(game, caller, {}, ParseMessage(message).request.value(), NextSecret).status();
 }
 
 inline absl::Status DoMove(Game& game, const std::string& move) {
@@ -31,5 +39,9 @@ inline void Advance(Game& game, int plies, int milliseconds = 0) {
 }
 
 inline std::string ResultIn(const Game& game) { return EndingText(game, game.ending().value()); }
+
+inline std::string VersionOneWith(absl::string_view from = "", absl::string_view to = "") {
+  return absl::StrReplaceAll(Contents(STARHOP_TEST_DATA "/board-v1.pgn"), {{from, to}});
+}
 
 }  // namespace starhop::gui

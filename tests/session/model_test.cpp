@@ -10,7 +10,7 @@
 #include "gui/session/model/saved_game.h"
 #include "gui/session/model/state_json.h"
 #include "gui/session/model/words.h"
-#include "tests/gui/harness.h"
+#include "tests/session/fake_host.h"
 #include "tests/session/local_games.h"
 #include "tests/support/games.h"
 
@@ -74,7 +74,7 @@ TEST(GameModel, UndoAndRedoStopAtPeoplesTurns) {
   EXPECT_EQ(Do(game, R"({"type": "redo"})").message(), "there is no move to redo");
 }
 
-TEST(GameModel, AtABigTableABotPlaysOnForWhoeverResigns) {
+TEST(GameModel, WithThreePlayersABotPlaysOnForWhoeverResigns) {
   Game game = Local(R"({"players": 3})");
   EXPECT_TRUE(Do(game, R"({"type": "resign"})").ok());
   EXPECT_EQ(game.phase(), Phase::kPlaying);
@@ -127,7 +127,7 @@ TEST(GameModel, NamesStayTextThroughPgn) {
           .dump());
   Advance(game, 3);
   const Game loaded = ParseImport(PgnOf(RecordToExport(game)), 1).value().game;
-  EXPECT_EQ(loaded.chairs[0].player.name, name);
+  EXPECT_EQ(loaded.seats[0].player.name, name);
   EXPECT_EQ(loaded.position(), game.position());
   EXPECT_EQ(loaded.phase(), Phase::kPlaying);
   EXPECT_EQ(ShortName(std::string(31, 'a') + " b"), std::string(31, 'a'));
@@ -214,7 +214,7 @@ TEST(GameModel, AnyRequestsLeaveAGameThatCanBeStoredAndExported) {
     for (int step = 0; step < 600; ++step) {
       const Game before = game;
       const Request request = RandomRequest(game, random);
-      if (!Apply(game, callers[random.Below(4)], {}, request).ok()) {
+      if (!Apply(game, callers[random.Below(4)], {}, request, NextSecret).ok()) {
         ASSERT_TRUE(game == before) << "seed " << seed << ", step " << step;
         continue;
       }

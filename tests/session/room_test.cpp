@@ -1,29 +1,28 @@
-#include "tests/gui/harness.h"
+#include "tests/session/fake_host.h"
 
 namespace starhop::gui {
 namespace {
 
-using Room = Served;
+using Room = FakeHost;
 
 Json BotIn(int seat) { return {{"seat", seat}, {"player", {{"kind", "engine"}}}}; }
 bool IsOver(Json& state) { return state["phase"] == "over"; }
 bool HasOffer(Json& state) { return state.contains("offer"); }
 
 TEST_F(Room, FillsAndStartsAtTheHostsWord) {
-  Start();
-  Json made = Post("/api/rooms", R"({"players": 3})", Bearer(kAnnsKey));
+  Json made = NewRoom(R"({"players": 3})", kAnnsKey);
   const std::string id = Text(made["id"]);
-  Tab bob(port, id, {{"host_secret", "guess"}});
+  Tab bob(*this, id, {{"host_secret", "guess"}});
   EXPECT_EQ(bob.Ask("sit", {{"name", "Bob"}, {"seat", 1}})["seat"], 1);
   EXPECT_EQ(bob.Try("seat", BotIn(2)), "forbidden");
   EXPECT_EQ(bob.Try("start"), "forbidden");
-  Tab host(port, id, {{"host_secret", made["host_secret"]}});
+  Tab host(*this, id, {{"host_secret", made["host_secret"]}});
   EXPECT_EQ(host.Ask("sit", {{"name", "Ann"}, {"seat", 1}})["error"], "that seat is taken");
   host.Sit("Ann");
   EXPECT_EQ(host.Try("start"), "invalid");
   EXPECT_EQ(host.Play("c1e5"), "invalid");
   EXPECT_EQ(host.Try("seat", BotIn(2)), "ok");
-  Tab late(port, id);
+  Tab late(*this, id);
   EXPECT_EQ(late.Ask("sit", {{"name", "Cy"}})["error"], "every seat is taken");
   EXPECT_EQ(bob.Try("stand"), "ok");
   EXPECT_EQ(bob.you["seats"].size(), 0);
@@ -39,9 +38,8 @@ TEST_F(Room, FillsAndStartsAtTheHostsWord) {
 }
 
 TEST_F(Room, MadeByAScriptItAdoptsItsFirstSitterAsHost) {
-  Start();
-  const std::string id = Text(Post("/api/rooms", R"({"players": 2})")["id"]);
-  Tab first(port, id), second(port, id);
+  const std::string id = Text(NewRoom(R"({"players": 2})", "")["id"]);
+  Tab first(*this, id), second(*this, id);
   first.Sit("Ann");
   second.Sit("Bob");
   EXPECT_EQ(second.Try("start"), "forbidden");
@@ -49,10 +47,9 @@ TEST_F(Room, MadeByAScriptItAdoptsItsFirstSitterAsHost) {
 }
 
 TEST_F(Room, NobodyMovesForAnotherOutOfTurnOrTwice) {
-  Start();
   Party party(*this, R"({"players": 2})", 2);
   const Party elsewhere(*this, R"({"players": 2})", 2);
-  Tab watcher(port, party.id,
+  Tab watcher(*this, party.id,
               {{"secret", elsewhere.secrets[0]}, {"host_secret", party.host_secret}});
   EXPECT_EQ(watcher.Play("c1e5"), "forbidden");
   EXPECT_EQ(watcher.Try("resign", {{"seat", 0}}), "forbidden");
@@ -73,9 +70,8 @@ TEST_F(Room, NobodyMovesForAnotherOutOfTurnOrTwice) {
 }
 
 TEST_F(Room, ATakeBackNeedsEveryPerson) {
-  Start();
   Party party(*this, R"({"players": 3})", 3);
-  Tab watcher(port, party.id);
+  Tab watcher(*this, party.id);
   party.PlayAny();
   party.PlayAny();
   EXPECT_EQ(party[2].Ask("takeback")["error"], "you have no move to undo");
@@ -98,7 +94,6 @@ TEST_F(Room, ATakeBackNeedsEveryPerson) {
 }
 
 TEST_F(Room, AnAbsentSeatCanGoToABotAndBeReclaimed) {
-  Start();
   Party party(*this, R"({"players": 2})", 2);
   EXPECT_EQ(party[0].Ask("seat", BotIn(1))["error"], "Guest 1 is still in the room");
   party.tabs[1].reset();
@@ -109,7 +104,7 @@ TEST_F(Room, AnAbsentSeatCanGoToABotAndBeReclaimed) {
   EXPECT_FALSE(party[0].state["moves"][1].contains("score"));
   EXPECT_THAT(party[0].transcript, Not(HasSubstr("thinking")));
 
-  party.Rejoin(port, 1);
+  party.Rejoin(1);
   EXPECT_EQ(party[1].state["players"][1]["stand_in"], true);
   EXPECT_EQ(party[1].Try("reclaim"), "ok");
   party.PlayAny();
@@ -119,7 +114,6 @@ TEST_F(Room, AnAbsentSeatCanGoToABotAndBeReclaimed) {
 }
 
 TEST_F(Room, ARematchKeepsTheSecretsAndMovesTheSeatsRound) {
-  Start();
   Party party(*this, R"({"players": 2})", 2);
   EXPECT_EQ(party[0].Try("rematch"), "invalid");
   EXPECT_EQ(party[1].Try("resign"), "ok");
@@ -130,14 +124,13 @@ TEST_F(Room, ARematchKeepsTheSecretsAndMovesTheSeatsRound) {
   EXPECT_EQ(party[0].Try("rematch"), "ok");
   EXPECT_EQ(party[1].Try("rematch"), "invalid");
   party.id = Text(party[1].state["rematch"]);
-  party.Rejoin(port, 0);
-  party.Rejoin(port, 1);
+  party.Rejoin(0);
+  party.Rejoin(1);
   EXPECT_EQ(party[0].you, Json::parse(R"({"type": "you", "seats": [1], "host": true})"));
   EXPECT_EQ(party[1].PlayAny(), "ok");
 }
 
 TEST_F(Room, AFlagFallsUnasked) {
-  Start();
   Party party(*this, R"({"players": 2, "clock": {"base": 100}})", 2);
   EXPECT_EQ(party[0].state["running"], false);
   party.PlayAny();
@@ -149,26 +142,20 @@ TEST_F(Room, AFlagFallsUnasked) {
 }
 
 TEST_F(Room, AClockStopsWithNobodyThereAndGivesNothingBack) {
-  Start();
   Party party(*this, R"({"players": 2, "clock": {"base": 3600000}})", 2);
   party.PlayAny();
   party.PlayAny();
-  const auto left = [&] { return Get("/api/rooms/" + party.id)["players"][0]["time_left"]; };
-  PollUntil([&] { return left() < 3'599'950; });
+  scheduler.Advance(std::chrono::seconds(50));
   party.tabs.clear();
-  PollUntil([&] { return Get("/api/rooms/" + party.id)["running"] == false; });
-  const Json stopped = left();
-  Stop();
-  Start();
-  EXPECT_EQ(left(), stopped);
+  scheduler.Advance(std::chrono::minutes(10));
+  Restart();
+  EXPECT_EQ(Tab(*this, party.id).state["players"][0]["time_left"], 3'550'000);
 }
 
 TEST_F(Room, HelpIsOffDuringPlayUnlessTheHostAllowsIt) {
-  UseRealEngine();
-  Start();
   Party party(*this, R"({"players": 2})", 2);
   party.PlayAny();
-  Tab watcher(port, party.id);
+  Tab watcher(*this, party.id);
   for (const char* help : {"teach", "analyse", "review"}) {
     EXPECT_EQ(party[0].Try(help), "forbidden");
     EXPECT_EQ(watcher.Try(help), "forbidden");

@@ -4,7 +4,7 @@
 #include <absl/strings/str_replace.h>
 
 #include "engine/pgn_writer.h"
-#include "tests/gui/harness.h"
+#include "tests/session/fake_host.h"
 #include "tests/session/local_games.h"
 
 namespace starhop::gui {
@@ -12,10 +12,6 @@ namespace {
 
 Game SavedAndLoaded(const Game& game) {
   return ParseImport(PgnOf(RecordToExport(game)), 1).value().game;
-}
-
-std::string VersionOneWith(absl::string_view from = "", absl::string_view to = "") {
-  return absl::StrReplaceAll(Contents(STARHOP_TEST_DATA "/board-v1.pgn"), {{from, to}});
 }
 
 TEST(SavedGame, KeepsItsSeatsAndClocksAndIsPaused) {
@@ -26,7 +22,7 @@ TEST(SavedGame, KeepsItsSeatsAndClocksAndIsPaused) {
   game.Retire(2, Cause::kResignation);
   game.spent = Milliseconds(77);
   const Game loaded = SavedAndLoaded(SavedAndLoaded(game));
-  EXPECT_TRUE(loaded.chairs == game.chairs);
+  EXPECT_TRUE(loaded.seats == game.seats);
   EXPECT_TRUE(loaded.paused);
   EXPECT_EQ(loaded.loaded, 9);
   for (Seat seat = 0; seat < 4; ++seat) EXPECT_EQ(loaded.TimeLeft(seat), game.TimeLeft(seat));
@@ -60,43 +56,6 @@ TEST(SavedGame, WithABadTagIsRefusedByItsLine) {
            {"\"4.5", "\"-1", "line 19: TurnTime"}}) {
     EXPECT_THAT(ParseImport(VersionOneWith(from, to), 1).status().ToString(), HasSubstr(why));
   }
-}
-
-using Restored = Served;
-
-TEST_F(Restored, FromVersionOneWithinTheCallersLimits) {
-  UseRealEngine();
-  Start();
-  Json made = Post("/api/import", VersionOneWith(), Owner());
-  Json state = Get("/api/games/" + Text(made["id"]), Owner());
-  EXPECT_EQ(made["notes"].size(), 0);
-  EXPECT_EQ(state["paused"], true);
-  EXPECT_EQ(state["players"][0]["name"], "Zo\u00EB");
-  EXPECT_EQ(state["players"][0]["time_left"], 287'500);
-  EXPECT_EQ(state["players"][1]["level"], 12);
-  EXPECT_EQ(state["players"][1]["move_time"], 250);
-  EXPECT_EQ(state["players"][1]["options"]["Hash"], "128");
-  EXPECT_EQ(state["players"][2]["out"], "resignation");
-
-  made = Post("/api/import", VersionOneWith(), Bearer(kAnnsKey));
-  state = Get("/api/games/" + Text(made["id"]), Bearer(kAnnsKey));
-  EXPECT_THAT(Text(made["notes"][0]), HasSubstr("at most 64"));
-  EXPECT_EQ(state["players"][1]["level"], 12);
-  EXPECT_EQ(state["players"][1]["options"].size(), 0);
-}
-
-TEST_F(Restored, AnEngineThatIsNotPluggedInIsNamedAndNeverLaunched) {
-  Start();
-  Json made = Post("/api/import", VersionOneWith("Engine \"Starhop", "Engine \"/bin/true"));
-  Tab tab(port, Text(made["id"]));
-  EXPECT_EQ(tab.state["stalled"]["seat"], 1);
-  EXPECT_EQ(tab.state["warning"], "/bin/true Hard is an engine that is not plugged in here.");
-  EXPECT_EQ(tab.state["players"][1]["options"].size(), 0);
-  EXPECT_EQ(tab.PlayAny(), "ok");
-  tab.AwaitState([](Json& state) { return state["paused"] == true; });
-  EXPECT_THAT(Text(tab.state["warning"]), HasSubstr("/bin/true is not plugged in"));
-  EXPECT_EQ(tab.Try("seat", {{"seat", 1}, {"player", {{"kind", "engine"}}}}), "ok");
-  EXPECT_FALSE(tab.state.contains("stalled"));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include "gui/session/model/undo.h"
 
 #include "gui/session/model/game_row.h"
-#include "tests/gui/harness.h"
+#include "tests/session/fake_host.h"
 #include "tests/session/local_games.h"
 #include "tests/support/games.h"
 
@@ -20,11 +20,11 @@ TEST(Undo, SkipsAResignedSeatAndRedoBringsTheResignationBack) {
   EXPECT_EQ(PlyAfter(game, "resign"), 0);
   Advance(game, 4);
   for (const int ply : {2, 1}) EXPECT_EQ(PlyAfter(game, "undo"), ply);
-  EXPECT_TRUE(game.chairs[0].exit);
+  EXPECT_TRUE(game.seats[0].exit);
   EXPECT_EQ(PlyAfter(game, "undo"), 0);
   EXPECT_TRUE(game.PlayerAt(0).is_person());
   for (const int ply : {1, 2, 4}) EXPECT_EQ(PlyAfter(game, "redo"), ply);
-  EXPECT_TRUE(game.chairs[0].exit);
+  EXPECT_TRUE(game.seats[0].exit);
 }
 
 TEST(Undo, PlayingOnForgetsAnUndoneResignation) {
@@ -34,7 +34,7 @@ TEST(Undo, PlayingOnForgetsAnUndoneResignation) {
   game.GoTo(0);
   Advance(game, 1);
   EXPECT_EQ(PlyAfter(game, "redo"), 2);
-  EXPECT_FALSE(game.chairs[0].exit);
+  EXPECT_FALSE(game.seats[0].exit);
 }
 
 TEST(Undo, AResignationOnABotsTurnLeadsBackToThePerson) {
@@ -66,53 +66,6 @@ TEST(Undo, AndRedoAlwaysReachAPersonsTurn) {
     }
   }
   EXPECT_GT(steps, 200);
-}
-
-using Copies = Served;
-
-TEST_F(Copies, GoOnFromAnyPositionAndLeaveTheGameAlone) {
-  Start();
-  const std::string id = NewGame(R"({"seats": [{"kind": "person", "name": "Ann"},
-      {"kind": "engine"}], "clock": {"base": 3600000}})",
-                                 Owner());
-  Tab tab(port, id, OwnersHello());
-  EXPECT_EQ(tab.PlayAny(), "ok");
-  tab.AwaitPly(2);
-  EXPECT_EQ(tab.Try("resign"), "ok");
-  const std::string path = "/api/games/" + id;
-  const Json before = Get(path, Owner());
-
-  Tab copy(port, Text(Post(path + "/copy", R"({"ply": 0})", Owner())["id"]), OwnersHello());
-  EXPECT_EQ(copy.state["redo"], 2);
-  EXPECT_EQ(copy.state["clock"], before["clock"]);
-  EXPECT_EQ(copy.Play("c1e5"), "ok");
-  copy.AwaitPly(2);
-  EXPECT_EQ(Get(path, Owner()), before);
-
-  Tab people(port, Text(Post(path + "/copy", R"({"people": true})", Owner())["id"]), OwnersHello());
-  EXPECT_EQ(people.you["seats"].size(), 2);
-  EXPECT_EQ(people.state["fen"], before["fen"]);
-  EXPECT_EQ(people.state["phase"], "playing");
-  EXPECT_FALSE(people.state.contains("clock"));
-
-  EXPECT_EQ(Post(path + "/copy", R"({"ply": 3})", Owner())["error"],
-            "ply must be a whole number from 0 to 2");
-  EXPECT_EQ(StatusOf("POST", path + "/copy", "{}", Bearer(kBobsKey)), 404);
-  EXPECT_EQ(Get("/api/games?unfinished=true", Owner())["games"].size(), 2);
-  EXPECT_EQ(Get("/api/games", Owner())["games"].size(), 3);
-  EXPECT_EQ(StatusOf("GET", "/api/games?unfinished=1", "", Owner()), 400);
-}
-
-TEST_F(Copies, OfARoomWaitUntilAnalysisIsAllowed) {
-  Start();
-  Party party(*this, kTwoSeats, 2);
-  const std::string path = "/api/games/" + party.id + "/copy";
-  EXPECT_EQ(StatusOf("POST", path, "{}", Bearer(kAnnsKey)), 403);
-  EXPECT_EQ(party[1].Try("resign"), "ok");
-  Tab copy(port, Text(Post(path, "{}", Bearer(kAnnsKey))["id"]), {{"key", kAnnsKey}});
-  EXPECT_EQ(copy.state["room"], false);
-  EXPECT_EQ(copy.state["players"][1]["name"], "Guest 1");
-  EXPECT_EQ(copy.PlayAny(), "ok");
 }
 
 }  // namespace

@@ -73,8 +73,8 @@ TEST(Shard, LosesOnlyTheGameWithABadByteWhereverThatIs) {
 std::size_t StreamedSamples(const DataSet& data) {
   std::size_t count = 0;
   Random random(1);
-  const absl::Status status = data.Stream(random, [&](std::span<const Stretch> stretches) {
-    for (const Stretch stretch : stretches) count += stretch.size();
+  const absl::Status status = data.Stream(random, [&](std::span<const Segment> segments) {
+    for (const Segment segment : segments) count += segment.size();
     return absl::OkStatus();
   });
   EXPECT_TRUE(status.ok()) << status;
@@ -120,7 +120,7 @@ TEST(DataSet, RefusesTwoShardsInOneFile) {
               testing::HasSubstr("another is joined to it"));
 }
 
-TEST(SelfPlay, GamesAreLegalRepeatableAndReadBackAtEveryTable) {
+TEST(SelfPlay, GamesAreLegalRepeatableAndReadBackAtEveryPlayerCount) {
   const Scratch scratch;
   Player player;
   ASSERT_TRUE(player.SetHashSize(1).ok());
@@ -151,8 +151,8 @@ TEST(SelfPlay, RolloutsOverruleSomeFirstImpressions) {
   Position position = game.start;
   const Evaluation evaluation(position, ParameterSets().For(2),
                               NetworkLibrary().Strongest(position.rules(), EvalKind::kAuto));
-  Glance plain(evaluation, 32);
-  Glance with_rollouts(evaluation, 70);
+  OnePlySearch plain(evaluation, 32);
+  OnePlySearch with_rollouts(evaluation, 70);
   std::size_t overruled = 0;
   for (const SearchedTurn& turn : game.turns) {
     overruled += plain.At(position).best != with_rollouts.At(position).best ? 1 : 0;
@@ -201,7 +201,7 @@ TEST(Samples, BlendScoresWithHindsightUntilALapse) {
   game.turns[0].best = Move::Pass();
   game.turns[3].standings.reset();
   std::vector<Sample> samples;
-  AppendSamples(game, /*hindsight=*/0.25, samples);
+  AppendSamples(game, /*td_lambda=*/0.25, samples);
   std::vector<int> labels;
   labels.reserve(samples.size());
   for (const Sample& sample : samples) labels.push_back(sample.standings[1]);

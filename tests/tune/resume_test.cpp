@@ -109,7 +109,7 @@ TEST_F(Resume, SpsaRefusesARebuiltEngineOrAChangedNetwork) {
 
 TEST_F(Resume, SpsaStopsWhenItsEngineIsRebuiltUnderIt) {
   WriteEngine("old");
-  ChildProcess child(
+  PipedProcess child(
       CommandLine(absl::StrCat(kTinySpsa, " --engine @engine --iterations 100000 --seed 1")),
       std::chrono::minutes(3));
   ASSERT_TRUE(Eventually([&] { return !Contents(scratch.Path("spsa.json")).empty(); }));

@@ -46,10 +46,10 @@ TEST(Backprop, AStretchIsJudgedAsItsPositionsAreAlone) {
     const Rules rules{.players = players};
     const Model model = Model::FromNetwork(*Player().NetworkFor(rules));
     const std::vector<Sample> samples = StretchOf(RandomGame(rules, 1, 50), 9);
-    Lesson lesson(rules, model.shape());
-    const auto loss = [&](Stretch stretch) {
-      lesson.Prepare(stretch, /*mirrored=*/players == 2, /*with_policy=*/~0U);
-      const Judgement judgement = Judge(model, lesson, 0, nullptr);
+    ExampleBuilder builder(rules, model.shape());
+    const auto loss = [&](Segment segment) {
+      builder.Prepare(segment, /*mirrored=*/players == 2, /*with_policy=*/~0U);
+      const Judgement judgement = Judge(model, builder, 0, nullptr);
       return judgement.value_loss + judgement.policy_loss;
     };
     float apart = 0;
@@ -69,16 +69,16 @@ TEST(Backprop, GradientsMatchFiniteDifferencesOnEveryTarget) {
     // A flat policy gives every move a share of the gradient.
     std::ranges::fill(model[Model::kMoveRanks], 0.0F);
     std::ranges::fill(model[Model::kHoleCosts], 0.0F);
-    Lesson lesson(board.rules(), model.shape());
-    lesson.Prepare(StretchOf(game, 3), /*mirrored=*/false, /*with_policy=*/0b101);
+    ExampleBuilder builder(board.rules(), model.shape());
+    builder.Prepare(StretchOf(game, 3), /*mirrored=*/false, /*with_policy=*/0b101);
     const auto loss = [&] {
-      const Judgement judgement = Judge(model, lesson, 0, nullptr);
+      const Judgement judgement = Judge(model, builder, 0, nullptr);
       return judgement.value_loss + 0.5 * judgement.policy_loss;
     };
     for (const std::string& target : VectorTargets()) {
       ASSERT_TRUE(UseVectorTarget(target).ok());
       Model gradient(model.shape());
-      Judge(model, lesson, 0.5, &gradient);
+      Judge(model, builder, 0.5, &gradient);
       const double level = loss();
       for (int index = 0; index < Model::kPartCount; ++index) {
         const auto part = static_cast<Model::Part>(index);
@@ -117,9 +117,9 @@ TEST(Quantising, TheIntegerNetworkFollowsTheFloatOne) {
 
     const Evaluation evaluation(Position(rules), ParameterSets().For(players), &quantised);
     for (const Position& position : RandomGame(rules, 2, 30 * players)) {
-      Lesson lesson(rules, model.shape());
-      lesson.Prepare(std::array{SampleOf(position)}, /*mirrored=*/false, /*with_policy=*/1);
-      const Judgement judgement = Judge(model, lesson, 0, nullptr);
+      ExampleBuilder builder(rules, model.shape());
+      builder.Prepare(std::array{SampleOf(position)}, /*mirrored=*/false, /*with_policy=*/1);
+      const Judgement judgement = Judge(model, builder, 0, nullptr);
       Evaluator evaluator(evaluation, position);
       const BySeat<int> standings = evaluator.Standings();
       for (Seat seat = 1; seat < players; ++seat) {
@@ -251,8 +251,12 @@ TEST(Fit, RecoversTheWeightsThatLabelledTheData) {
   }
   const Scratch scratch;
   const DataSet data = DataSet::Open({scratch.Write("labelled", bytes)}, 0).value();
-  Terminal terminal;
-  Reporter reporter(terminal, {});
+  struct : Reporter {
+    void Say(absl::string_view) override {}
+    std::uint64_t DrawSeed() override { return 1; }
+    void Begin(std::int64_t) override {}
+    void Show(std::int64_t, std::int64_t, absl::string_view) override {}
+  } reporter;
   const Parameters fitted = FitClassical(data, reporter).value();
   EXPECT_NEAR(fitted.straggler_cost, 11, 1);
   EXPECT_NEAR(fitted.tempo, 140, 3);

@@ -33,7 +33,7 @@ class Tune : public testing::Test {
   }
 
   std::string Run(absl::string_view words, int status = 0) const {
-    ChildProcess child(CommandLine(words), std::chrono::minutes(3));
+    PipedProcess child(CommandLine(words), std::chrono::minutes(3));
     std::string output;
     while (const std::optional<std::string> line = child.ReadLine()) output += *line + "\n";
     EXPECT_EQ(child.Wait(), status) << output;
@@ -42,7 +42,7 @@ class Tune : public testing::Test {
 
   // With SIGKILL, once the file has grown past `size`.
   void RunAndKill(absl::string_view words, const std::string& file, std::size_t size = 0) const {
-    const ChildProcess child(CommandLine(words), std::chrono::minutes(3));
+    const PipedProcess child(CommandLine(words), std::chrono::minutes(3));
     ASSERT_TRUE(Eventually([&] { return Contents(scratch.Path(file)).size() > size; }));
   }
 

@@ -5,9 +5,8 @@ add_library(starhop_learn
   data_set.cpp
   example.cpp
   fit.cpp
-  one_ply_search.cpp
   model.cpp
-  reporter.cpp
+  one_ply_search.cpp
   samples.cpp
   selfplay.cpp
   shard.cpp
@@ -16,7 +15,7 @@ add_library(starhop_learn
   training_game.cpp
 )
 target_link_libraries(starhop_learn
-  PUBLIC starhop_search starhop_common absl::flat_hash_set
-  PRIVATE starhop_vectors Eigen3::Eigen)
+  PUBLIC starhop_search starhop_platform_tools starhop_stats absl::flat_hash_set
+  PRIVATE starhop_text_decoder starhop_vectors Eigen3::Eigen)
 
 starhop_keep_apart(backprop.cpp)

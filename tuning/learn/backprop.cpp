@@ -1,4 +1,4 @@
-// Rows are summed and updated one lesson at a time, as the inputs are sparse. Highway rather than
+// Rows are summed and updated one builder at a time, as the inputs are sparse. Highway rather than
 // a matrix library, so that one portable program trains on the widest vectors that it finds.
 #include "tuning/learn/backprop.h"
 
@@ -23,16 +23,16 @@ class Pass {
   Pass(const Model& model, Model* gradient)
       : model_(model), gradient_(gradient), shape_(model.shape()) {}
 
-  Judgement Run(const Lesson& lesson, float policy_weight) {
+  Judgement Run(const ExampleBuilder& builder, float policy_weight) {
     float* input_slopes = gradient_ == nullptr ? nullptr : (*gradient_)[Model::kInputs].data();
     for (Seat seat = 0; seat < shape_.players; ++seat) {
-      layers_[seat].Begin(lesson.inputs(seat), model_[Model::kInputs].data(),
+      layers_[seat].Begin(builder.inputs(seat), model_[Model::kInputs].data(),
                           model_[Model::kInputBiases]);
     }
-    marbles_ = static_cast<int>(lesson.inputs(0).size()) / shape_.players;
-    for (const Example& example : lesson.examples()) {
+    marbles_ = static_cast<int>(builder.inputs(0).size()) / shape_.players;
+    for (const Example& example : builder.examples()) {
       for (Seat seat = 0; seat < shape_.players; ++seat) {
-        if (&example != lesson.examples().data()) {
+        if (&example != builder.examples().data()) {
           layers_[seat].Swap(example.off[seat], example.on[seat], input_slopes);
         }
         judgement_.standings[seat] = Standing(seat, example);
@@ -177,8 +177,9 @@ class Pass {
   BySeat<SeatLayer> reach_layers_;  // Of one example: a move can change any of their inputs
 };
 
-Judgement RunPass(const Model& model, const Lesson& lesson, float policy_weight, Model* gradient) {
-  return Pass(model, gradient).Run(lesson, policy_weight);
+Judgement RunPass(const Model& model, const ExampleBuilder& builder, float policy_weight,
+                  Model* gradient) {
+  return Pass(model, gradient).Run(builder, policy_weight);
 }
 
 void Adam(const AdamStep& step, std::span<float> weights, float* gradient, float* mean,
@@ -208,8 +209,9 @@ namespace starhop {
 HWY_EXPORT(RunPass);
 HWY_EXPORT(Adam);
 
-Judgement Judge(const Model& model, const Lesson& lesson, float policy_weight, Model* gradient) {
-  return HWY_DYNAMIC_DISPATCH(RunPass)(model, lesson, policy_weight, gradient);
+Judgement Judge(const Model& model, const ExampleBuilder& builder, float policy_weight,
+                Model* gradient) {
+  return HWY_DYNAMIC_DISPATCH(RunPass)(model, builder, policy_weight, gradient);
 }
 
 void TakeStep(const AdamStep& step, std::span<float> weights, float* gradient, float* mean,

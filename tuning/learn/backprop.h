@@ -1,4 +1,4 @@
-// The loss of one lesson, its gradient, and the optimiser's step.
+// The loss of one builder, its gradient, and the optimiser's step.
 #pragma once
 
 #include <span>
@@ -11,14 +11,15 @@ namespace starhop {
 // The losses are summed over the examples.
 struct Judgement {
   BySeat<float> standings{};  // Of the last example, in moves
-  float value_loss = 0;       // Huber loss of each seat's standing against the table's mean
+  float value_loss = 0;       // Huber loss of each seat's standing against the mean of all seats
   float policy_loss = 0;      // Cross-entropy
   int best_ranked_first = 0;
 };
 
 // Runs the model. Unless `gradient` is null, adds to it the gradient of the value loss plus
 // `policy_weight` times the policy loss.
-Judgement Judge(const Model& model, const Lesson& lesson, float policy_weight, Model* gradient);
+Judgement Judge(const Model& model, const ExampleBuilder& builder, float policy_weight,
+                Model* gradient);
 
 struct AdamStep {
   float rate;

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/text_decoder.h"
 #include "platform/files.h"
 #include "search/eval/chances.h"

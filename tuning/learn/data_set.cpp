@@ -24,10 +24,10 @@ std::uint64_t DigestOf(const TrainingGame& game) {
 }  // namespace
 
 absl::StatusOr<DataSet> DataSet::Open(const std::vector<std::filesystem::path>& shards,
-                                      double hindsight) {
+                                      double td_lambda) {
   DataSet data;
   data.shards_ = shards;
-  data.hindsight_ = hindsight;
+  data.td_lambda_ = td_lambda;
   absl::flat_hash_set<std::uint64_t> seen;
   for (std::uint32_t shard = 0; shard < shards.size(); ++shard)
     STARHOP_RETURN_IF_ERROR(data.Index(shard, seen));
@@ -58,7 +58,7 @@ absl::Status DataSet::Index(std::uint32_t shard, absl::flat_hash_set<std::uint64
     const std::uint64_t digest = DigestOf(*game);
     const bool is_new = seen.insert(digest).second;
     if (is_held_out) {
-      if (is_new && held_out_.size() < kMostHeldOut) AppendSamples(*game, hindsight_, held_out_);
+      if (is_new && held_out_.size() < kMostHeldOut) AppendSamples(*game, td_lambda_, held_out_);
     } else {
       if (std::exchange(last_block, block) != block) blocks_.push_back({offset, shard});
       Block& current = blocks_.back();
@@ -81,7 +81,7 @@ absl::Status DataSet::Index(std::uint32_t shard, absl::flat_hash_set<std::uint64
 }
 
 absl::Status DataSet::Stream(
-    Random& random, const std::function<absl::Status(std::span<const Stretch>)>& use) const {
+    Random& random, const std::function<absl::Status(std::span<const Segment>)>& use) const {
   std::vector<Block> blocks = blocks_;
   random.Shuffle(blocks);
   std::vector<Sample> chunk;
@@ -94,12 +94,12 @@ absl::Status DataSet::Stream(
       STARHOP_RETURN_IF_ERROR(reader->status());
       if (!game)
         return Invalid(shards_[block.shard].string(), " has lost games since it was first read");
-      if ((block.repeats >> index & 1) == 0) AppendSamples(*game, hindsight_, chunk);
+      if ((block.repeats >> index & 1) == 0) AppendSamples(*game, td_lambda_, chunk);
     }
     if (chunk.size() >= kChunkSamples || &block == &blocks.back()) {
-      std::vector<Stretch> stretches = SplitIntoStretches(chunk, rules_.players);
-      random.Shuffle(stretches);
-      STARHOP_RETURN_IF_ERROR(use(stretches));
+      std::vector<Segment> segments = SplitIntoSegments(chunk, rules_.players);
+      random.Shuffle(segments);
+      STARHOP_RETURN_IF_ERROR(use(segments));
       chunk.clear();
     }
   }

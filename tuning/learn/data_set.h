@@ -23,11 +23,11 @@ class DataSet {
   // Reads everything once, keeping only where each block of games starts. The rules must agree. A
   // game that comes again counts once.
   static absl::StatusOr<DataSet> Open(const std::vector<std::filesystem::path>& shards,
-                                      double hindsight);
+                                      double td_lambda);
 
   const Rules& rules() const { return rules_; }
   std::int64_t training_turns() const { return training_turns_; }
-  double hindsight() const { return hindsight_; }
+  double td_lambda() const { return td_lambda_; }
 
   // Of the games and their order.
   std::uint64_t digest() const { return digest_; }
@@ -43,7 +43,7 @@ class DataSet {
 
   // Passes every training sample to `use` once, in an order that `random` decides.
   absl::Status Stream(Random& random,
-                      const std::function<absl::Status(std::span<const Stretch>)>& use) const;
+                      const std::function<absl::Status(std::span<const Segment>)>& use) const;
 
  private:
   struct Block {
@@ -56,7 +56,7 @@ class DataSet {
   absl::Status Index(std::uint32_t shard, absl::flat_hash_set<std::uint64_t>& seen);
 
   std::vector<std::filesystem::path> shards_;
-  double hindsight_ = 0;
+  double td_lambda_ = 0;
   Rules rules_;
   std::vector<Block> blocks_;
   std::vector<Sample> held_out_;

@@ -37,11 +37,11 @@ void ListChoices(const Position& board, Move best, Example& example) {
 
 }  // namespace
 
-void Lesson::Prepare(Stretch stretch, bool mirrored, std::uint64_t with_policy) {
+void ExampleBuilder::Prepare(Segment segment, bool mirrored, std::uint64_t with_policy) {
   const auto seen = [mirrored](Move move) {
     return mirrored ? Move(kMirror[move.from()], kMirror[move.to()]) : move;
   };
-  Sample first = stretch[0];
+  Sample first = segment[0];
   if (mirrored) {
     for (Hole& hole : first.holes) hole = kMirror[hole];
   }
@@ -56,22 +56,22 @@ void Lesson::Prepare(Stretch stretch, bool mirrored, std::uint64_t with_policy) 
     }
   }
 
-  size_ = stretch.size();
+  size_ = segment.size();
   if (examples_.size() < size_) examples_.resize(size_);
   for (std::size_t i = 0; i < size_; ++i) {
     Example& example = examples_[i];
-    const Move played = seen(stretch[i].played);
+    const Move played = seen(segment[i].played);
     if (i > 0) board_.Undo(played);
     example.mover = board_.turn();
     for (Seat seat = 0; seat < players; ++seat) {
       const ByHole<std::uint8_t>& cell = board_.map(seat).seen_cell;
-      example.standings[seat] = static_cast<float>(stretch[i].standings[seat]) / 100;
+      example.standings[seat] = static_cast<float>(segment[i].standings[seat]) / 100;
       example.off[seat] = first_input[seat][example.mover] + cell[played.to()];
       example.on[seat] = first_input[seat][example.mover] + cell[played.from()];
     }
     if (with_reach_) FindReachInputs(board_, example.reach);
     example.choice_count = example.policy_row_count = 0;
-    if ((with_policy >> i & 1) != 0) ListChoices(board_, seen(stretch[i].best), example);
+    if ((with_policy >> i & 1) != 0) ListChoices(board_, seen(segment[i].best), example);
   }
 }
 

@@ -35,15 +35,15 @@ struct Example {
   std::array<Choice, kMaxMoves> choices;
 };
 
-// The examples of one stretch.
-class Lesson {
+// The examples of one segment.
+class ExampleBuilder {
  public:
-  Lesson(const Rules& rules, const NetworkShape& shape)
+  ExampleBuilder(const Rules& rules, const NetworkShape& shape)
       : board_(rules), with_reach_(shape.reach_width > 0) {}
 
   // Bit i of `with_policy` says whether the i-th example gets its moves. Only two players can be
   // `mirrored`: with more, a mirror reverses the order of play.
-  void Prepare(Stretch stretch, bool mirrored, std::uint64_t with_policy);
+  void Prepare(Segment segment, bool mirrored, std::uint64_t with_policy);
 
   std::span<const Example> examples() const { return std::span(examples_).first(size_); }
 

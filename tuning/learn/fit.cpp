@@ -17,9 +17,9 @@ constexpr int kTerms = kHoleTerms + 2;
 using Terms = Eigen::Matrix<double, kTerms, 1>;
 
 // What each term is a multiple of, and how much of each a seat is charged.
-class Charges {
+class CostTerms {
  public:
-  explicit Charges(const Rules& rules) : board_(rules) {
+  explicit CostTerms(const Rules& rules) : board_(rules) {
     for (const Hole hole : kHoles) {
       const auto terms = HoleTerms(board_.map(0), hole);
       by_cell_[CellOf(hole)].setZero();
@@ -40,7 +40,7 @@ class Charges {
     return weights;
   }
 
-  // Calls `visit(terms, standing)` for each seat, both measured from the table's mean.
+  // Calls `visit(terms, standing)` for each seat, both measured from the mean of all seats.
   template <class Visit>
   void ForEachSeat(const Sample& sample, Visit visit) {
     sample.SetUp(board_);
@@ -81,18 +81,18 @@ class Charges {
 }  // namespace
 
 absl::StatusOr<Parameters> FitClassical(const DataSet& data, Reporter& reporter) {
-  Charges charges(data.rules());
+  CostTerms costs(data.rules());
   Eigen::Matrix<double, kTerms, kTerms> products =
       Eigen::Matrix<double, kTerms, kTerms>::Identity();
   Terms targets = Terms::Zero();
   std::int64_t seen = 0;
   Random random(0);
   reporter.Begin(0);
-  STARHOP_RETURN_IF_ERROR(data.Stream(random, [&](std::span<const Stretch> chunk) {
-    for (const Stretch stretch : chunk) {
-      seen += std::ssize(stretch);
-      for (const Sample& sample : stretch) {
-        charges.ForEachSeat(sample, [&](const Terms& terms, double standing) {
+  STARHOP_RETURN_IF_ERROR(data.Stream(random, [&](std::span<const Segment> chunk) {
+    for (const Segment segment : chunk) {
+      seen += std::ssize(segment);
+      for (const Sample& sample : segment) {
+        costs.ForEachSeat(sample, [&](const Terms& terms, double standing) {
           products.noalias() += terms * terms.transpose();
           targets += terms * standing;
         });
@@ -105,27 +105,27 @@ absl::StatusOr<Parameters> FitClassical(const DataSet& data, Reporter& reporter)
   // Coordinate descent, since a direct solution would not respect the ranges. The terms are much
   // alike, so each is rounded in turn and the rest make up for it.
   Parameters parameters = ParameterSets().For(data.rules().players);
-  Terms weights = charges.WeightsIn(parameters);
+  Terms weights = costs.WeightsIn(parameters);
   for (int settled = 0; settled < kTerms; ++settled) {
     for (int sweep = 0; sweep < 20'000; ++sweep) {
       for (int term = settled; term < kTerms; ++term) {
         const double best = weights[term] + (targets[term] - products.row(term).dot(weights)) /
                                                 products(term, term);
-        weights[term] = std::clamp<double>(best, charges.info(term).min, charges.info(term).max);
+        weights[term] = std::clamp<double>(best, costs.info(term).min, costs.info(term).max);
       }
     }
     weights[settled] = std::round(weights[settled]);
-    parameters.*charges.info(settled).field = static_cast<int>(weights[settled]);
+    parameters.*costs.info(settled).field = static_cast<int>(weights[settled]);
   }
   return parameters;
 }
 
 double ClassicalError(const DataSet& data, const Parameters& parameters) {
-  Charges charges(data.rules());
-  const Terms weights = charges.WeightsIn(parameters);
+  CostTerms costs(data.rules());
+  const Terms weights = costs.WeightsIn(parameters);
   double squares = 0;
   for (const Sample& sample : data.held_out()) {
-    charges.ForEachSeat(sample, [&](const Terms& terms, double standing) {
+    costs.ForEachSeat(sample, [&](const Terms& terms, double standing) {
       squares += std::pow(terms.dot(weights) - standing, 2);
     });
   }
@@ -133,7 +133,7 @@ double ClassicalError(const DataSet& data, const Parameters& parameters) {
 }
 
 absl::Status Run(const Fitting& job, Reporter& reporter) {
-  const absl::StatusOr<DataSet> data = DataSet::Open(job.shards, job.hindsight);
+  const absl::StatusOr<DataSet> data = DataSet::Open(job.shards, job.td_lambda);
   if (!data.ok()) return data.status();
   for (const std::string& warning : data->warnings()) reporter.Say(warning);
   const absl::StatusOr<Parameters> fitted = FitClassical(*data, reporter);
@@ -142,9 +142,9 @@ absl::Status Run(const Fitting& job, Reporter& reporter) {
   reporter.Say(absl::StrFormat(
       "Held-out error: %.1f centimoves with these weights, %.1f with the defaults",
       ClassicalError(*data, *fitted), ClassicalError(*data, ParameterSets().For(players))));
-  const Charges charges(data->rules());
+  const CostTerms costs(data->rules());
   for (int term = 0; term < kTerms; ++term) {
-    const ParameterInfo& info = charges.info(term);
+    const ParameterInfo& info = costs.info(term);
     reporter.Say(absl::StrCat("option.", info.OptionName(players), "=", (*fitted).*info.field));
   }
   return absl::OkStatus();

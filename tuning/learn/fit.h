@@ -11,8 +11,8 @@
 
 namespace starhop {
 
-// Least squares on each seat's standing against the table's mean, within the parameters' ranges.
-// Parameters outside the evaluation keep their defaults.
+// Least squares on each seat's standing against the mean of all seats, within the parameters'
+// ranges. Parameters outside the evaluation keep their defaults.
 absl::StatusOr<Parameters> FitClassical(const DataSet& data, Reporter& reporter);
 
 // The root mean square of that error over the held-out positions, in centimoves.
@@ -20,7 +20,7 @@ double ClassicalError(const DataSet& data, const Parameters& parameters);
 
 struct Fitting {
   std::vector<std::filesystem::path> shards;
-  double hindsight = kUsualHindsight;
+  double td_lambda = kUsualTdLambda;
 };
 
 // Prints the weights as options of the tuning build.

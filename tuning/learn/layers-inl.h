@@ -54,7 +54,7 @@ HWY_INLINE Floats BackThroughClip(Floats sum, Floats slope) {
   return hn::IfThenElseZero(Clipped(sum) == sum, slope);
 }
 
-// One seat's layer through a stretch: a sum of rows, clipped, whose two halves multiply.
+// One seat's layer through a segment: a sum of rows, clipped, whose two halves multiply.
 //
 // A row's gradient is the sum of the layer's slopes over the examples that have it. So the layer
 // keeps a running sum of slopes, which a row takes when it goes off and owes when it comes on.

@@ -15,12 +15,12 @@ constexpr int kLongestRollout = kMaxSeats + 2;
 
 }  // namespace
 
-Glance::Glance(const Evaluation& evaluation, int nodes)
+OnePlySearch::OnePlySearch(const Evaluation& evaluation, int nodes)
     : evaluation_(evaluation),
       width_(std::min(nodes, kMostWidth)),
       rollouts_(nodes > kMostWidth ? 2 + (nodes - kMostWidth) / kNodesPerRollout : 0) {}
 
-SearchedTurn Glance::At(const Position& position) {
+SearchedTurn OnePlySearch::At(const Position& position) {
   if (!evaluator_ || evaluator_->ply() >= kMaxPly - kLongestRollout) {
     evaluator_.emplace(evaluation_, position);
   }
@@ -45,7 +45,7 @@ SearchedTurn Glance::At(const Position& position) {
   return {best->move, best->move, AgainstSeatA(best->standings, players)};
 }
 
-int Glance::Choose(Heading heading, int width, std::span<Choice> choices) {
+int OnePlySearch::Choose(Heading heading, int width, std::span<Choice> choices) {
   const Position& position = evaluator_->position();
   const Seat mover = position.turn();
   RankedBuffer ranked;
@@ -70,7 +70,7 @@ int Glance::Choose(Heading heading, int width, std::span<Choice> choices) {
 }
 
 // It stops short of the game's end, where a network has learned nothing.
-BySeat<int> Glance::RollOut(int plies, const BySeat<int>& standings) {
+BySeat<int> OnePlySearch::RollOut(int plies, const BySeat<int>& standings) {
   std::array<Choice, kRolloutWidth> choices;
   Choose(Heading::kOnward, kRolloutWidth, choices);
   const Choice& best = choices[0];

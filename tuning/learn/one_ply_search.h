@@ -10,12 +10,12 @@ namespace starhop {
 
 // Evaluates the moves that the policy ranks first. With nodes to spare, it then plays on from the
 // best few for a round (a rollout), and judges them mostly by where that leads.
-class Glance {
+class OnePlySearch {
  public:
   // More than this pays for a real search.
   static constexpr int kMostNodes = 99;
 
-  Glance(const Evaluation& evaluation, int nodes);
+  OnePlySearch(const Evaluation& evaluation, int nodes);
 
   // `position` is the first one asked about, after the moves given to Play since.
   SearchedTurn At(const Position& position);

@@ -5,12 +5,12 @@
 
 namespace starhop {
 
-void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sample>& samples) {
+void AppendSamples(const TrainingGame& game, double td_lambda, std::vector<Sample>& samples) {
   Position position = game.start;
   for (const SearchedTurn& turn : game.turns) position.Play(turn.played);
 
   const int players = position.players();
-  const double per_turn = std::pow(hindsight, 1.0 / players);
+  const double per_turn = std::pow(td_lambda, 1.0 / players);
   BySeat<double> value{};
   bool known = game.result.has_value();
   if (known) std::ranges::copy(*game.result, value.begin());
@@ -40,15 +40,15 @@ void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sampl
   }
 }
 
-std::vector<Stretch> SplitIntoStretches(std::span<const Sample> samples, int players) {
+std::vector<Segment> SplitIntoSegments(std::span<const Sample> samples, int players) {
   const std::size_t longest = 4 * players;
-  std::vector<Stretch> stretches;
-  for (; !samples.empty(); samples = samples.subspan(stretches.back().size())) {
+  std::vector<Segment> segments;
+  for (; !samples.empty(); samples = samples.subspan(segments.back().size())) {
     std::size_t size = 1;
     while (size < std::min(longest, samples.size()) && samples[size].joined) ++size;
-    stretches.push_back(samples.first(size));
+    segments.push_back(samples.first(size));
   }
-  return stretches;
+  return segments;
 }
 
 }  // namespace starhop

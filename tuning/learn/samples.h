@@ -25,16 +25,16 @@ struct Sample {
   }
 };
 
-inline constexpr double kUsualHindsight = 0.8;
+inline constexpr double kUsualTdLambda = 0.8;
 
-// A turn's value blends its own search's with the next turn's value, which gets `hindsight` of the
-// weight a round (TD(lambda)), and so on to the result. A lapse cuts the chain: what came after it
+// A turn's value blends its own search's with the next turn's value, which gets `td_lambda` of the
+// weight a round (TD(λ)), and so on to the result. A lapse cuts the chain: what came after it
 // says nothing of the position before.
-void AppendSamples(const TrainingGame& game, double hindsight, std::vector<Sample>& samples);
+void AppendSamples(const TrainingGame& game, double td_lambda, std::vector<Sample>& samples);
 
 // Joined samples, from the latest back. They differ by a marble each, so a network learns from a
-// whole stretch for little more than the cost of its first position.
-using Stretch = std::span<const Sample>;
-std::vector<Stretch> SplitIntoStretches(std::span<const Sample> samples, int players);
+// whole segment for little more than the cost of its first position.
+using Segment = std::span<const Sample>;
+std::vector<Segment> SplitIntoSegments(std::span<const Sample> samples, int players);
 
 }  // namespace starhop

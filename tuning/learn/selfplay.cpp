@@ -42,9 +42,9 @@ const Network* NetworkToPlay(const SelfPlay& job) {
 }
 
 // The shard being written, and which games it still lacks. Threads share it.
-class Ledger {
+class ShardWriter {
  public:
-  Ledger(const SelfPlay& job, AppendFile file, Reporter& reporter)
+  ShardWriter(const SelfPlay& job, AppendFile file, Reporter& reporter)
       : job_(job),
         file_(std::move(file)),
         reporter_(reporter),
@@ -152,9 +152,9 @@ absl::Status Run(const SelfPlay& job, Reporter& reporter) {
   header.rules.round_limit = 0;
   absl::StatusOr<AppendFile> file = AppendFile::Open(job.out);
   if (!file.ok()) return file.status();
-  Ledger ledger(job, *std::move(file), reporter);
+  ShardWriter writer(job, *std::move(file), reporter);
   reporter.Begin(0);
-  STARHOP_RETURN_IF_ERROR(ledger.Resume(header));
+  STARHOP_RETURN_IF_ERROR(writer.Resume(header));
 
   ThreadPool threads;
   STARHOP_RETURN_IF_ERROR(threads.Resize(job.threads));
@@ -164,11 +164,11 @@ absl::Status Run(const SelfPlay& job, Reporter& reporter) {
     player.settings().search = job.search;
     player.settings().eval = network ? EvalKind::kNetwork : EvalKind::kClassical;
     if (network) player.SetNetwork(network);
-    while (const std::optional<std::uint32_t> number = ledger.NextNumber()) {
-      ledger.Add(PlayTrainingGame(player, header, *number));
+    while (const std::optional<std::uint32_t> number = writer.NextNumber()) {
+      writer.Add(PlayTrainingGame(player, header, *number));
     }
   });
-  return ledger.Finish();
+  return writer.Finish();
 }
 
 }  // namespace starhop

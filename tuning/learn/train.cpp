@@ -62,7 +62,7 @@ absl::Status Run(const Training& job, Reporter& reporter) {
     return Invalid(job.out, " holds games, which would be lost; give --out another file");
   }
   STARHOP_RETURN_IF_ERROR(CheckWritable(job.out));
-  const absl::StatusOr<DataSet> data = DataSet::Open(job.shards, job.hindsight);
+  const absl::StatusOr<DataSet> data = DataSet::Open(job.shards, job.td_lambda);
   if (!data.ok()) return data.status();
   for (const std::string& warning : data->warnings()) reporter.Say(warning);
   reporter.Say(absl::StrCat(data->training_turns(), " positions to learn from, ",

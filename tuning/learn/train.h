@@ -16,7 +16,7 @@ struct Training {
   std::shared_ptr<const Network> start;  // Null to start afresh with `shape`
   NetworkShape shape;                    // The data decides its players
   Schedule schedule;
-  double hindsight = kUsualHindsight;
+  double td_lambda = kUsualTdLambda;
   int threads = 1;
 };
 

@@ -37,7 +37,7 @@ std::string GetText(ByteReader& reader) {
 NamedSettings SettingsOf(const DataSet& data, const Schedule& schedule, const NetworkShape& shape,
                          const std::string& origin) {
   NamedSettings settings = {{"data", absl::StrFormat("games with the digest %016x", data.digest())},
-                            {"--hindsight", absl::StrCat(data.hindsight())},
+                            {"--hindsight", absl::StrCat(data.td_lambda())},
                             {"--epochs", absl::StrCat(schedule.epochs)},
                             {"--batch", absl::StrCat(schedule.batch)},
                             {"--rate", absl::StrCat(schedule.rate)},
@@ -76,7 +76,7 @@ absl::Status Trainer::RunEpoch(const std::function<bool(double)>& on_progress) {
   Random random(schedule_.seed, history_.size() + 1);
   double seen = 0;
   double loss = 0;
-  STARHOP_RETURN_IF_ERROR(data_.Stream(random, [&](std::span<const Stretch> chunk) {
+  STARHOP_RETURN_IF_ERROR(data_.Stream(random, [&](std::span<const Segment> chunk) {
     while (!chunk.empty()) {
       std::size_t size = 0;
       for (const double full = seen + schedule_.batch; seen < full && size < chunk.size();) {
@@ -96,18 +96,18 @@ absl::Status Trainer::RunEpoch(const std::function<bool(double)>& on_progress) {
   return absl::OkStatus();
 }
 
-double Trainer::TrainBatch(std::span<const Stretch> batch, std::uint64_t seed, double progress) {
+double Trainer::TrainBatch(std::span<const Segment> batch, std::uint64_t seed, double progress) {
   std::vector<double> losses(threads_.size());
   threads_.Run([&](int thread) {
-    Lesson lesson(data_.rules(), model_.shape());
+    ExampleBuilder builder(data_.rules(), model_.shape());
     double loss = 0;
     for (std::size_t i = thread; i < batch.size(); i += threads_.size()) {
       // The policy costs most, so it gets a random half of the examples.
       Random random(seed, i);
       const bool mirrored = data_.rules().players == 2 && random.Below(2) == 0;
-      lesson.Prepare(batch[i], mirrored, random.Next());
+      builder.Prepare(batch[i], mirrored, random.Next());
       loss +=
-          Judge(model_, lesson, static_cast<float>(schedule_.policy_weight), &gradients_[thread])
+          Judge(model_, builder, static_cast<float>(schedule_.policy_weight), &gradients_[thread])
               .value_loss;
     }
     losses[thread] = loss;
@@ -139,13 +139,13 @@ double Trainer::TrainBatch(std::span<const Stretch> batch, std::uint64_t seed, d
 }
 
 EpochLosses Trainer::MeasureHeldOut() const {
-  Lesson lesson(data_.rules(), model_.shape());
+  ExampleBuilder builder(data_.rules(), model_.shape());
   double value = 0;
   double policy = 0;
   double hits = 0;
-  for (const Stretch stretch : SplitIntoStretches(data_.held_out(), data_.rules().players)) {
-    lesson.Prepare(stretch, /*mirrored=*/false, /*with_policy=*/~std::uint64_t{0});
-    const Judgement judgement = Judge(model_, lesson, 0, nullptr);
+  for (const Segment segment : SplitIntoSegments(data_.held_out(), data_.rules().players)) {
+    builder.Prepare(segment, /*mirrored=*/false, /*with_policy=*/~std::uint64_t{0});
+    const Judgement judgement = Judge(model_, builder, 0, nullptr);
     value += judgement.value_loss;
     policy += judgement.policy_loss;
     hits += judgement.best_ranked_first;

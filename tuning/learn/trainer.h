@@ -51,7 +51,7 @@ class Trainer {
   absl::Status Restore(absl::string_view checkpoint);
 
  private:
-  double TrainBatch(std::span<const Stretch> batch, std::uint64_t seed, double progress);
+  double TrainBatch(std::span<const Segment> batch, std::uint64_t seed, double progress);
   EpochLosses MeasureHeldOut() const;
 
   const DataSet& data_;

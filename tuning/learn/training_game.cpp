@@ -27,9 +27,9 @@ Move CasualMove(const Position& position, const std::vector<Move>& moves, int dr
 }
 
 // How one seat falls short of its search, so that the data covers what people and weak bots do.
-class Habits {
+class Handicap {
  public:
-  Habits(const Position& start, Seat seat, Random& random) {
+  Handicap(const Position& start, Seat seat, Random& random) {
     const int kind = random.Below(100 * start.players() / 2);
     lapses_per_mille_ = kind < 5 ? 350 : (kind < 40 ? 40 : 16) / start.players();
     if (kind < 5 || kind >= 12) return;
@@ -103,10 +103,10 @@ Standings Margins(Position position, Seat winner, const Parameters& parameters) 
 TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::uint32_t number) {
   Random random(header.seed, number);
   Position position(header.rules);
-  std::vector<Habits> habits;
-  habits.reserve(position.players());
+  std::vector<Handicap> handicap;
+  handicap.reserve(position.players());
   for (Seat seat = 0; seat < position.players(); ++seat)
-    habits.emplace_back(position, seat, random);
+    handicap.emplace_back(position, seat, random);
   for (int plies = 2 + random.Below(kMostOpeningRounds * position.players() - 1); plies > 0;
        --plies) {
     const Move move = CasualMove(position, LegalMoves(position), 2 + random.Below(6), random);
@@ -118,19 +118,19 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
   const Parameters& parameters = player.parameters().For(position.players());
   const Evaluation evaluation(position, parameters, player.NetworkFor(header.rules));
   TrainingGame game{.number = number, .start = position};
-  Glance glance(evaluation, static_cast<int>(header.nodes));
+  OnePlySearch one_ply(evaluation, static_cast<int>(header.nodes));
   const auto search = [&] {
     const Line line = player.Search(position, {.nodes = header.nodes}).lines[0];
     return SearchedTurn{line.moves[0], line.moves[0], Label(position, line, evaluation)};
   };
-  const bool glances = header.nodes <= Glance::kMostNodes;
+  const bool glances = header.nodes <= OnePlySearch::kMostNodes;
   if (!glances) player.NewGame();
   while (position.round() <= kLongestGameRounds) {
-    SearchedTurn turn = glances ? glance.At(position) : search();
-    if (turn.standings) turn.played = habits[position.turn()].Choose(position, turn.best, random);
+    SearchedTurn turn = glances ? one_ply.At(position) : search();
+    if (turn.standings) turn.played = handicap[position.turn()].Choose(position, turn.best, random);
     game.turns.push_back(turn);
     position.Play(turn.played);
-    if (glances) glance.Play(turn.played);
+    if (glances) one_ply.Play(turn.played);
     if (const std::optional<Outcome> outcome = position.outcome()) {
       position.Undo(turn.played);
       game.result = Margins(position, *outcome->winner, parameters);

@@ -1,18 +1,10 @@
-add_library(starhop_common
+add_library(starhop_stats
   chain_ratings.cpp
-  ../match/setup/checksum.cpp
-  ../../platform/posix/cores.cpp
   elo.cpp
-  ../../platform/posix/files.cpp
-  ../../platform/posix/interrupt.cpp
   likelihood.cpp
-  ../../cli/progress.cpp
   ratings.cpp
   sprt.cpp
   svg_chart.cpp
-  ../../cli/terminal.cpp
 )
-target_link_libraries(starhop_common
-  PUBLIC starhop_client starhop_text_decoder
-  PRIVATE Boost::headers Eigen3::Eigen)
-set_target_properties(starhop_common PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(starhop_stats PUBLIC starhop_base PRIVATE Boost::headers Eigen3::Eigen)
+starhop_one_unit(starhop_stats)

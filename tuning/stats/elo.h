@@ -1,12 +1,12 @@
-// Rating differences from scores, at any table.
+// Rating differences from scores, with any number of players.
 #pragma once
 
 #include "tuning/stats/likelihood.h"
 
 namespace starhop {
 
-// A seat's chance of winning is its strength, 10^(Elo/400), over the table's total. These convert
-// for one engine among copies of another, and for two players are the usual logistic curve.
+// A seat's chance of winning is its strength, 10^(Elo/400), over the total of all seats. These
+// convert for one engine among copies of another, and for two players are the usual logistic curve.
 double ScoreOfElo(double elo, int players);
 double EloOfScore(double score, int players);
 

@@ -26,9 +26,9 @@ struct Expectation {
   MatrixXd information;
 };
 
-Expectation Expect(const std::map<std::vector<int>, std::int64_t>& tables, const VectorXd& logs) {
+Expectation Expect(const std::map<std::vector<int>, std::int64_t>& lineups, const VectorXd& logs) {
   Expectation expected{VectorXd::Zero(logs.size()), MatrixXd::Zero(logs.size(), logs.size())};
-  for (const auto& [seats, games] : tables) {
+  for (const auto& [seats, games] : lineups) {
     double total = 0;
     for (const int engine : seats) total += std::exp(logs[engine]);
     for (const int engine : seats) {
@@ -50,9 +50,9 @@ RatingFit::RatingFit(int engines)
     : round_points_(engines), points_(engines), products_(engines * engines) {}
 
 void RatingFit::AddGame(std::span<const int> seats, std::span<const double> points) {
-  std::vector<int> table(seats.begin(), seats.end());
-  std::ranges::sort(table);
-  ++tables_[table];
+  std::vector<int> lineup(seats.begin(), seats.end());
+  std::ranges::sort(lineup);
+  ++lineups_[lineup];
   for (std::size_t seat = 0; seat < seats.size(); ++seat)
     round_points_[seats[seat]] += points[seat];
 }
@@ -75,7 +75,7 @@ std::vector<Rating> RatingFit::Ratings() const {
   VectorXd logs = VectorXd::Zero(engines);
   Eigen::LLT<MatrixXd> information;
   for (int pass = 0; pass < 200; ++pass) {
-    const Expectation expected = Expect(tables_, logs);
+    const Expectation expected = Expect(lineups_, logs);
     information.compute(expected.information);
     const MatrixXd step = information.solve(MatrixXd(points - expected.points - kPrior * logs));
     const double size = step.cwiseAbs().maxCoeff();
@@ -86,7 +86,7 @@ std::vector<Rating> RatingFit::Ratings() const {
   // The sandwich estimate: how the points of a round really vary, carried through the fit.
   const MatrixXd inverse = information.solve(MatrixXd(MatrixXd::Identity(engines, engines)));
   std::vector<double> games(engines);
-  for (const auto& [seats, count] : tables_) {
+  for (const auto& [seats, count] : lineups_) {
     for (int engine = 0; engine < engines; ++engine) {
       if (std::ranges::binary_search(seats, engine)) games[engine] += count;
     }

@@ -1,4 +1,5 @@
-// Ratings for many engines from games at any table, with errors taken over whole rounds.
+// Ratings for many engines from games with any number of players, with errors taken over whole
+// rounds.
 #pragma once
 
 #include <cmath>
@@ -29,7 +30,7 @@ class RatingFit {
   std::vector<Rating> Ratings() const;
 
  private:
-  std::map<std::vector<int>, std::int64_t> tables_;  // Games by who sat there, sorted
+  std::map<std::vector<int>, std::int64_t> lineups_;  // Games by who sat there, sorted
   std::vector<double> round_points_;
   std::vector<double> points_;
   std::vector<double> products_;  // Of each two engines' points in a round, summed

@@ -9,7 +9,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_replace.h>
 
-#include "engine/text_reader.h"
+#include "base/text.h"
 
 namespace starhop {
 namespace {

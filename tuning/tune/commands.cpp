@@ -40,8 +40,8 @@ void AddPlayingFlags(Flags& flags, SelfPlay& job) {
   flags.AddThreads(job.threads);
 }
 
-void AddHindsight(Flags& flags, double& hindsight) {
-  flags.AddNumber("hindsight", hindsight, 0.0, 1.0, "How much of a label comes from a round later");
+void AddTdLambda(Flags& flags, double& td_lambda) {
+  flags.AddNumber("hindsight", td_lambda, 0.0, 1.0, "How much of a label comes from a round later");
 }
 
 void AddTrainingFlags(Flags& flags, Training& job) {
@@ -57,30 +57,30 @@ void AddTrainingFlags(Flags& flags, Training& job) {
   flags.AddNumber("weight-decay", job.schedule.weight_decay, 0.0, 1.0, "As a multiple of the rate");
   flags.AddNumber("policy-weight", job.schedule.policy_weight, 0.0, 10.0,
                   "Of the policy loss against the value loss");
-  AddHindsight(flags, job.hindsight);
+  AddTdLambda(flags, job.td_lambda);
 }
 
-void AddArenaFlags(Flags& flags, Arena& arena, const std::string& program,
+void AddArenaFlags(Flags& flags, DuelSetup& setup, const std::string& program,
                    const std::string& limit) {
-  arena.engine = client::SiblingProgram(program);
-  flags.AddText("engine", arena.engine, "PROGRAM", "The engine that plays the matches");
+  setup.engine = SiblingProgram(program);
+  flags.AddText("engine", setup.engine, "PROGRAM", "The engine that plays the matches");
   flags.AddPairs("option", "An option for both sides; repeatable",
-                 [&arena](const std::string& name, const std::string& value) {
-                   arena.options.emplace_back(name, value);
+                 [&setup](const std::string& name, const std::string& value) {
+                   setup.options.emplace_back(name, value);
                    return absl::OkStatus();
                  });
   flags.AddParsed("limit", limit, "LIMIT", "In matches: nodes=N a move, or tc=SECONDS+INCREMENT",
-                  [&arena](const std::string& text) {
+                  [&setup](const std::string& text) {
                     absl::string_view value = text;
                     if (absl::ConsumePrefix(&value, "tc=")) {
                       const absl::StatusOr<match::TimeControl> clock =
                           match::ParseTimeControl(value);
-                      if (clock.ok()) arena.allowance.clock = *clock;
+                      if (clock.ok()) setup.allowance.clock = *clock;
                       return clock.status();
                     }
                     if (int nodes = 0; absl::ConsumePrefix(&value, "nodes=") &&
                                        absl::SimpleAtoi(value, &nodes) && nodes > 0) {
-                      arena.allowance.nodes = nodes;
+                      setup.allowance.nodes = nodes;
                       return absl::OkStatus();
                     }
                     return Invalid("--limit cannot be ", Quoted(text),
@@ -94,12 +94,12 @@ void SettleRecipe(const Flags& flags, Loop& job) {
     if (!flags.IsGiven(name)) setting = value;
   };
   int& reach_width = job.training.shape.reach_width;
-  if (const std::optional<Recipe> begun = RecipeOfRun(job.folder)) {
+  if (const std::optional<TrainingDefaults> begun = RecipeOfRun(job.folder)) {
     keep("games", job.selfplay.games, begun->games);
     keep("nodes", job.selfplay.nodes, begun->nodes);
     keep("epochs", job.training.schedule.epochs, begun->epochs);
     keep("reach-width", reach_width, begun->reach_width);
-    keep("hindsight", job.training.hindsight, begun->hindsight);
+    keep("hindsight", job.training.td_lambda, begun->td_lambda);
   } else if (job.selfplay.network && job.selfplay.network->shape.reach_width > 0) {
     keep("reach-width", reach_width, job.selfplay.network->shape.reach_width);
   }
@@ -125,7 +125,7 @@ absl::Status SelfPlayCommand(Flags& flags, Reporter& reporter) {
 absl::Status FitCommand(Flags& flags, Reporter& reporter) {
   Fitting job;
   flags.AddFiles(job.shards, ".games");
-  AddHindsight(flags, job.hindsight);
+  AddTdLambda(flags, job.td_lambda);
   return ParseAndRun(flags, job, reporter);
 }
 
@@ -167,14 +167,14 @@ absl::Status SpsaCommand(Flags& flags, Reporter& reporter) {
                          "--parameters is missing; expected names such as WidthBase,HistoryWeight")
                    : absl::OkStatus();
       });
-  flags.AddRules(job.arena.rules);
-  AddArenaFlags(flags, job.arena, "starhop-tunable", "nodes=5000");
+  flags.AddRules(job.setup.rules);
+  AddArenaFlags(flags, job.setup, "starhop-tunable", "nodes=5000");
   flags.AddNumber("iterations", job.iterations, 1, kMostGames, "Matches to play");
   flags.AddNumber("rounds", job.rounds, 1, match::kMostRounds, "Openings a match");
   flags.AddNumber("nudge", job.nudge, 0.001, 0.5, "The last nudge, as a share of each range");
   flags.AddNumber("rate", job.rate, 0.0, 1.0, "The last step, in nudges for each game won");
   flags.AddSeed(job.seed);
-  flags.AddThreads(job.arena.concurrency);
+  flags.AddThreads(job.setup.concurrency);
   return ParseAndRun(flags, job, reporter);
 }
 
@@ -184,7 +184,7 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
   AddPlayingFlags(flags, job.selfplay);
   AddTrainingFlags(flags, job.training);
   flags.AddNumber("window", job.window, 1, 10'000, "Generations of games that training reads");
-  AddArenaFlags(flags, job.arena, "starhop", "nodes=2000");
+  AddArenaFlags(flags, job.setup, "starhop", "nodes=2000");
   flags.AddNumber("gain", job.gain, 1.0, 400.0, "The Elo that the SPRT tells from none");
   flags.AddNumber("test-rounds", job.most_rounds, 1, match::kMostRounds,
                   "After these, an SPRT counts as lost");
@@ -193,8 +193,8 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
                   "Or after this many in a row that are not promoted");
   flags.AddCheck([&flags, &job] {
     SettleRecipe(flags, job);
-    job.arena.rules = job.selfplay.rules;
-    job.arena.concurrency = job.training.threads = job.selfplay.threads;
+    job.setup.rules = job.selfplay.rules;
+    job.setup.concurrency = job.training.threads = job.selfplay.threads;
     return absl::OkStatus();
   });
   return ParseAndRun(flags, job, reporter);
@@ -214,12 +214,12 @@ absl::Status LevelsCommand(Flags& flags, Reporter& reporter) {
   flags.AddNumber("from", job.from, 0, 100'000, "The lowest rung; by default the scale's");
   flags.AddNumber("to", job.to, 0, 100'000, "The highest rung; by default the scale's");
   flags.AddNumber("step", job.step, 1, 100'000, "Between rungs; by default 100, 4 or 250");
-  flags.AddRules(job.arena.rules);
-  AddArenaFlags(flags, job.arena, "starhop-tunable", absl::StrCat("nodes=", kMostNodes));
+  flags.AddRules(job.setup.rules);
+  AddArenaFlags(flags, job.setup, "starhop-tunable", absl::StrCat("nodes=", kMostNodes));
   flags.AddNumber("rounds", job.rounds, 1, match::kMostRounds,
                   "Openings between the lowest rungs, and down to a thirtieth between the highest");
   flags.AddSeed(job.seed);
-  flags.AddThreads(job.arena.concurrency);
+  flags.AddThreads(job.setup.concurrency);
   return ParseAndRun(flags, job, reporter);
 }
 

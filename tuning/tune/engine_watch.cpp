@@ -1,13 +1,14 @@
 #include "tuning/tune/engine_watch.h"
 
+#include "base/text.h"
 #include "engine/record.h"
 #include "engine/text_reader.h"
 
 namespace starhop {
 
-absl::StatusOr<EngineWatch> EngineWatch::Start(const Arena& arena) {
-  EngineWatch watch(arena);
-  absl::StatusOr<std::unique_ptr<client::Engine>> started = arena.StartEngine();
+absl::StatusOr<EngineWatch> EngineWatch::Start(const DuelSetup& setup) {
+  EngineWatch watch(setup);
+  absl::StatusOr<std::unique_ptr<client::Engine>> started = setup.StartEngine();
   STARHOP_RETURN_IF_ERROR(started.status());
   watch.engine_ = *std::move(started);
   watch.files_.TakeDigests();
@@ -19,14 +20,14 @@ absl::StatusOr<EngineWatch> EngineWatch::Start(const Arena& arena) {
   };
   Json options = Json::object();
   int place = 0;
-  for (const auto& [name, value] : arena.options) {
+  for (const auto& [name, value] : setup.options) {
     const client::EngineOption* declared = watch.engine_->FindOption(name);
     options[declared == nullptr ? name : declared->name] = ValidUtf8(file_or(++place, value));
   }
-  watch.settings_ = {{"rules", RulesText(arena.rules)},
-                     {"limit", arena.allowance.Text()},
+  watch.settings_ = {{"rules", RulesText(setup.rules)},
+                     {"limit", setup.allowance.Text()},
                      {"option", options},
-                     {"engine", ValidUtf8(file_or(0, arena.engine))}};
+                     {"engine", ValidUtf8(file_or(0, setup.engine))}};
   return watch;
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "tuning/match/setup/engine_files.h"
-#include "tuning/tune/arena.h"
+#include "tuning/tune/duel_setup.h"
 #include "tuning/tune/state_file.h"
 
 namespace starhop {
@@ -12,7 +12,7 @@ namespace starhop {
 class EngineWatch {
  public:
   // Starts the engine once, so that a wrong program or option is found before any long work.
-  static absl::StatusOr<EngineWatch> Start(const Arena& arena);
+  static absl::StatusOr<EngineWatch> Start(const DuelSetup& setup);
 
   const client::Engine& engine() const { return *engine_; }
 
@@ -23,7 +23,7 @@ class EngineWatch {
   absl::Status CheckUnchanged() const { return files_.CheckUnchanged(0); }
 
  private:
-  explicit EngineWatch(const Arena& arena) : files_({arena.Entrant("", {})}) {}
+  explicit EngineWatch(const DuelSetup& setup) : files_({setup.Entrant("", {})}) {}
 
   match::EngineFiles files_;
   std::unique_ptr<client::Engine> engine_;

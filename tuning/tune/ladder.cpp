@@ -57,7 +57,7 @@ Rung RungAt(const Ladder& job, std::uint64_t seed, int place) {
                                  {"Seed", absl::StrCat(1 + Random(seed, place).Below(1 << 30))}};
   return {.place = place,
           .dial = strength.Dial().value_or(kTopOfDial),
-          .entrant = job.arena.Entrant(absl::StrCat(scale.name, "-", place), options)};
+          .entrant = job.setup.Entrant(absl::StrCat(scale.name, "-", place), options)};
 }
 
 absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job, std::uint64_t seed) {
@@ -83,9 +83,9 @@ absl::StatusOr<Rating> GapBetween(const Ladder& job, std::uint64_t seed, const R
                                   const Rung& lower, Reporter& reporter) {
   const double cost = 1 + static_cast<double>(upper.nodes()) / kOverheadNodes;
   const int rounds = std::max(job.rounds / 30, static_cast<int>(job.rounds / std::sqrt(cost)));
-  match::MatchSettings settings = job.arena.Duel(upper.entrant, lower.entrant, std::max(1, rounds),
+  match::MatchSettings settings = job.setup.Duel(upper.entrant, lower.entrant, std::max(1, rounds),
                                                  Random(seed + 1, upper.place).Next());
-  if (lower.nodes() >= kSureNodes && job.arena.rules.players == 2) {
+  if (lower.nodes() >= kSureNodes && job.setup.rules.players == 2) {
     settings.adjudication.resign = {.moves = 3, .score = 150, .two_sided = true};
   }
   const absl::StatusOr<match::MatchState> match = PlayToTheEnd(
@@ -104,7 +104,7 @@ absl::StatusOr<Rating> GapBetween(const Ladder& job, std::uint64_t seed, const R
 // Each rung meets the one below, and the lowest meet the greedy player too.
 absl::Status Measure(const Ladder& job, std::uint64_t seed, const EngineWatch& watch,
                      std::vector<Rung>& rungs, Reporter& reporter) {
-  const Rung greedy{.entrant = job.arena.Entrant("greedy", {{"Search", "greedy"}, {"Seed", "1"}})};
+  const Rung greedy{.entrant = job.setup.Entrant("greedy", {{"Search", "greedy"}, {"Seed", "1"}})};
   const auto gap_between = [&](const Rung& upper, const Rung& lower) -> absl::StatusOr<Rating> {
     STARHOP_RETURN_IF_ERROR(watch.CheckUnchanged());
     return GapBetween(job, seed, upper, lower, reporter);
@@ -175,7 +175,7 @@ bool HasGames(const std::string& folder) {
 }  // namespace
 
 absl::Status Run(const Ladder& job, Reporter& reporter) {
-  const absl::StatusOr<EngineWatch> watch = EngineWatch::Start(job.arena);
+  const absl::StatusOr<EngineWatch> watch = EngineWatch::Start(job.setup);
   if (!watch.ok()) return watch.status();
   const std::string state_path = job.folder + "/ladder.json";
   const bool resumes = HasGames(job.folder);

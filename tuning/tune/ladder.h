@@ -6,7 +6,7 @@
 #include <string>
 
 #include "tuning/learn/reporter.h"
-#include "tuning/tune/arena.h"
+#include "tuning/tune/duel_setup.h"
 
 namespace starhop {
 
@@ -15,7 +15,7 @@ struct Ladder {
   enum class Scale : std::uint8_t { kDial, kLevel, kElo };
 
   std::string folder;
-  Arena arena;
+  DuelSetup setup;
   Scale scale = Scale::kDial;
   // Places on the scale. By default the whole of it, in steps of 100, 4 or 250.
   int from = -1;

@@ -17,14 +17,14 @@ std::string StatePath(const std::string& folder) { return folder + "/loop.json";
 // The file of the first champion. Empty for the classical evaluation.
 absl::StatusOr<std::string> FirstChampion(const Loop& job) {
   if (!job.selfplay.network) return "";
-  const absl::StatusOr<Network> first = ForRules(*job.selfplay.network, job.arena.rules);
+  const absl::StatusOr<Network> first = ForRules(*job.selfplay.network, job.setup.rules);
   if (!first.ok()) return first.status();
   return NetworkBytes(*first);
 }
 
 NetworkShape NewShape(const Loop& job) {
   NetworkShape shape = job.training.shape;
-  shape.players = job.arena.rules.players;
+  shape.players = job.setup.rules.players;
   return shape;
 }
 
@@ -44,7 +44,7 @@ Json SettingsOf(const Loop& job, const EngineWatch& watch, const std::string& fi
                    {"rate", schedule.rate},
                    {"weight-decay", schedule.weight_decay},
                    {"policy-weight", schedule.policy_weight},
-                   {"hindsight", job.training.hindsight},
+                   {"hindsight", job.training.td_lambda},
                    {"window", job.window},
                    {"gain", job.gain},
                    {"test-rounds", job.most_rounds}});
@@ -120,7 +120,7 @@ class Generations {
   absl::Status WriteBest() const {
     std::shared_ptr<const Network> best;
     STARHOP_RETURN_IF_ERROR(Load(champion(), best));
-    const Rules& rules = job_.arena.rules;
+    const Rules& rules = job_.setup.rules;
     Random random(seed_);
     return ReplaceFile(
         BestPath(),
@@ -151,15 +151,15 @@ class Generations {
   }
 
   match::Entrant EntrantFor(int generation) const {
-    if (!HasNetwork(generation)) return job_.arena.Entrant("classical", {{"Eval", "classical"}});
-    return job_.arena.Entrant(absl::StrCat("generation-", generation),
+    if (!HasNetwork(generation)) return job_.setup.Entrant("classical", {{"Eval", "classical"}});
+    return job_.setup.Entrant(absl::StrCat("generation-", generation),
                               {{"EvalFile", Path(generation, ".net")}});
   }
 
   absl::Status Test(int generation) {
     STARHOP_RETURN_IF_ERROR(watch_.CheckUnchanged());
     match::MatchSettings settings =
-        job_.arena.Duel(EntrantFor(generation), EntrantFor(champion()), job_.most_rounds,
+        job_.setup.Duel(EntrantFor(generation), EntrantFor(champion()), job_.most_rounds,
                         Random(seed_ + 1, generation).Next());
     settings.sprt = Sprt{.elo0 = 0, .elo1 = job_.gain};
     const absl::StatusOr<match::MatchState> match =
@@ -189,13 +189,13 @@ class Generations {
 
 }  // namespace
 
-std::optional<Recipe> RecipeOfRun(const std::string& folder) {
+std::optional<TrainingDefaults> RecipeOfRun(const std::string& folder) {
   try {
     const Json settings = Json::parse(std::ifstream(StatePath(folder))).at("settings");
     // Version 1 does not hold these, and stands for its release's defaults.
-    return Recipe{settings.value("games", 20'000), settings.value("nodes", 500),
-                  settings.value("epochs", 2), settings.value("reach-width", 0),
-                  settings.value("hindsight", 0.8)};
+    return TrainingDefaults{settings.value("games", 20'000), settings.value("nodes", 500),
+                            settings.value("epochs", 2), settings.value("reach-width", 0),
+                            settings.value("hindsight", 0.8)};
   } catch (const Json::exception&) {
     return std::nullopt;  // If the file is there, loading the state says what is wrong with it
   }
@@ -203,7 +203,7 @@ std::optional<Recipe> RecipeOfRun(const std::string& folder) {
 
 absl::Status Run(const Loop& job, Reporter& reporter) {
   // The first step fixes the flags for good, so those that cannot work are found before it.
-  const absl::StatusOr<EngineWatch> watch = EngineWatch::Start(job.arena);
+  const absl::StatusOr<EngineWatch> watch = EngineWatch::Start(job.setup);
   if (!watch.ok()) return watch.status();
   STARHOP_RETURN_IF_ERROR(NewShape(job).Check());
   if (job.selfplay.games <= DataSet::kGamesPerBlock) {

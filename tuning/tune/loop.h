@@ -6,7 +6,7 @@
 
 #include "tuning/learn/selfplay.h"
 #include "tuning/learn/train.h"
-#include "tuning/tune/arena.h"
+#include "tuning/tune/duel_setup.h"
 
 namespace starhop {
 
@@ -16,8 +16,8 @@ struct Loop {
   SelfPlay selfplay{.games = 30'000, .nodes = 70};
   Training training{.shape = {.reach_width = 64},
                     .schedule = {.epochs = 1, .rate = 0.001, .policy_weight = 0.2},
-                    .hindsight = 0.6};
-  Arena arena;
+                    .td_lambda = 0.6};
+  DuelSetup setup;
   int window = 4;  // Generations of games that training reads
   int generations = 100;
   int patience = 3;  // Failures in a row after which gains are taken to have flattened
@@ -26,16 +26,16 @@ struct Loop {
 };
 
 // The settings whose defaults change as training improves.
-struct Recipe {
+struct TrainingDefaults {
   int games;
   int nodes;
   int epochs;
   int reach_width;
-  double hindsight;
+  double td_lambda;
 };
 
 // That of the run in `folder`, if one has begun there.
-std::optional<Recipe> RecipeOfRun(const std::string& folder);
+std::optional<TrainingDefaults> RecipeOfRun(const std::string& folder);
 
 // Keeps the champion in the folder as best.net, from the start.
 absl::Status Run(const Loop& job, Reporter& reporter);

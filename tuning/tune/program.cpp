@@ -7,6 +7,7 @@
 #include "platform/interrupt.h"
 #include "tuning/tune/commands.h"
 #include "tuning/tune/state_file.h"
+#include "tuning/tune/terminal_reporter.h"
 
 namespace starhop {
 namespace {
@@ -49,7 +50,7 @@ absl::Status Dispatch(const std::vector<std::string>& arguments) {
         absl::StrCat(command.name, " ", command.usage, " [FLAG...]\n\n", command.summary, "."),
         {arguments.begin() + 1, arguments.end()});
     Terminal terminal;
-    Reporter reporter(terminal, CatchInterrupts().get_token());
+    TerminalReporter reporter(terminal, CatchInterrupts().get_token());
     try {
       return command.run(flags, reporter);
     } catch (const Json::exception& error) {

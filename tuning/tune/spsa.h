@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "tuning/learn/reporter.h"
-#include "tuning/tune/arena.h"
+#include "tuning/tune/duel_setup.h"
 
 namespace starhop {
 
 struct Spsa {
   std::string state_path;
-  Arena arena;
+  DuelSetup setup;
   std::vector<std::string> parameters;  // Spin options; "_PLAYERS" may be left off
   int iterations = 1000;
   int rounds = 4;                     // An iteration

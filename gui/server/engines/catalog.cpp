@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "gui/session/model/names.h"
 #include "protocol/client/engine.h"
 
 namespace starhop::gui {
@@ -29,8 +28,8 @@ absl::Status CheckPlayable(const EngineEntry& entry, const Rules& rules) {
   return absl::OkStatus();
 }
 
-absl::Status VetOptions(const EngineEntry& entry, const Allowance& allowance, Player& player) {
-  OptionValues vetted;
+absl::Status CheckOptions(const EngineEntry& entry, const Allowance& allowance, Player& player) {
+  OptionValues checked;
   for (const auto& [name, value] : player.options) {
     const EngineOption* declared = entry.Find(name);
     const auto option = declared == nullptr ? std::nullopt : Offered(*declared, allowance);
@@ -44,9 +43,9 @@ absl::Status VetOptions(const EngineEntry& entry, const Allowance& allowance, Pl
     if (option->type == "spin" && !absl::SimpleAtoi(value, &number)) {
       return Invalid(option->name, " must be a whole number");
     }
-    vetted[option->name] = option->type == "spin" ? absl::StrCat(number) : value;
+    checked[option->name] = option->type == "spin" ? absl::StrCat(number) : value;
   }
-  player.options = std::move(vetted);
+  player.options = std::move(checked);
   return absl::OkStatus();
 }
 
@@ -90,7 +89,7 @@ const EngineEntry* Catalog::Find(absl::string_view name) const {
   return nullptr;
 }
 
-absl::Status Catalog::Vet(Player& player, const Rules& rules, const Allowance& allowance) const {
+absl::Status Catalog::Check(Player& player, const Rules& rules, const Allowance& allowance) const {
   if (!player.is_engine()) return absl::OkStatus();
   const EngineEntry* entry = Find(player.engine);
   if (entry == nullptr) {
@@ -108,25 +107,7 @@ absl::Status Catalog::Vet(Player& player, const Rules& rules, const Allowance& a
   if (!player.level && entry->name == kBuiltInEngine) player.level = kMedium.level;
   if (!highest) player.level.reset();
   if (player.level > highest) return Invalid("level must be from 0 to ", *highest);
-  return VetOptions(*entry, allowance, player);
-}
-
-std::string Catalog::Fit(Player& player, const Rules& rules, const Allowance& allowance) const {
-  const absl::Status status = Vet(player, rules, allowance);
-  if (status.ok()) return "";
-  // Unchecked options must not reach an engine that is plugged in later.
-  player.options.clear();
-  player.move_time = std::min(player.move_time, allowance.move_time);
-  if (Find(player.engine) == nullptr) {
-    player.engine = ShortName(player.engine);
-    return "";
-  }
-  if (!Vet(player, rules, allowance).ok()) {
-    player.level.reset();
-    if (!Vet(player, rules, allowance).ok()) return absl::StrCat(status.message(), ".");
-  }
-  return absl::StrCat("Not all of ", player.engine, "'s settings could be kept: ", status.message(),
-                      ".");
+  return CheckOptions(*entry, allowance, player);
 }
 
 Json Catalog::Describe(const Allowance& allowance) const {

@@ -17,7 +17,7 @@ namespace starhop::gui {
 
 struct EngineEntry {
   std::string name;
-  client::Command command;
+  ProcessSetup command;
   std::vector<client::EngineOption> options;  // As declared; Catalog fills them in
 
   const client::EngineOption* Find(absl::string_view option) const;
@@ -33,13 +33,8 @@ class Catalog {
   // Null if there is none.
   const EngineEntry* Find(absl::string_view name) const;
 
-  // Refuses a bot that cannot play these rules or asks for too much, and fills in its defaults. Any
-  // other player passes.
-  absl::Status Vet(Player& player, const Rules& rules, const Allowance& allowance) const;
-
-  // For a bot from a saved game, which must open whatever it asks for. It keeps its engine's name,
-  // and loses settings that Vet refuses. Returns what the player should be told of that.
-  std::string Fit(Player& player, const Rules& rules, const Allowance& allowance) const;
+  // As EngineRunner::Check.
+  absl::Status Check(Player& player, const Rules& rules, const Allowance& allowance) const;
 
   Json Describe(const Allowance& allowance) const;
 

@@ -22,8 +22,8 @@ absl::Status ChangeRules(client::Engine& engine, const Rules& from, const Rules&
 
 }  // namespace
 
-EnginePool::EnginePool(Loop& loop, const Catalog& catalog, const Limits& limits)
-    : loop_(loop), catalog_(catalog), queue_(limits.engine_processes, limits.study_wait) {
+EnginePool::EnginePool(Scheduler& scheduler, const Catalog& catalog, const ServerLimits& limits)
+    : scheduler_(scheduler), catalog_(catalog), queue_(limits.engine_processes, limits.study_wait) {
   for (int i = 0; i < limits.engine_processes; ++i) {
     threads_.emplace_back(std::bind_front(&EnginePool::Work, this));
   }
@@ -48,19 +48,19 @@ void EnginePool::Work(const std::stop_token& closing) {
   while (true) {
     std::unique_lock lock(mutex_);
     std::optional<EngineJob> job;
-    wake_.wait(lock, closing, [&] { return (job = queue_.Take(Now())).has_value(); });
+    wake_.wait(lock, closing, [&] { return (job = queue_.Take(Clock::now())).has_value(); });
     if (closing.stop_requested()) return;
     Process process = TakeProcess(*job);
     lock.unlock();
 
-    if (job->started) loop_.Post(job->cancel, job->started);
-    const Instant start = Now();
+    if (job->started) scheduler_.Post(job->cancel, job->started);
+    const Instant start = Clock::now();
     absl::Status status = Prepare(process, *job, closing);
     if (status.ok()) status = job->work(*process.engine, closing);
     if (!status.ok() && process.engine) process.engine->Kill();
 
     lock.lock();
-    queue_.Finish(*job, Now() - start);
+    queue_.Finish(*job, Clock::now() - start);
     if (process.engine && process.engine->running()) idle_.push_back(std::move(process));
     wake_.notify_one();  // The end of an explanation may let another start
     lock.unlock();
@@ -71,7 +71,7 @@ void EnginePool::Work(const std::stop_token& closing) {
 // The idle process of the job's engine that needs least change, or else one yet to be started.
 EnginePool::Process EnginePool::TakeProcess(const EngineJob& job) {
   const auto best = std::ranges::max_element(idle_, {}, [&](const Process& process) {
-    return std::tuple(process.name == job.engine, process.last_share.lock() == job.share,
+    return std::tuple(process.name == job.engine, process.last_usage.lock() == job.usage,
                       process.options == job.options, process.rules == job.rules);
   });
   if (best == idle_.end() || best->name != job.engine) return {job.engine, job.rules};
@@ -90,7 +90,7 @@ absl::Status EnginePool::Prepare(Process& process, const EngineJob& job,
   }
   client::Engine& engine = *process.engine;
   if (process.rules == job.rules && process.options == job.options &&
-      process.last_share.lock() == job.share) {
+      process.last_usage.lock() == job.usage) {
     return absl::OkStatus();
   }
   STARHOP_RETURN_IF_ERROR(ChangeRules(engine, process.rules, job.rules, closing));
@@ -105,18 +105,18 @@ absl::Status EnginePool::Prepare(Process& process, const EngineJob& job,
     STARHOP_RETURN_IF_ERROR(engine.SetOption(option.name, value, closing));
   }
   process.options = job.options;
-  process.last_share = job.share;
-  // What it learned for another table, or at another strength, must not help it now.
+  process.last_usage = job.usage;
+  // What it learned for another game, or at another strength, must not help it now.
   return engine.NewGame(closing);
 }
 
 void EnginePool::Report(EngineJob job, const absl::Status& status) {
   const std::string fault = absl::StrCat(job.engine, " ", status.message());
   if (status.ok() || absl::IsNotFound(status) || ++job.failures == EngineJob::kTries) {
-    loop_.Post(job.cancel, std::bind_front(std::move(job.done),
-                                           status.ok() ? status : absl::InternalError(fault)));
+    scheduler_.Post(job.cancel, std::bind_front(std::move(job.done),
+                                                status.ok() ? status : absl::InternalError(fault)));
   } else {
-    loop_.Post(job.cancel, std::bind_front(job.restarted, fault + ". It has been restarted."));
+    scheduler_.Post(job.cancel, std::bind_front(job.restarted, fault + ". It has been restarted."));
     Submit(std::move(job));
   }
 }

@@ -10,13 +10,13 @@
 
 #include "gui/server/engines/catalog.h"
 #include "gui/server/engines/job_queue.h"
-#include "gui/server/net/loop.h"
+#include "gui/session/scheduler.h"
 
 namespace starhop::gui {
 
 class EnginePool {
  public:
-  EnginePool(Loop& loop, const Catalog& catalog, const Limits& limits);
+  EnginePool(Scheduler& scheduler, const Catalog& catalog, const ServerLimits& limits);
   ~EnginePool();
 
   // Any thread may call these. Long work should end early while others wait.
@@ -28,7 +28,7 @@ class EnginePool {
     std::string name;
     Rules rules;
     OptionValues options;
-    std::weak_ptr<Share> last_share;
+    std::weak_ptr<EngineUsage> last_usage;
     std::unique_ptr<client::Engine> engine;  // Null until it is started
   };
 
@@ -38,7 +38,7 @@ class EnginePool {
                        const std::stop_token& closing) const;
   void Report(EngineJob job, const absl::Status& status);
 
-  Loop& loop_;
+  Scheduler& scheduler_;
   const Catalog& catalog_;
 
   mutable std::mutex mutex_;

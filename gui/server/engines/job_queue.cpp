@@ -7,7 +7,7 @@ namespace starhop::gui {
 
 void JobQueue::Add(EngineJob job) {
   std::erase_if(waiting_, [](const EngineJob& old) { return old.cancel.stop_requested(); });
-  job.share->used = std::max(job.share->used, pace_[job.is_study()]);
+  job.usage->used = std::max(job.usage->used, pace_[job.is_study()]);
   waiting_.push_back(std::move(job));
 }
 
@@ -16,7 +16,7 @@ std::optional<EngineJob> JobQueue::Take(Instant now) {
   const bool study_is_due = passed_over_ && now - *passed_over_ >= study_wait_ &&
                             running(kAnalysis) + running(kExplanation) == 0;
   const auto next = std::ranges::min_element(waiting_, {}, [&](const EngineJob& job) {
-    return std::tuple(!MayStart(job), job.is_study() != study_is_due, job.share->used);
+    return std::tuple(!MayStart(job), job.is_study() != study_is_due, job.usage->used);
   });
   if (next == waiting_.end() || !MayStart(*next)) return std::nullopt;
   EngineJob job = std::move(*next);
@@ -27,15 +27,15 @@ std::optional<EngineJob> JobQueue::Take(Instant now) {
   } else if (!passed_over_) {
     passed_over_ = now;
   }
-  pace_[job.is_study()] = std::max(pace_[job.is_study()], job.share->used);
+  pace_[job.is_study()] = std::max(pace_[job.is_study()], job.usage->used);
   ++running_[static_cast<std::size_t>(job.kind)];
   return job;
 }
 
-void JobQueue::Finish(const EngineJob& job, client::Clock::duration elapsed) {
+void JobQueue::Finish(const EngineJob& job, Clock::duration elapsed) {
   --running_[static_cast<std::size_t>(job.kind)];
   // A long search on an idle machine must not starve its game once the machine is busy.
-  job.share->used += std::min<client::Clock::duration>(elapsed, AllowanceFor(false).move_time);
+  job.usage->used += std::min<Clock::duration>(elapsed, AllowanceFor(false).move_time);
 }
 
 bool JobQueue::IsShortOfSlots() const {

@@ -7,17 +7,11 @@
 #include <memory>
 #include <optional>
 
-#include "gui/session/model/limits.h"
-#include "gui/session/model/player.h"
+#include "gui/server/limits.h"
+#include "gui/session/engine_runner.h"
 #include "protocol/client/engine.h"
 
 namespace starhop::gui {
-
-// The engine time that one game's bots, or its studies, have had. Whichever has had least goes
-// next, and none saves up credit while it asks for nothing.
-struct Share {
-  client::Clock::duration used{};
-};
 
 struct EngineJob {
   static constexpr int kTries = 3;
@@ -28,7 +22,7 @@ struct EngineJob {
   std::string engine = kBuiltInEngine;
   Rules rules;
   OptionValues options;  // Those that the engine lacks are skipped
-  std::shared_ptr<Share> share;
+  std::shared_ptr<EngineUsage> usage;
   std::stop_token cancel;
   Kind kind = Kind::kExplanation;
 
@@ -47,6 +41,7 @@ struct EngineJob {
   bool is_study() const { return kind != Kind::kBotMove; }
 };
 
+// Whoever has had least engine time goes next, and none saves up credit while it asks for nothing.
 // A bot's move goes before any study, and explanations never hold the last of several slots. So
 // that bots cannot shut studies out for good, one study gets a turn after each `study_wait`.
 class JobQueue {
@@ -57,7 +52,7 @@ class JobQueue {
 
   // For a free slot, which the job then holds until Finish. None if no job may start.
   std::optional<EngineJob> Take(Instant now);
-  void Finish(const EngineJob& job, client::Clock::duration elapsed);
+  void Finish(const EngineJob& job, Clock::duration elapsed);
 
   // Whether a job waits for nothing but a slot.
   bool IsShortOfSlots() const;
@@ -69,9 +64,9 @@ class JobQueue {
   const int slots_;
   const Milliseconds study_wait_;
   std::list<EngineJob> waiting_;
-  std::array<int, 3> running_{};                   // By kind
-  std::array<client::Clock::duration, 2> pace_{};  // What the bot and study last served had used
-  std::optional<Instant> passed_over_;  // When a bot first went before the waiting studies
+  std::array<int, 3> running_{};           // By kind
+  std::array<Clock::duration, 2> pace_{};  // What the bot and study last served had used
+  std::optional<Instant> passed_over_;     // When a bot first went before the waiting studies
 };
 
 }  // namespace starhop::gui

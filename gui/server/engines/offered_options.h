@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "gui/session/model/limits.h"
+#include "gui/server/limits.h"
 #include "protocol/client/engine_option.h"
 
 namespace starhop::gui {

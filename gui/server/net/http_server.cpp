@@ -12,11 +12,11 @@ using Tcp = asio::ip::tcp;
 constexpr Milliseconds kAcceptPause{50};
 
 // Costs no memory and no wait, however many come.
-void TurnAway(Connection& connection, absl::string_view status, absl::string_view why) {
-  const std::string body = absl::StrCat(R"({"error":")", why, R"("})");
-  const std::string response = absl::StrCat(
-      "HTTP/1.1 ", status, "\r\nContent-Type: application/json\r\nContent-Length: ", body.size(),
-      "\r\nRetry-After: 5\r\nConnection: close\r\n\r\n", body);
+void Reject(Connection& connection, int status, absl::string_view why) {
+  const std::string response = ResponseBytes({.status = status,
+                                              .body = absl::StrCat(R"({"error":")", why, R"("})"),
+                                              .headers = {{"Retry-After", "5"}}},
+                                             /*keep_alive=*/false, /*head_only=*/false);
   ErrorCode ignored;
   connection.non_blocking(true, ignored);
   connection.write_some(asio::buffer(response), ignored);
@@ -27,12 +27,12 @@ void TurnAway(Connection& connection, absl::string_view status, absl::string_vie
 
 class Acceptor final : public HttpServer {
  public:
-  Acceptor(Loop& loop, const Limits& limits) : acceptor_(loop.context()), pause_(loop) {
-    commons_->limits = limits;
+  Acceptor(Loop& loop, const ServerLimits& limits) : acceptor_(loop.context()), pause_(loop) {
+    shared_->limits = limits;
   }
 
   ~Acceptor() override {
-    for (std::unique_ptr<SocketListener>* listener : commons_->listeners) listener->reset();
+    for (std::unique_ptr<SocketListener>* listener : shared_->listeners) listener->reset();
   }
 
   ErrorCode Listen(const Tcp::endpoint& endpoint) {
@@ -48,7 +48,7 @@ class Acceptor final : public HttpServer {
   int port() const override { return acceptor_.local_endpoint().port(); }
 
   void Serve(Site& site) override {
-    commons_->site = &site;
+    shared_->site = &site;
     Accept();
   }
 
@@ -64,20 +64,20 @@ class Acceptor final : public HttpServer {
   }
 
   void Admit(Connection connection, const std::string& peer) {
-    Ticket ticket(commons_, peer);
-    if (commons_->connections > commons_->limits.connections) {
-      return TurnAway(connection, "503 Service Unavailable", "the server has too many connections");
+    CountedConnection counted(shared_, peer);
+    if (shared_->connections > shared_->limits.connections) {
+      return Reject(connection, 503, "the server has too many connections");
     }
     // A proxy on this machine speaks for many, whom the site tells apart.
-    if (commons_->by_address[peer] > commons_->limits.connections_an_address && !IsLoopback(peer)) {
-      return TurnAway(connection, "429 Too Many Requests", "your address has too many connections");
+    if (shared_->by_address[peer] > shared_->limits.connections_an_address && !IsLoopback(peer)) {
+      return Reject(connection, 429, "your address has too many connections");
     }
     ErrorCode ignored;
     connection.set_option(Tcp::no_delay(true), ignored);
-    StartHttpSession(std::move(connection), std::move(ticket));
+    StartHttpSession(std::move(connection), std::move(counted));
   }
 
-  std::shared_ptr<Commons> commons_ = std::make_shared<Commons>();
+  std::shared_ptr<SharedState> shared_ = std::make_shared<SharedState>();
   asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type> acceptor_;
   Timer pause_;
 };
@@ -96,7 +96,7 @@ bool IsLoopback(const std::string& address) {
 }
 
 absl::StatusOr<std::unique_ptr<HttpServer>> HttpServer::Bind(Loop& loop, const std::string& host,
-                                                             int port, const Limits& limits) {
+                                                             int port, const ServerLimits& limits) {
   ErrorCode error;
   const auto found = Tcp::resolver(loop.context())
                          .resolve(host == "localhost" ? "127.0.0.1" : host, std::to_string(port),

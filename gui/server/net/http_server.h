@@ -6,9 +6,9 @@
 
 #include <absl/status/statusor.h>
 
+#include "gui/server/limits.h"
 #include "gui/server/net/loop.h"
 #include "gui/server/net/site.h"
-#include "gui/session/model/limits.h"
 
 namespace starhop::gui {
 
@@ -19,7 +19,7 @@ class HttpServer {
  public:
   // Port 0 picks a free one. AlreadyExists if the port is taken.
   static absl::StatusOr<std::unique_ptr<HttpServer>> Bind(Loop& loop, const std::string& host,
-                                                          int port, const Limits& limits);
+                                                          int port, const ServerLimits& limits);
 
   // Destroys every socket's listener. The loop must have stopped, and not run again.
   virtual ~HttpServer() = default;

@@ -1,10 +1,12 @@
 #include <optional>
+#include <sstream>
 
 #include <absl/strings/str_cat.h>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "gui/server/net/sessions.h"
@@ -20,7 +22,7 @@ std::string HeaderOf(const RawRequest& raw, const char* name) {
   return joined;
 }
 
-HttpRequest Digest(RawRequest& raw) {
+HttpRequest RequestOf(RawRequest& raw) {
   HttpRequest request{std::string(raw.method_string()), std::string(raw.target()),
                       std::move(raw.body())};
   request.host = HeaderOf(raw, "Host");
@@ -37,7 +39,7 @@ HttpRequest Digest(RawRequest& raw) {
   return request;
 }
 
-HttpResponse Complaint(ErrorCode error) {
+HttpResponse ErrorResponse(ErrorCode error) {
   const auto refusal = [](int status, const auto&... why) {
     return HttpResponse{status, absl::StrCat(R"({"error":")", why..., R"("})")};
   };
@@ -52,9 +54,9 @@ HttpResponse Complaint(ErrorCode error) {
 
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(Connection connection, Ticket ticket)
+  HttpSession(Connection connection, CountedConnection counted)
       : connection_(std::move(connection)),
-        ticket_(std::move(ticket)),
+        counted_(std::move(counted)),
         deadline_(connection_.get_executor()) {}
 
   void ReadRequest() {
@@ -69,7 +71,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
  private:
   // One deadline covers a whole request or response, so that trickling does not help.
   void StartDeadline() {
-    deadline_.expires_after(ticket_.commons().limits.request_wait);
+    deadline_.expires_after(counted_.shared().limits.request_wait);
     deadline_.async_wait([weak = weak_from_this()](ErrorCode error) {
       if (const auto self = weak.lock(); self && !error) self->connection_.close(error);
     });
@@ -84,12 +86,12 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void OnRead(ErrorCode error) {
     if (error) {
       const bool is_http = error.category() == make_error_code(http::error::bad_method).category();
-      if (is_http && error != http::error::end_of_stream) Respond(Complaint(error));
+      if (is_http && error != http::error::end_of_stream) Respond(ErrorResponse(error));
       return;
     }
     // Beast 1.74 can let a declared length over the limit through.
     if (parser_->is_header_done() && parser_->content_length().value_or(0) > kLargestBody) {
-      return Respond(Complaint(http::error::body_limit));
+      return Respond(ErrorResponse(http::error::body_limit));
     }
     if (parser_->is_done()) return Dispatch(parser_->release());
     if (parser_->is_header_done() && parser_->get().erase(http::field::expect) != 0) {
@@ -101,16 +103,16 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void Dispatch(RawRequest raw) {
     keep_alive_ = raw.keep_alive() && raw.version() == 11;
     head_only_ = raw.method() == http::verb::head;
-    HttpRequest request = Digest(raw);
+    HttpRequest request = RequestOf(raw);
     if (head_only_) request.method = "GET";
     ErrorCode ignored;
-    request.peer_address = ticket_.address();
+    request.peer_address = counted_.address();
     request.peer_port = connection_.remote_endpoint(ignored).port();
     const asio::ip::tcp::endpoint own = connection_.local_endpoint(ignored);
     request.own_address = AddressText(own.address());
     request.own_port = own.port();
 
-    Site& site = *ticket_.commons().site;
+    Site& site = *counted_.shared().site;
     if (!boost::beast::websocket::is_upgrade(raw)) {
       const auto waiting = std::make_shared<std::shared_ptr<HttpSession>>(shared_from_this());
       site.Answer(request, [waiting](const HttpResponse& response) {
@@ -119,25 +121,14 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     } else if (const std::optional<HttpResponse> refusal = site.RefuseSocket(request)) {
       Respond(*refusal);
     } else {
-      StartSocketSession(std::move(connection_), std::move(ticket_), raw, std::move(request));
+      StartSocketSession(std::move(connection_), std::move(counted_), raw, std::move(request));
     }
   }
 
   void Respond(const HttpResponse& response) {
-    const auto status = static_cast<http::status>(response.status);
-    std::string text = absl::StrCat("HTTP/1.1 ", response.status, " ",
-                                    std::string(http::obsolete_reason(status)), "\r\n");
-    const auto add = [&](absl::string_view name, const absl::AlphaNum& value) {
-      absl::StrAppend(&text, name, ": ", value, "\r\n");
-    };
-    add("Content-Type", response.content_type);
-    if (status != http::status::not_modified) add("Content-Length", response.body.size());
-    add("X-Content-Type-Options", "nosniff");
-    if (!keep_alive_) add("Connection", "close");
-    for (const auto& [name, value] : response.headers) add(name, value);
-    absl::StrAppend(&text, "\r\n", head_only_ ? "" : response.body);
     StartDeadline();
-    Write(std::move(text), keep_alive_ ? &HttpSession::ReadRequest : &HttpSession::Linger);
+    Write(ResponseBytes(response, keep_alive_, head_only_),
+          keep_alive_ ? &HttpSession::ReadRequest : &HttpSession::DrainAndClose);
   }
 
   void Write(std::string text, void (HttpSession::*then)()) {
@@ -150,21 +141,22 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   // Closing with bytes unread would reset the connection, and could wipe out a refusal on its way.
-  void Linger() {
+  void DrainAndClose() {
     ErrorCode ignored;
     connection_.shutdown(Connection::shutdown_send, ignored);
     bytes_.resize(kLargestHead);
     connection_.async_read_some(asio::buffer(bytes_),
                                 [self = shared_from_this()](ErrorCode error, std::size_t size) {
                                   self->discarded_ += size;
-                                  if (!error && self->discarded_ < kMostDiscarded) self->Linger();
+                                  if (!error && self->discarded_ < kMostDiscarded)
+                                    self->DrainAndClose();
                                 });
   }
 
   static constexpr std::size_t kMostDiscarded = 64 * kLargestBody;
 
   Connection connection_;
-  Ticket ticket_;
+  CountedConnection counted_;
   asio::steady_timer deadline_;
   boost::beast::flat_buffer buffer_{2 * kLargestHead};
   std::optional<http::request_parser<http::string_body>> parser_;
@@ -176,8 +168,20 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
 }  // namespace
 
-void StartHttpSession(Connection connection, Ticket ticket) {
-  std::make_shared<HttpSession>(std::move(connection), std::move(ticket))->ReadRequest();
+std::string ResponseBytes(const HttpResponse& response, bool keep_alive, bool head_only) {
+  http::response<http::string_body> raw(static_cast<http::status>(response.status), 11);
+  raw.set(http::field::content_type, response.content_type);
+  if (raw.result() != http::status::not_modified) raw.content_length(response.body.size());
+  raw.set("X-Content-Type-Options", "nosniff");
+  raw.keep_alive(keep_alive);
+  for (const auto& [name, value] : response.headers) raw.insert(name, value);
+  std::ostringstream head;
+  head << raw.base();
+  return head_only ? head.str() : head.str() + response.body;
+}
+
+void StartHttpSession(Connection connection, CountedConnection counted) {
+  std::make_shared<HttpSession>(std::move(connection), std::move(counted))->ReadRequest();
 }
 
 }  // namespace starhop::gui

@@ -12,8 +12,8 @@
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
 
+#include "gui/server/limits.h"
 #include "gui/server/net/site.h"
-#include "gui/session/model/limits.h"
 
 namespace starhop::gui {
 
@@ -25,8 +25,8 @@ using Connection = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::ex
 using RawRequest = http::request<http::string_body>;
 
 // What a server shares with its sessions, which may outlive it.
-struct Commons {
-  Limits limits;
+struct SharedState {
+  ServerLimits limits;
   Site* site = nullptr;
   int connections = 0;
   std::map<std::string, int> by_address;
@@ -34,25 +34,25 @@ struct Commons {
 };
 
 // Counts one connection for as long as it lives.
-class Ticket {
+class CountedConnection {
  public:
-  Ticket(std::shared_ptr<Commons> commons, std::string address)
-      : commons_(std::move(commons)), address_(std::move(address)) {
-    ++commons_->connections;
-    ++commons_->by_address[address_];
+  CountedConnection(std::shared_ptr<SharedState> shared, std::string address)
+      : shared_(std::move(shared)), address_(std::move(address)) {
+    ++shared_->connections;
+    ++shared_->by_address[address_];
   }
-  Ticket(Ticket&&) = default;
-  ~Ticket() {
-    if (commons_ == nullptr) return;
-    --commons_->connections;
-    if (--commons_->by_address[address_] == 0) commons_->by_address.erase(address_);
+  CountedConnection(CountedConnection&&) = default;
+  ~CountedConnection() {
+    if (shared_ == nullptr) return;
+    --shared_->connections;
+    if (--shared_->by_address[address_] == 0) shared_->by_address.erase(address_);
   }
 
-  Commons& commons() const { return *commons_; }
+  SharedState& shared() const { return *shared_; }
   const std::string& address() const { return address_; }
 
  private:
-  std::shared_ptr<Commons> commons_;
+  std::shared_ptr<SharedState> shared_;
   std::string address_;
 };
 
@@ -62,8 +62,10 @@ std::string AddressText(const asio::ip::address& address);
 // Whether the header allows gzip, and does not weigh plain bytes higher.
 bool PrefersGzip(const std::string& accept_encoding);
 
-void StartHttpSession(Connection connection, Ticket ticket);
-void StartSocketSession(Connection connection, Ticket ticket, const RawRequest& upgrade,
+std::string ResponseBytes(const HttpResponse& response, bool keep_alive, bool head_only);
+
+void StartHttpSession(Connection connection, CountedConnection counted);
+void StartSocketSession(Connection connection, CountedConnection counted, const RawRequest& upgrade,
                         HttpRequest request);
 
 }  // namespace starhop::gui

@@ -10,6 +10,8 @@
 
 #include <absl/strings/string_view.h>
 
+#include "gui/session/channel.h"
+
 namespace starhop::gui {
 
 struct HttpRequest {
@@ -33,25 +35,11 @@ struct HttpResponse {
 // Only its first call counts.
 using Responder = std::function<void(HttpResponse)>;
 
-using SharedText = std::shared_ptr<const std::string>;
-
-// Neither call waits, or calls back before it returns.
-class Socket {
- public:
-  virtual void Send(SharedText text) = 0;
-
-  // After what has been sent.
-  virtual void Close(int code, absl::string_view reason) = 0;
-
- protected:
-  ~Socket() = default;
-};
-
 // Destroyed when its socket closes, and always before the socket is.
 class SocketListener {
  public:
   virtual ~SocketListener() = default;
-  virtual void Hear(absl::string_view message) = 0;
+  virtual void OnMessage(absl::string_view message) = 0;
 };
 
 class Site {
@@ -60,7 +48,7 @@ class Site {
 
   // For a request to open a WebSocket: why not, or else its listener once it is open.
   virtual std::optional<HttpResponse> RefuseSocket(const HttpRequest& request) = 0;
-  virtual std::unique_ptr<SocketListener> Listen(const HttpRequest& request, Socket& socket) = 0;
+  virtual std::unique_ptr<SocketListener> Listen(const HttpRequest& request, Channel& socket) = 0;
 
  protected:
   ~Site() = default;

@@ -11,25 +11,25 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
-class SocketSession final : public Socket, public std::enable_shared_from_this<SocketSession> {
+class SocketSession final : public Channel, public std::enable_shared_from_this<SocketSession> {
  public:
-  SocketSession(Connection connection, Ticket ticket)
-      : stream_(std::move(connection)), ticket_(std::move(ticket)) {
-    const Limits& limits = ticket_.commons().limits;
+  SocketSession(Connection connection, CountedConnection counted)
+      : stream_(std::move(connection)), counted_(std::move(counted)) {
+    const ServerLimits& limits = counted_.shared().limits;
     stream_.set_option(websocket::stream_base::timeout{limits.request_wait, limits.silence,
                                                        /*keep_alive_pings=*/true});
     stream_.read_message_max(kLargestMessage);
     stream_.auto_fragment(false);
-    ticket_.commons().listeners.insert(&listener_);
+    counted_.shared().listeners.insert(&listener_);
   }
 
-  ~SocketSession() { ticket_.commons().listeners.erase(&listener_); }
+  ~SocketSession() { counted_.shared().listeners.erase(&listener_); }
 
   void Accept(const RawRequest& upgrade, HttpRequest request) {
     stream_.async_accept(
         upgrade, [self = shared_from_this(), request = std::move(request)](ErrorCode error) {
           if (error) return;
-          self->listener_ = self->ticket_.commons().site->Listen(request, *self);
+          self->listener_ = self->counted_.shared().site->Listen(request, *self);
           self->Read();
         });
   }
@@ -39,7 +39,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
     backlog_ += text->size();
     outbox_.push_back(std::move(text));
     if (outbox_.size() == 1) return WriteNext();
-    if (backlog_ > ticket_.commons().limits.backlog) Drop();
+    if (backlog_ > counted_.shared().limits.backlog) Drop();
   }
 
   void Close(int code, absl::string_view reason) override {
@@ -57,7 +57,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
       }
       const asio::const_buffer bytes = self->inbox_.cdata();
       if (!self->farewell_) {
-        self->listener_->Hear({static_cast<const char*>(bytes.data()), bytes.size()});
+        self->listener_->OnMessage({static_cast<const char*>(bytes.data()), bytes.size()});
       }
       self->inbox_.clear();
       self->Read();
@@ -86,7 +86,7 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
   }
 
   websocket::stream<Connection, /*deflateSupported=*/false> stream_;
-  Ticket ticket_;
+  CountedConnection counted_;
   std::unique_ptr<SocketListener> listener_;
   boost::beast::flat_buffer inbox_;
   std::list<SharedText> outbox_;  // The first is being written
@@ -96,9 +96,9 @@ class SocketSession final : public Socket, public std::enable_shared_from_this<S
 
 }  // namespace
 
-void StartSocketSession(Connection connection, Ticket ticket, const RawRequest& upgrade,
+void StartSocketSession(Connection connection, CountedConnection counted, const RawRequest& upgrade,
                         HttpRequest request) {
-  std::make_shared<SocketSession>(std::move(connection), std::move(ticket))
+  std::make_shared<SocketSession>(std::move(connection), std::move(counted))
       ->Accept(upgrade, std::move(request));
 }
 

@@ -8,31 +8,17 @@
 
 #include "base/text.h"
 #include "gui/server/net/http_server.h"
+#include "gui/server/net/url.h"
 #include "gui/session/model/secret.h"
 
 namespace starhop::gui {
 namespace {
 
-// The name in "name", "name:80" or "[::1]:80". Empty if it is none of these.
-std::string NameInHost(absl::string_view host) {
-  const std::size_t colon = host.rfind(':');
-  if (colon != host.npos && !absl::EndsWith(host, "]")) {
-    const absl::string_view port = host.substr(colon + 1);
-    if (port.empty() || !std::ranges::all_of(port, absl::ascii_isdigit)) return "";
-    host = host.substr(0, colon);
-  }
-  const bool bracketed = absl::StartsWith(host, "[") && absl::EndsWith(host, "]");
-  if (bracketed) host = host.substr(1, host.size() - 2);
-  const bool plain = std::ranges::all_of(host, [&](char letter) {
-    return absl::ascii_isalnum(letter) || letter == '.' || letter == (bracketed ? ':' : '-') ||
-           letter == '_';
-  });
-  return plain ? absl::AsciiStrToLower(host) : "";
-}
-
-absl::string_view HostInOrigin(absl::string_view origin) {
-  const std::size_t slashes = origin.find("://");
-  return slashes == origin.npos ? "" : origin.substr(slashes + 3);
+// Empty unless `origin` is a scheme, a host and perhaps a port.
+std::string HostOf(const std::string& origin) {
+  const std::optional<Url> url = ParseUrl(origin);
+  if (!url || url->has_more || absl::EndsWith(origin, ":")) return "";
+  return url->scheme == "http" || url->scheme == "https" ? url->host : "";
 }
 
 }  // namespace
@@ -40,7 +26,7 @@ absl::string_view HostInOrigin(absl::string_view origin) {
 absl::StatusOr<std::string> OriginOf(absl::string_view url) {
   const std::string lower = absl::AsciiStrToLower(absl::StripSuffix(url, "/"));
   const bool secure = absl::StartsWith(lower, "https://");
-  if (!(secure || absl::StartsWith(lower, "http://")) || NameInHost(HostInOrigin(lower)).empty()) {
+  if (HostOf(lower).empty()) {
     return Invalid(Quoted(url),
                    " must be a scheme and a host with no path, as in https://example.org");
   }
@@ -59,11 +45,10 @@ std::string KeyIn(const HttpRequest& request) {
   return std::string(absl::StripAsciiWhitespace(credentials.substr(kScheme.size())));
 }
 
-absl::Status Gate::Check(const HttpRequest& request) const {
-  const std::string name = NameInHost(request.host);
+absl::Status AccessControl::Check(const HttpRequest& request) const {
+  const std::string name = HostOf("http://" + request.host);
   const bool known = name == "localhost" || IsLoopback(name) || name == request.own_address ||
-                     name == NameInHost(HostInOrigin(public_origin)) ||
-                     std::ranges::count(names, name) != 0;
+                     name == HostOf(public_origin) || std::ranges::count(names, name) != 0;
   if (name.empty() || !known) {
     return absl::PermissionDeniedError(absl::StrCat("this server does not answer to the Host ",
                                                     Quoted(request.host), "; see --public-url"));
@@ -80,7 +65,7 @@ absl::Status Gate::Check(const HttpRequest& request) const {
   return absl::OkStatus();
 }
 
-std::string Gate::AddressOf(const HttpRequest& request) const {
+std::string AccessControl::AddressOf(const HttpRequest& request) const {
   const absl::string_view hops = request.forwarded_for;
   if (public_origin.empty() || hops.empty() || !IsLoopback(request.peer_address)) {
     return request.peer_address;
@@ -89,7 +74,8 @@ std::string Gate::AddressOf(const HttpRequest& request) const {
   return std::string(absl::StripAsciiWhitespace(hops.substr(hops.rfind(',') + 1)).substr(0, 64));
 }
 
-absl::StatusOr<Identity> Gate::Identify(const std::string& address, const std::string& key) const {
+absl::StatusOr<Identity> AccessControl::Identify(const std::string& address,
+                                                 const std::string& key) const {
   if (IsSameSecret(key, owner_key)) return Identity{kOwner, address, /*is_rate_limited=*/false};
   if (key.empty() || IsWellFormedSecret(key)) return Identity{key, address, open};
   return Invalid("a key must be 22 to 64 letters, digits, - or _");

@@ -21,7 +21,7 @@ std::string HttpUrl(const std::string& host, int port);
 // Empty if there is none.
 std::string KeyIn(const HttpRequest& request);
 
-struct Gate {
+struct AccessControl {
   // Whether other machines can reach the server. Only then does an address tell callers apart.
   bool open = false;
   std::string public_origin;       // Empty if there is no proxy

@@ -17,7 +17,7 @@ class Page {
  public:
   explicit Page(PageFiles files);
 
-  // None if `path` is no file and no route of the page. The request has passed the gate.
+  // None if `path` is no file and no route of the page. The request has passed the access.
   std::optional<HttpResponse> Serve(const HttpRequest& request, absl::string_view path) const;
 
  private:

@@ -1,4 +1,4 @@
-// The API's HTTP responses.
+// The routes' HTTP responses.
 #pragma once
 
 #include <string>

@@ -46,68 +46,69 @@ HttpResponse WrongMethod(const HttpRequest& request, const std::string& allowed)
 
 }  // namespace
 
-Api::Api(const Services& services, Gate gate, PageFiles page, std::string share_base,
-         std::string ticket)
+Routes::Routes(const ServerServices& services, AccessControl access, PageFiles page,
+               std::string share_base, std::string ticket)
     : services_(services),
-      gate_(std::move(gate)),
+      access_(std::move(access)),
       page_(std::move(page)),
       share_base_(std::move(share_base)),
       ticket_(std::move(ticket)),
       requests_(services.limits.requests),
-      hall_(services) {}
+      registry_(services.session) {}
 
-void Api::Answer(const HttpRequest& request, Responder respond) {
+void Routes::Answer(const HttpRequest& request, Responder respond) {
   if (const absl::Status status = Route(request, respond); !status.ok()) respond(Refusal(status));
 }
 
-std::optional<HttpResponse> Api::RefuseSocket(const HttpRequest& request) {
+std::optional<HttpResponse> Routes::RefuseSocket(const HttpRequest& request) {
   if (const absl::Status status = Admit(request); !status.ok()) return Refusal(status);
   if (!SocketsGame(request)) return Refusal(NothingAt(PathOf(request)));
-  const auto count = sockets_.find(gate_.AddressOf(request));
-  if (gate_.open && count != sockets_.end() &&
+  const auto count = sockets_.find(access_.AddressOf(request));
+  if (access_.open && count != sockets_.end() &&
       count->second >= services_.limits.connections_an_address) {
     return Refusal(absl::ResourceExhaustedError("your address has too many connections"));
   }
   return std::nullopt;
 }
 
-std::unique_ptr<SocketListener> Api::Listen(const HttpRequest& request, Socket& socket) {
-  return std::make_unique<Visit>(Visit::Venue{services_, gate_, hall_, sockets_}, socket,
-                                 gate_.AddressOf(request), *SocketsGame(request));
+std::unique_ptr<SocketListener> Routes::Listen(const HttpRequest& request, Channel& socket) {
+  return std::make_unique<SocketHandler>(
+      SocketHandler::Context{services_, access_, registry_, sockets_}, socket,
+      access_.AddressOf(request), *SocketsGame(request));
 }
 
 // A bad key is no fault yet: a proxy may put a token of its own on the page's files and sockets.
-absl::Status Api::Admit(const HttpRequest& request) {
-  STARHOP_RETURN_IF_ERROR(gate_.Check(request));
-  const std::string address = gate_.AddressOf(request);
-  const absl::StatusOr<Identity> identity = gate_.Identify(address, KeyIn(request));
-  if ((identity.ok() && !identity->is_rate_limited) || requests_.Admits(address)) {
+absl::Status Routes::Admit(const HttpRequest& request) {
+  STARHOP_RETURN_IF_ERROR(access_.Check(request));
+  const std::string address = access_.AddressOf(request);
+  const absl::StatusOr<Identity> identity = access_.Identify(address, KeyIn(request));
+  if ((identity.ok() && !identity->is_rate_limited) || requests_.Admits(address, Clock::now())) {
     return absl::OkStatus();
   }
   return absl::ResourceExhaustedError(absl::StrCat(
       "too many requests; the limit is ", services_.limits.requests.per_second, " a second"));
 }
 
-absl::Status Api::Route(const HttpRequest& request, const Responder& respond) {
+absl::Status Routes::Route(const HttpRequest& request, const Responder& respond) {
   static constexpr struct {
     const char* method;
     const char* pattern;
-    absl::Status (Api::*handle)(const Call&);
+    absl::Status (Routes::*handle)(const Call&);
   } kRoutes[] = {
-      {"GET", "/login/*", &Api::LogIn},
-      {"POST", "/api/claim", &Api::ClaimGames},
-      {"GET", "/api/setup", &Api::GetSetup},
-      {"POST", "/api/position", &Api::DescribePosition},
-      {"GET", "/api/games", &Api::ListGames},
-      {"POST", "/api/games", &Api::NewLocalGame},
-      {"POST", "/api/import", &Api::ImportGame},
-      {"GET", "/api/games/*", &Api::GetGame},
-      {"DELETE", "/api/games/*", &Api::DeleteGame},
-      {"GET", "/api/games/*/pgn", &Api::GetPgn},
-      {"POST", "/api/games/*/copy", &Api::CopyGame},
-      {"GET", "/api/joined", &Api::ListRooms},
-      {"POST", "/api/rooms", &Api::NewRoom},
-      {"GET", "/api/rooms/*", &Api::GetRoom},
+      {"GET", "/login/*", &Routes::LogIn},
+      {"POST", "/api/claim", &Routes::ClaimGames},
+      {"GET", "/api/setup", &Routes::GetSetup},
+      {"POST", "/api/position", &Routes::DescribePosition},
+      {"GET", "/api/games", &Routes::ListGames},
+      {"POST", "/api/games", &Routes::NewLocalGame},
+      {"POST", "/api/import", &Routes::ImportGame},
+      {"GET", "/api/games/*", &Routes::GetGame},
+      {"DELETE", "/api/games/*", &Routes::DeleteGame},
+      {"GET", "/api/games/*/pgn", &Routes::GetPgn},
+      {"POST", "/api/games/*/copy", &Routes::CopyGame},
+      {"GET", "/api/joined", &Routes::ListRooms},
+      {"POST", "/api/rooms", &Routes::NewRoom},
+      {"GET", "/api/rooms/*", &Routes::GetRoom},
   };
   STARHOP_RETURN_IF_ERROR(Admit(request));
   const absl::string_view path = PathOf(request);
@@ -121,7 +122,7 @@ absl::Status Api::Route(const HttpRequest& request, const Responder& respond) {
     if (!id) continue;
     if (request.method == route.method) {
       const absl::StatusOr<Identity> identity =
-          gate_.Identify(gate_.AddressOf(request), KeyIn(request));
+          access_.Identify(access_.AddressOf(request), KeyIn(request));
       STARHOP_RETURN_IF_ERROR(identity.status());
       return (this->*route.handle)({request, respond, *identity, *id});
     }

@@ -10,15 +10,15 @@
 
 namespace starhop::gui {
 
-class Api final : public Site {
+class Routes final : public Site {
  public:
   // Links to rooms start with `share_base`. `ticket` is good for one visit to /login/TICKET.
-  Api(const Services& services, Gate gate, PageFiles page, std::string share_base,
-      std::string ticket);
+  Routes(const ServerServices& services, AccessControl access, PageFiles page,
+         std::string share_base, std::string ticket);
 
   void Answer(const HttpRequest& request, Responder respond) override;
   std::optional<HttpResponse> RefuseSocket(const HttpRequest& request) override;
-  std::unique_ptr<SocketListener> Listen(const HttpRequest& request, Socket& socket) override;
+  std::unique_ptr<SocketListener> Listen(const HttpRequest& request, Channel& socket) override;
 
  private:
   struct Call {
@@ -48,14 +48,14 @@ class Api final : public Site {
   absl::Status Admit(const HttpRequest& request);
   absl::Status CheckMayMakeLocalGame(const Identity& identity) const;
 
-  const Services& services_;
-  const Gate gate_;
+  const ServerServices& services_;
+  const AccessControl access_;
   const Page page_;
   const std::string share_base_;
   std::string ticket_;  // Empty once it is used
   RateByAddress requests_;
   SocketCounts sockets_;
-  Hall hall_;
+  GameRegistry registry_;
 };
 
 }  // namespace starhop::gui

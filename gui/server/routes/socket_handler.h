@@ -1,41 +1,38 @@
-// One socket's stay: its rate, its hello, and then its table.
+// One socket: it limits its rate, awaits its hello, and then passes its messages to its game.
 #pragma once
 
 #include <map>
-#include <memory>
 #include <string>
 
 #include "gui/server/routes/access_control.h"
-#include "gui/session/game_registry.h"
+#include "gui/server/routes/server_services.h"
+#include "gui/session/client_connection.h"
 
 namespace starhop::gui {
 
 using SocketCounts = std::map<std::string, int>;  // By address
 
-class Visit final : public SocketListener {
+class SocketHandler final : public SocketListener {
  public:
-  struct Venue {
-    const Services& services;
-    const Gate& gate;
-    Hall& hall;
+  struct Context {
+    const ServerServices& services;
+    const AccessControl& access;
+    GameRegistry& registry;
     SocketCounts& counts;
   };
 
-  Visit(const Venue& venue, Socket& socket, std::string address, std::string game_id);
-  ~Visit() override;
+  SocketHandler(const Context& context, Channel& socket, std::string address, std::string game_id);
+  ~SocketHandler() override;
 
-  void Hear(absl::string_view text) override;
+  void OnMessage(absl::string_view text) override;
 
  private:
-  absl::Status Greet(const Message& message);
-
-  const Venue venue_;
-  Socket& socket_;
-  const std::string address_, game_id_;
-  Bucket messages_, refusals_;
-  Timer patience_;
-  std::shared_ptr<Table> table_;
-  GuestPtr guest_;
+  const Context context_;
+  Channel& socket_;
+  const std::string address_;
+  TokenBucket messages_, refusals_;
+  Timer hello_timer_;
+  ClientConnection connection_;
 };
 
 }  // namespace starhop::gui

@@ -1,7 +1,7 @@
 #include "gui/server/store/schema.h"
 
 #include "base/text.h"
-#include "gui/session/model/secret.h"
+#include "gui/server/store/new_secret.h"
 
 namespace starhop::gui {
 namespace {

@@ -44,27 +44,27 @@ Json PageOf(std::span<const std::vector<std::string>> rows, const Lifetimes& lif
 }
 
 std::int64_t Cutoff(std::optional<Milliseconds> lifetime) {
-  return lifetime ? WallTime() - lifetime->count() : -1;
+  return lifetime ? UnixMillis() - lifetime->count() : -1;
 }
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<Store>> Store::Open(const std::string& folder,
-                                                   const Lifetimes& lifetimes) {
-  std::unique_ptr<Store> store(new Store(lifetimes));
+absl::StatusOr<std::unique_ptr<SqliteStore>> SqliteStore::Open(const std::string& folder,
+                                                               const Lifetimes& lifetimes) {
+  std::unique_ptr<SqliteStore> store(new SqliteStore(lifetimes));
   STARHOP_RETURN_IF_ERROR(store->folder_.Open(folder));
   const std::string path = store->folder_.database();
   if (const absl::Status status = store->Prepare(path); !status.ok()) {
     return absl::Status(status.code(), absl::StrCat(path, ": ", status.message()));
   }
   STARHOP_RETURN_IF_ERROR(store->folder_.WriteOwnerKey(store->owner_key_));
-  store->thread_ = std::jthread(std::bind_front(&Store::KeepWriting, store.get()));
+  store->thread_ = std::jthread(std::bind_front(&SqliteStore::KeepWriting, store.get()));
   return store;
 }
 
-Store::~Store() = default;
+SqliteStore::~SqliteStore() = default;
 
-absl::Status Store::Prepare(const std::string& path) {
+absl::Status SqliteStore::Prepare(const std::string& path) {
   STARHOP_RETURN_IF_ERROR(writer_.Open(path));
   STARHOP_RETURN_IF_ERROR(PrepareSchema(writer_));
   STARHOP_RETURN_IF_ERROR(reader_.Open(path));
@@ -75,21 +75,21 @@ absl::Status Store::Prepare(const std::string& path) {
   return absl::OkStatus();
 }
 
-void Store::Save(Game game, Done done) {
+void SqliteStore::Save(Game game, Done done) {
   const std::string id = game.id;
   Add(id, std::move(game), std::move(done));
 }
 
-void Store::GiveToOwner(const std::string& maker, Done done) {
+void SqliteStore::GiveToOwner(const std::string& maker, Done done) {
   const std::lock_guard lock(mutex_);
   waiting_.claimed.push_back(maker);
   waiting_.listeners.push_back(std::move(done));
   wake_.notify_one();
 }
 
-void Store::Remove(const std::string& id, Done done) { Add(id, {}, std::move(done)); }
+void SqliteStore::Remove(const std::string& id, Done done) { Add(id, {}, std::move(done)); }
 
-void Store::Add(const std::string& id, Change change, Done done) {
+void SqliteStore::Add(const std::string& id, Change change, Done done) {
   {
     const std::lock_guard lock(mutex_);
     waiting_.changes[id] = std::move(change);
@@ -98,18 +98,18 @@ void Store::Add(const std::string& id, Change change, Done done) {
   wake_.notify_one();
 }
 
-void Store::RemoveExpired() {
+void SqliteStore::RemoveExpired() {
   const std::lock_guard lock(mutex_);
   waiting_.sweep = true;
   wake_.notify_one();
 }
 
-absl::Status Store::health() const {
+absl::Status SqliteStore::health() const {
   const std::lock_guard lock(mutex_);
   return health_;
 }
 
-absl::StatusOr<Game> Store::Load(const std::string& id) {
+absl::StatusOr<Game> SqliteStore::Load(const std::string& id) {
   const absl::StatusOr<Database::Rows> rows =
       reader_.Query("SELECT setting, line, maker, updated FROM games WHERE id = ?", {id});
   STARHOP_RETURN_IF_ERROR(rows.status());
@@ -126,8 +126,8 @@ absl::StatusOr<Game> Store::Load(const std::string& id) {
 }
 
 // A page starts from a time and an id, so that games that come and go meanwhile do not shift it.
-absl::StatusOr<Json> Store::List(const std::string& maker, absl::string_view after, int limit,
-                                 bool only_unfinished) {
+absl::StatusOr<Json> SqliteStore::List(const std::string& maker, absl::string_view after, int limit,
+                                       bool only_unfinished) {
   const std::pair<absl::string_view, absl::string_view> cursor = absl::StrSplit(after, '.');
   std::int64_t until = kLargestNumber;
   if (!after.empty() && (!absl::SimpleAtoi(cursor.first, &until) || cursor.second.empty())) {
@@ -146,7 +146,7 @@ absl::StatusOr<Json> Store::List(const std::string& maker, absl::string_view aft
   return page;
 }
 
-absl::StatusOr<Json> Store::ListRooms(std::span<const std::string> ids) {
+absl::StatusOr<Json> SqliteStore::ListRooms(std::span<const std::string> ids) {
   const std::string query = absl::StrCat(kSelectSummaries, "id = ?3 AND room AND NOT ", kExpired);
   Database::Rows found;
   for (const std::string& id : ids) {
@@ -158,12 +158,12 @@ absl::StatusOr<Json> Store::ListRooms(std::span<const std::string> ids) {
   return PageOf(found, lifetimes_);
 }
 
-absl::StatusOr<std::int64_t> Store::Count(bool rooms) {
+absl::StatusOr<std::int64_t> SqliteStore::Count(bool rooms) {
   return reader_.Number("SELECT count(*) FROM games WHERE room = ?1 AND (?1 OR maker != ?2)",
                         {rooms ? 1 : 0, kOwner});
 }
 
-void Store::KeepWriting(const std::stop_token& stop) {
+void SqliteStore::KeepWriting(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   while (wake_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
     Batch batch = std::exchange(waiting_, {});
@@ -185,14 +185,14 @@ void Store::KeepWriting(const std::stop_token& stop) {
   }
 }
 
-void Store::Batch::AddEarlier(Batch earlier) {
+void SqliteStore::Batch::AddEarlier(Batch earlier) {
   changes.merge(earlier.changes);  // A later change to the same game stays
   claimed.insert(claimed.end(), earlier.claimed.begin(), earlier.claimed.end());
   listeners.insert(listeners.begin(), earlier.listeners.begin(), earlier.listeners.end());
   sweep |= earlier.sweep;
 }
 
-absl::Status Store::Write(const Batch& batch) {
+absl::Status SqliteStore::Write(const Batch& batch) {
   STARHOP_RETURN_IF_ERROR(writer_.Run("BEGIN IMMEDIATE"));
   for (const auto& [id, change] : batch.changes) {
     if (!change) {

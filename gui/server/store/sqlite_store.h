@@ -17,38 +17,31 @@
 
 #include "gui/server/store/data_folder.h"
 #include "gui/server/store/database.h"
+#include "gui/session/game_store.h"
 #include "gui/session/model/expiry.h"
 #include "gui/session/model/fields.h"
-#include "gui/session/model/game.h"
 
 namespace starhop::gui {
 
-// One thread calls a Store. Its reads wait for no write, and see only what is committed. Writes go
-// to a thread of their own, which commits all that have gathered with one sync of the disk.
-class Store {
+// Writes go to a thread of their own, which commits all that have gathered with one sync of the
+// disk.
+class SqliteStore final : public GameStore {
  public:
-  // Called on the writing thread, in the order of the writes. A write that fails is tried again
-  // until it succeeds, so this hears of each failure, and then of success.
-  using Done = std::function<void(const absl::Status&)>;
-
-  static absl::StatusOr<std::unique_ptr<Store>> Open(const std::string& folder,
-                                                     const Lifetimes& lifetimes);
+  static absl::StatusOr<std::unique_ptr<SqliteStore>> Open(const std::string& folder,
+                                                           const Lifetimes& lifetimes);
 
   // Tries once more to write what is waiting.
-  ~Store();
+  ~SqliteStore();
 
   const std::string& owner_key() const { return owner_key_; }
 
-  // A game keeps the maker that it was first saved with, until GiveToOwner.
-  void Save(Game game, Done done);
-  void GiveToOwner(const std::string& maker, Done done);
-  void Remove(const std::string& id, Done done);
-  void RemoveExpired();
-
-  // Why the last commit failed, if it did.
-  absl::Status health() const;
-
-  absl::StatusOr<Game> Load(const std::string& id);
+  void Save(Game game, Done done) override;
+  void GiveToOwner(const std::string& maker, Done done) override;
+  void Remove(const std::string& id, Done done) override;
+  void RemoveExpired() override;
+  absl::Status health() const override;
+  absl::StatusOr<Game> Load(const std::string& id) override;
+  absl::StatusOr<std::int64_t> Count(bool rooms) override;
 
   // One page of the list in docs/routes.md. `after` is the last page's `next`, or empty.
   absl::StatusOr<Json> List(const std::string& maker, absl::string_view after, int limit,
@@ -56,9 +49,6 @@ class Store {
 
   // The summaries of those of these rooms that exist.
   absl::StatusOr<Json> ListRooms(std::span<const std::string> ids);
-
-  // Of rooms, or else of visitors' local games.
-  absl::StatusOr<std::int64_t> Count(bool rooms);
 
  private:
   using Change = std::optional<Game>;  // None to remove it
@@ -72,7 +62,7 @@ class Store {
     void AddEarlier(Batch earlier);
   };
 
-  explicit Store(const Lifetimes& lifetimes) : lifetimes_(lifetimes) {}
+  explicit SqliteStore(const Lifetimes& lifetimes) : lifetimes_(lifetimes) {}
   absl::Status Prepare(const std::string& path);
   void Add(const std::string& id, Change change, Done done);
   void KeepWriting(const std::stop_token& stop);

@@ -20,7 +20,7 @@ Sentence Attendance::Update(const Game& game, std::span<const Caller> connected,
     host_is_here |= IsHost(game, caller);
   }
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    const bool away = game.chairs[seat].player.is_person() && !presence_.present[seat];
+    const bool away = game.seats[seat].player.is_person() && !presence_.present[seat];
     presence_.gone[seat] = HasBeenAwayTooLong(away, away_since_[seat], now);
   }
   return ChooseActingHost(game, HasBeenAwayTooLong(!host_is_here, host_away_since_, now));
@@ -43,7 +43,7 @@ Sentence Attendance::ChooseActingHost(const Game& game, bool host_is_gone) {
   for (Seat seat = 0; seat < game.players(); ++seat) {
     if (!presence_.present[seat]) continue;
     presence_.acting_host = seat;
-    acting_host_.secret = game.chairs[seat].secret;
+    acting_host_.secret = game.seats[seat].secret;
     return "The host is away, so " + Does(game, seat, "act") + " as host for now.";
   }
   return {};

@@ -8,9 +8,6 @@
 
 namespace starhop::gui {
 
-// Unix milliseconds.
-std::int64_t WallTime();
-
 // Unless the game changes before then. None if it stays, as the owner's local games always do.
 std::optional<std::int64_t> ExpiryOf(const Game& game, const Lifetimes& lifetimes);
 

@@ -8,6 +8,13 @@
 
 namespace starhop::gui {
 
+std::vector<Move> Game::MovesBefore(int at) const {
+  std::vector<Move> played;
+  for (const RecordedMove& recorded : std::span(line.moves).first(at))
+    played.push_back(recorded.move);
+  return played;
+}
+
 Position Game::PositionAt(int at) const {
   Position result = line.start;
   for (int i = 0; i < at; ++i) result.Play(line.moves[i].move);
@@ -34,7 +41,7 @@ GameResult Game::ResultByDistance(const Position& now) const {
   int least = std::numeric_limits<int>::max();
   for (Seat seat = 0; seat < players(); ++seat) {
     const int distance = now.Distance(seat);
-    if (chairs[seat].exit || distance > least) continue;
+    if (seats[seat].exit || distance > least) continue;
     result = distance < least ? GameResult{GameResult::Kind::kWin, seat}
                               : GameResult{GameResult::Kind::kDraw};
     least = distance;
@@ -47,21 +54,21 @@ std::optional<Ending> Game::EndingByExits() const {
   std::optional<Seat> last;
   bool person_stays = false;
   const auto when = [&](Seat seat) {
-    return std::pair(chairs[seat].exit->ply, chairs[seat].exit->order);
+    return std::pair(seats[seat].exit->ply, seats[seat].exit->order);
   };
   for (Seat seat = 0; seat < players(); ++seat) {
-    const Chair& chair = chairs[seat];
-    if (!chair.exit) {
+    const SeatState& state = seats[seat];
+    if (!state.exit) {
       staying.push_back(seat);
-      person_stays |= chair.player.is_person();
+      person_stays |= state.player.is_person();
     } else if (!last || when(seat) >= when(*last)) {
       last = seat;
     }
   }
   if (!last) return std::nullopt;
-  const Cause cause = chairs[*last].exit->cause;
+  const Cause cause = seats[*last].exit->cause;
   if (staying.size() == 1) return Ending{{GameResult::Kind::kWin, staying[0]}, cause, *last};
-  if (person_stays || !chairs[*last].player.is_person()) return std::nullopt;
+  if (person_stays || !seats[*last].player.is_person()) return std::nullopt;
   return Ending{GameResult::LossOf(*last, players()), cause, *last};
 }
 
@@ -71,12 +78,12 @@ Phase Game::phase() const {
 }
 
 Player Game::PlayerAt(Seat seat) const {
-  const Chair& chair = chairs[seat];
-  return chair.exit ? Player::Bot(kEasy.level) : chair.stand_in.value_or(chair.player);
+  const SeatState& state = seats[seat];
+  return state.exit ? Player::Bot(kEasy.level) : state.stand_in.value_or(state.player);
 }
 
 Milliseconds Game::TimeLeft(Seat seat) const {
-  const std::optional<Exit>& exit = chairs[seat].exit;
+  const std::optional<Exit>& exit = seats[seat].exit;
   if (exit && exit->cause == Cause::kTime) return Milliseconds(0);
   Milliseconds left = clock->base;
   for (int at = players(); at < (exit ? exit->ply : ply); ++at) {
@@ -101,16 +108,16 @@ void Game::Play(RecordedMove played) {
 }
 
 void Game::GoTo(int target) {
-  for (Chair& chair : chairs) {
-    if (chair.undone_exit && chair.undone_exit->ply < target) {
-      chair.exit = std::exchange(chair.undone_exit, std::nullopt);
+  for (SeatState& state : seats) {
+    if (state.undone_exit && state.undone_exit->ply < target) {
+      state.exit = std::exchange(state.undone_exit, std::nullopt);
     }
-    if (!chair.exit || chair.exit->ply < target) continue;
+    if (!state.exit || state.exit->ply < target) continue;
     if (room) {
       // One player's take-back must not undo another's resignation.
-      chair.exit->ply = target;
+      state.exit->ply = target;
     } else {
-      chair.undone_exit = std::exchange(chair.exit, std::nullopt);
+      state.undone_exit = std::exchange(state.exit, std::nullopt);
     }
   }
   ended_early = false;
@@ -120,29 +127,29 @@ void Game::GoTo(int target) {
 
 void Game::Retire(Seat seat, Cause cause) {
   int order = 1;
-  for (const Chair& chair : chairs) {
-    if (chair.exit) order = std::max(order, chair.exit->order + 1);
+  for (const SeatState& state : seats) {
+    if (state.exit) order = std::max(order, state.exit->order + 1);
   }
-  chairs[seat].exit = Exit{cause, ply, order};
-  chairs[seat].undone_exit.reset();
-  if (chairs[seat].player.is_person() || ending()) offer.reset();
+  seats[seat].exit = Exit{cause, ply, order};
+  seats[seat].undone_exit.reset();
+  if (seats[seat].player.is_person() || ending()) offer.reset();
 }
 
 Game Game::Rematch(const BySeat<bool>& present) const {
-  Game next{.maker = maker, .room = room, .chairs = chairs, .clock = clock};
+  Game next{.maker = maker, .room = room, .seats = seats, .clock = clock};
   next.line.start = line.start;
   next.host_secret = host_secret;
   next.allows_assist = allows_assist;
   for (Seat seat = 0; seat < players(); ++seat) {
-    Chair& chair = next.chairs[seat];
-    chair.exit = chair.undone_exit = std::nullopt;
-    if (!room || !chair.player.is_person() || present[seat]) {
-      chair.stand_in.reset();
-    } else if (!chair.stand_in) {
-      chair.stand_in = Player::Bot(kMedium.level);
+    SeatState& state = next.seats[seat];
+    state.exit = state.undone_exit = std::nullopt;
+    if (!room || !state.player.is_person() || present[seat]) {
+      state.stand_in.reset();
+    } else if (!state.stand_in) {
+      state.stand_in = Player::Bot(kMedium.level);
     }
   }
-  std::rotate(next.chairs.begin(), next.chairs.begin() + 1, next.chairs.end());
+  std::rotate(next.seats.begin(), next.seats.begin() + 1, next.seats.end());
   next.Start();
   return next;
 }
@@ -151,9 +158,9 @@ Game Game::CopyAt(int at, bool people) const {
   Game copy{.line = line, .ply = ply, .started = true, .clock = people ? std::nullopt : clock};
   copy.line.result = {};
   copy.line.termination = copy.line.reason = "";
-  for (const Chair& chair : chairs) {
-    const Player player = people ? Player::Person(chair.player.name) : chair.player;
-    copy.chairs.push_back({.player = player, .exit = people ? std::nullopt : chair.exit});
+  for (const SeatState& state : seats) {
+    const Player player = people ? Player::Person(state.player.name) : state.player;
+    copy.seats.push_back({.player = player, .exit = people ? std::nullopt : state.exit});
   }
   copy.GoTo(at);
   return copy;
@@ -162,9 +169,9 @@ Game Game::CopyAt(int at, bool people) const {
 // Playing the move that redo would have played keeps the rest of the line.
 void Game::Append(RecordedMove played) {
   const bool follows_line = ply < std::ssize(line.moves) && line.moves[ply].move == played.move;
-  for (Chair& chair : chairs) {
-    if (!follows_line || (chair.undone_exit && chair.undone_exit->ply <= ply)) {
-      chair.undone_exit.reset();
+  for (SeatState& state : seats) {
+    if (!follows_line || (state.undone_exit && state.undone_exit->ply <= ply)) {
+      state.undone_exit.reset();
     }
   }
   if (follows_line) {

@@ -38,7 +38,7 @@ struct Exit {
   bool operator==(const Exit&) const = default;
 };
 
-struct Chair {
+struct SeatState {
   Player player;
   std::string secret;  // Of a person in a room
   bool host = false;
@@ -47,7 +47,7 @@ struct Chair {
   std::optional<Exit> undone_exit;  // Which redo brings back
   std::string spare_secret;  // Made by an acting host for the host's seat, until `secret` is back
 
-  bool operator==(const Chair&) const = default;
+  bool operator==(const SeatState&) const = default;
 };
 
 struct TimeControl {
@@ -88,7 +88,7 @@ struct Game {
   int loaded = 0;  // How many of its first moves came from that file
   std::int64_t serial = 0;
 
-  std::vector<Chair> chairs;
+  std::vector<SeatState> seats;
   bool started = false;
   bool paused = false;
   bool ended_early = false;  // By agreement, at `ply`
@@ -106,6 +106,7 @@ struct Game {
   Seat MoverAt(int at) const { return (line.start.turn() + at) % players(); }
   Seat turn() const { return MoverAt(ply); }
   Position PositionAt(int at) const;
+  std::vector<Move> MovesBefore(int at) const;
   Position position() const { return PositionAt(ply); }
 
   std::optional<Ending> ending() const;
@@ -116,7 +117,7 @@ struct Game {
   Player PlayerAt(Seat seat) const;
 
   // Whether there is a clock, and this turn counts against it.
-  bool IsTimed() const { return clock && ply >= players() && !chairs[turn()].exit; }
+  bool IsTimed() const { return clock && ply >= players() && !seats[turn()].exit; }
 
   // Needs a clock. It follows from the moves' times, so undo restores it.
   Milliseconds TimeLeft(Seat seat) const;
@@ -128,7 +129,7 @@ struct Game {
 
   void Retire(Seat seat, Cause cause);
 
-  // The same table at its start, with each player one seat earlier, and no id. In a room, a bot
+  // The same game at its start, with each player one seat earlier, and no id. In a room, a bot
   // stands in for each person who is not present.
   Game Rematch(const BySeat<bool>& present) const;
 

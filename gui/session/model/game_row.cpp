@@ -17,33 +17,33 @@ Json ExitJson(const Exit& exit) {
   return {{"cause", NameIn(kCauseNames, exit.cause)}, {"ply", exit.ply}, {"order", exit.order}};
 }
 
-Json ChairJson(const Chair& chair) {
-  Json json = PlayerJson(chair.player);
-  if (!chair.secret.empty()) json["secret"] = chair.secret;
-  if (!chair.spare_secret.empty()) json["spare_secret"] = chair.spare_secret;
-  if (chair.host) json["host"] = true;
-  if (chair.stand_in) json["stand_in"] = PlayerJson(*chair.stand_in);
-  if (chair.exit) json["exit"] = ExitJson(*chair.exit);
-  if (chair.undone_exit) json["undone_exit"] = ExitJson(*chair.undone_exit);
+Json SeatJson(const SeatState& state) {
+  Json json = PlayerJson(state.player);
+  if (!state.secret.empty()) json["secret"] = state.secret;
+  if (!state.spare_secret.empty()) json["spare_secret"] = state.spare_secret;
+  if (state.host) json["host"] = true;
+  if (state.stand_in) json["stand_in"] = PlayerJson(*state.stand_in);
+  if (state.exit) json["exit"] = ExitJson(*state.exit);
+  if (state.undone_exit) json["undone_exit"] = ExitJson(*state.undone_exit);
   return json;
 }
 
-std::optional<Exit> ReadExit(Fields& chair, const char* name, std::int64_t latest) {
-  std::optional<Fields> exit = chair.Object(name);
+std::optional<Exit> ReadExit(Fields& state, const char* name, std::int64_t latest) {
+  std::optional<Fields> exit = state.Object(name);
   if (!exit) return std::nullopt;
   return Exit{exit->Choice<Cause>("cause", kCauseNames),
               static_cast<int>(exit->Number("ply", 0, latest).value_or(0)),
               static_cast<int>(exit->Number("order", 0, kLatestExit).value_or(0))};
 }
 
-Chair ReadChair(Fields& fields, const Game& game) {
-  Chair chair{ReadPlayer(fields), fields.Text("secret").value_or(""),
-              fields.Flag("host").value_or(false)};
-  if (std::optional<Fields> bot = fields.Object("stand_in")) chair.stand_in = ReadPlayer(*bot);
-  chair.spare_secret = fields.Text("spare_secret").value_or("");
-  chair.exit = ReadExit(fields, "exit", game.ply);
-  chair.undone_exit = ReadExit(fields, "undone_exit", std::ssize(game.line.moves));
-  return chair;
+SeatState ReadSeatState(Fields& fields, const Game& game) {
+  SeatState state{ReadPlayer(fields), fields.Text("secret").value_or(""),
+                  fields.Flag("host").value_or(false)};
+  if (std::optional<Fields> bot = fields.Object("stand_in")) state.stand_in = ReadPlayer(*bot);
+  state.spare_secret = fields.Text("spare_secret").value_or("");
+  state.exit = ReadExit(fields, "exit", game.ply);
+  state.undone_exit = ReadExit(fields, "undone_exit", std::ssize(game.line.moves));
+  return state;
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ GameRow RowFor(const Game& game) {
   json["loaded"] = game.loaded;
   json["ended_early"] = game.ended_early;
   json["serial"] = game.serial;
-  for (const Chair& chair : game.chairs) json["chairs"].push_back(ChairJson(chair));
+  for (const SeatState& state : game.seats) json["chairs"].push_back(SeatJson(state));
   json["started"] = game.started;
   json["paused"] = game.paused;
   if (game.clock) json["clock"] = ClockJson(*game.clock);
@@ -90,7 +90,7 @@ absl::StatusOr<Game> GameFrom(const GameRow& row) {
   game.loaded = fields.Number("loaded", 0, std::ssize(game.line.moves)).value_or(0);
   game.ended_early = fields.Flag("ended_early").value_or(false);
   game.serial = count(fields, "serial");
-  for (Fields& chair : fields.Objects("chairs")) game.chairs.push_back(ReadChair(chair, game));
+  for (Fields& state : fields.Objects("chairs")) game.seats.push_back(ReadSeatState(state, game));
   game.started = fields.Flag("started").value_or(false);
   game.paused = fields.Flag("paused").value_or(false);
   if (std::optional<Fields> clock = fields.Object("clock")) {
@@ -102,7 +102,7 @@ absl::StatusOr<Game> GameFrom(const GameRow& row) {
   game.allows_assist = fields.Flag("allows_assist").value_or(false);
   game.rematch = fields.Text("rematch").value_or("");
   STARHOP_RETURN_IF_ERROR(status);
-  if (std::ssize(game.chairs) != game.players()) return Invalid("its seats do not fit its board");
+  if (std::ssize(game.seats) != game.players()) return Invalid("its seats do not fit its board");
   return game;
 }
 

@@ -1,27 +1,21 @@
-// Every bound of the server. docs/online.md states them for users.
+// The bounds of games and of those who play them. docs/online.md states them for users.
 #pragma once
 
 #include <chrono>
 #include <cstddef>
 #include <optional>
 
+#include "base/time.h"
+
 namespace starhop::gui {
-
-using Milliseconds = std::chrono::milliseconds;
-using Instant = std::chrono::steady_clock::time_point;
-
-inline Instant Now() { return std::chrono::steady_clock::now(); }
 
 inline constexpr int kLongestName = 32;  // Characters
 inline constexpr int kMostPlies = 6000;
 inline constexpr int kMostLines = 5;
-inline constexpr int kMostListed = 200;     // On one page
 inline constexpr int kHighestLevel = 1000;  // Of any engine
 inline constexpr Milliseconds kShortestClock{100};
 inline constexpr Milliseconds kLongestClock = std::chrono::days(1);
-inline constexpr std::size_t kLargestHead = 8 << 10;
 inline constexpr std::size_t kLargestBody = 256 << 10;
-inline constexpr std::size_t kLargestMessage = 4 << 10;
 
 struct Rate {
   double per_second = 0;
@@ -46,30 +40,19 @@ struct Lifetimes {
 };
 
 // Those that a flag or a test may change.
-struct Limits {
+struct SessionLimits {
   int rooms = 5000;
   int visitor_games = 5000;
-  int connections = 8000;
-  int connections_an_address = 200;
   int watchers = 100;  // A room. Seat holders have half as many again to themselves
 
-  Rate messages{20, 60};          // A socket
-  Rate requests{20, 200};         // A visitor's address
-  Rate new_games{0.1, 30};        // A visitor's address
-  std::size_t backlog = 2 << 20;  // Bytes that a socket has yet to read
-
-  Milliseconds request_wait{20'000};  // For a whole request, or for `hello`
-  Milliseconds silence{30'000};       // A socket is pinged after half of this
+  Rate new_games{0.1, 30};  // A visitor's address
 
   Milliseconds absence{30'000};  // Until a room goes on without somebody who is away
 
   Lifetimes lifetimes;
   Milliseconds sweep_interval = std::chrono::minutes(1);
 
-  int engine_processes = 2;
-  Milliseconds study_wait{5000};  // Behind bots that never stop, until it gets one turn
   Milliseconds bot_delay{600};
-  Milliseconds engine_grace{5000};    // To answer `stop`
   Milliseconds engine_silence{4000};  // Until a plugged-in engine is shown as not answering
   Milliseconds analysis_time{30'000};
 };

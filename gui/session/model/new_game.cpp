@@ -9,6 +9,7 @@
 #include "engine/notation.h"
 #include "engine/other_seating.h"
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/text_decoder.h"
 #include "gui/session/model/request.h"
 #include "gui/session/model/saved_game.h"
@@ -58,8 +59,8 @@ absl::StatusOr<Position> ReadPosition(Fields& fields, std::optional<int> players
 }
 
 absl::Status ReadTable(Fields& fields, Game& game) {
-  for (Fields& seat : fields.Objects("seats")) game.chairs.push_back({ReadPlayer(seat)});
-  const int seats = static_cast<int>(game.chairs.size());
+  for (Fields& seat : fields.Objects("seats")) game.seats.push_back({ReadPlayer(seat)});
+  const int seats = static_cast<int>(game.seats.size());
   const bool has_seats = fields.Has("seats");
   if (!has_seats && !fields.Has("fen") && !fields.Has("players")) {
     return Invalid("players is missing; expected 2, 3, 4 or 6");
@@ -71,12 +72,12 @@ absl::Status ReadTable(Fields& fields, Game& game) {
   if (has_seats && seats != game.players()) {
     return Invalid("seats has ", seats, " entries for ", game.players(), " players");
   }
-  game.chairs.resize(game.players(), {game.room ? Player{} : Player::Person("")});
-  for (const Chair& chair : game.chairs) {
-    if (game.room && chair.player.is_person()) {
+  game.seats.resize(game.players(), {game.room ? Player{} : Player::Person("")});
+  for (const SeatState& state : game.seats) {
+    if (game.room && state.player.is_person()) {
       return Invalid("people take their own seats in a room; expected kind open or engine");
     }
-    if (!game.room && chair.player.is_open()) return Invalid("only a room has open seats");
+    if (!game.room && state.player.is_open()) return Invalid("only a room has open seats");
   }
   return absl::OkStatus();
 }

@@ -10,12 +10,12 @@ namespace starhop::gui {
 Offer NewOffer(const Game& game, const Presence& presence, Offer::Kind kind, Seat by, int ply) {
   Offer offer{kind, by, ply};
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    const Chair& chair = game.chairs[seat];
+    const SeatState& state = game.seats[seat];
     // Having a stand-in costs somebody who is back no say in how the game ends, or in the next.
     const bool has_say =
-        !chair.stand_in || (presence.present[seat] && kind != Offer::Kind::kTakeback);
-    const bool plays_on = kind == Offer::Kind::kRematch || !chair.exit;
-    if (seat != by && chair.player.is_person() && has_say && plays_on) {
+        !state.stand_in || (presence.present[seat] && kind != Offer::Kind::kTakeback);
+    const bool plays_on = kind == Offer::Kind::kRematch || !state.exit;
+    if (seat != by && state.player.is_person() && has_say && plays_on) {
       offer.waiting.push_back(seat);
     }
   }
@@ -30,7 +30,7 @@ bool IsAgreed(const Game& game, const Presence& presence) {
          std::ranges::all_of(offer.waiting, [&](Seat seat) { return presence.gone[seat]; });
 }
 
-Sequel CarryOutOffer(Game& game) {
+RequestEffects CarryOutOffer(Game& game) {
   const Offer agreed = *std::exchange(game.offer, std::nullopt);
   if (agreed.kind == Offer::Kind::kRematch) return {.rematch = true};
   if (agreed.kind == Offer::Kind::kEnd) {

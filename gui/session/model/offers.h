@@ -12,7 +12,7 @@ Offer NewOffer(const Game& game, const Presence& presence, Offer::Kind kind, Sea
 // others, waits for people who are gone.
 bool IsAgreed(const Game& game, const Presence& presence);
 
-Sequel CarryOutOffer(Game& game);
+RequestEffects CarryOutOffer(Game& game);
 
 // "the rematch", and so on.
 std::string OfferName(Offer::Kind kind);

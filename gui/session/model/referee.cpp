@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <absl/strings/match.h>
-
 #include "base/text.h"
 #include "engine/notation.h"
 #include "gui/session/model/offers.h"
@@ -17,9 +15,9 @@ namespace starhop::gui {
 
 std::optional<Seat> SeatOf(const Game& game, const Caller& caller) {
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    const Chair& chair = game.chairs[seat];
-    if (IsSameSecret(caller.secret, chair.secret) ||
-        IsSameSecret(caller.secret, chair.spare_secret)) {
+    const SeatState& state = game.seats[seat];
+    if (IsSameSecret(caller.secret, state.secret) ||
+        IsSameSecret(caller.secret, state.spare_secret)) {
       return seat;
     }
   }
@@ -30,14 +28,14 @@ std::vector<Seat> SeatsHeld(const Game& game, const Caller& caller) {
   const std::optional<Seat> own = SeatOf(game, caller);
   std::vector<Seat> seats;
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    if (game.room ? seat == own : game.chairs[seat].player.is_person()) seats.push_back(seat);
+    if (game.room ? seat == own : game.seats[seat].player.is_person()) seats.push_back(seat);
   }
   return seats;
 }
 
 bool IsHost(const Game& game, const Caller& caller) {
   const std::optional<Seat> own = SeatOf(game, caller);
-  return !game.room || caller.has_host_secret || (own && game.chairs[*own].host);
+  return !game.room || caller.has_host_secret || (own && game.seats[*own].host);
 }
 
 bool HasHostsPowers(const Game& game, const Caller& caller, const Presence& presence) {
@@ -47,9 +45,9 @@ bool HasHostsPowers(const Game& game, const Caller& caller, const Presence& pres
 
 bool Welcome(Game& game, const Caller& caller) {
   bool changed = caller.has_host_secret && std::exchange(game.adopts_host, false);
-  for (Chair& chair : game.chairs) {
-    if (chair.spare_secret.empty() || !IsSameSecret(caller.secret, chair.secret)) continue;
-    chair.spare_secret.clear();
+  for (SeatState& state : game.seats) {
+    if (state.spare_secret.empty() || !IsSameSecret(caller.secret, state.secret)) continue;
+    state.spare_secret.clear();
     changed = true;
   }
   return changed;
@@ -57,14 +55,14 @@ bool Welcome(Game& game, const Caller& caller) {
 
 absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text) {
   absl::StatusOr<Move> move = ParseMove(position, text);
-  const absl::string_view why = move.status().message();
-  if (!absl::StartsWith(why, Quoted(text) + " is not legal")) return move;
-  return absl::FailedPreconditionError(why.substr(why.find(": ") + 2));
+  const std::optional<MoveRefusal> refusal = RefusalIn(move.status());
+  if (!refusal) return move;
+  return absl::FailedPreconditionError(RefusalText(*refusal));
 }
 
-absl::StatusOr<Sequel> Apply(Game& game, Caller& caller, const Presence& presence,
-                             const Request& request) {
-  return Ruling(game, caller, presence, request).Make();
+absl::StatusOr<RequestEffects> Apply(Game& game, Caller& caller, const Presence& presence,
+                                     const Request& request, const SecretSource& new_secret) {
+  return Ruling(game, caller, presence, request, new_secret).Make();
 }
 
 Sentence RetireWithNotice(Game& game, Seat seat, Cause cause) {
@@ -73,7 +71,7 @@ Sentence RetireWithNotice(Game& game, Seat seat, Cause cause) {
   return ExitSentence(game, seat) + ". A bot moves those marbles from now on.";
 }
 
-absl::StatusOr<Sequel> Ruling::Make() {
+absl::StatusOr<RequestEffects> Ruling::Make() {
   if (request_.serial && *request_.serial != game_.serial) {
     return absl::AbortedError("the position has changed since then");
   }
@@ -81,7 +79,7 @@ absl::StatusOr<Sequel> Ruling::Make() {
     return Invalid("seat must be from 0 to ", game_.players() - 1);
   }
   STARHOP_RETURN_IF_ERROR(game_.room ? InRoom() : InLocalGame());
-  return sequel_;
+  return effects_;
 }
 
 absl::Status Ruling::InLocalGame() {
@@ -103,7 +101,7 @@ absl::Status Ruling::InLocalGame() {
       game_.paused = request_.yes;
       return absl::OkStatus();
     case kRematch:
-      sequel_.rematch = true;
+      effects_.rematch = true;
       return absl::OkStatus();
     default:
       return Invalid(NameIn(Request::kTypeNames, request_.type), " is only for rooms");
@@ -114,7 +112,7 @@ absl::Status Ruling::PlayMove() {
   STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
   const Seat turn = game_.turn();
   if (game_.room) STARHOP_RETURN_IF_ERROR(NeedSeat());
-  if (game_.room ? own_ != turn : !game_.chairs[turn].player.is_person()) {
+  if (game_.room ? own_ != turn : !game_.seats[turn].player.is_person()) {
     return absl::PermissionDeniedError("it is the turn of " + Addressed(game_, turn));
   }
   if (!game_.PlayerAt(turn).is_person()) {
@@ -123,7 +121,7 @@ absl::Status Ruling::PlayMove() {
   const absl::StatusOr<Move> move = JudgeMove(game_.position(), *request_.move);
   STARHOP_RETURN_IF_ERROR(move.status());
   if (game_.offer) {
-    sequel_.notice =
+    effects_.notice =
         Does(game_, turn, "play") + " on, which cancels " + OfferName(game_.offer->kind) + ".";
   }
   game_.paused = false;
@@ -136,9 +134,9 @@ absl::Status Ruling::Resign() {
   const std::vector<Seat> held = SeatsHeld(game_, caller_);
   for (int ahead = 0; ahead < game_.players(); ++ahead) {
     const Seat seat = game_.MoverAt(game_.ply + ahead);
-    const bool may = std::ranges::count(held, seat) != 0 && !game_.chairs[seat].exit;
+    const bool may = std::ranges::count(held, seat) != 0 && !game_.seats[seat].exit;
     if (!may || request_.seat.value_or(seat) != seat) continue;
-    sequel_.notice = RetireWithNotice(game_, seat, Cause::kResignation);
+    effects_.notice = RetireWithNotice(game_, seat, Cause::kResignation);
     return absl::OkStatus();
   }
   return absl::PermissionDeniedError("you can resign only a seat that you are playing");
@@ -173,7 +171,7 @@ absl::Status Ruling::End() {
 
 absl::Status Ruling::ChangeLocalSeat() {
   if (request_.player.is_open()) return Invalid("only a room has open seats");
-  game_.chairs[*request_.seat].player = request_.player;
+  game_.seats[*request_.seat].player = request_.player;
   return absl::OkStatus();
 }
 

@@ -9,6 +9,7 @@
 
 #include "gui/session/model/game.h"
 #include "gui/session/model/request.h"
+#include "gui/session/model/secret.h"
 #include "gui/session/model/sentence.h"
 
 namespace starhop::gui {
@@ -40,8 +41,8 @@ bool Welcome(Game& game, const Caller& caller);
 absl::StatusOr<Move> JudgeMove(const Position& position, absl::string_view text);
 
 // What a change leaves to do.
-struct Sequel {
-  Sentence notice;       // For the whole table
+struct RequestEffects {
+  Sentence notice;       // For the whole game
   bool rematch = false;  // Whether to make the next game
 };
 
@@ -52,8 +53,8 @@ struct Sequel {
 //   FailedPrecondition   the move is against the rules
 //   Aborted              the position has changed since the request was made
 //   PermissionDenied     it is not the caller's to do
-absl::StatusOr<Sequel> Apply(Game& game, Caller& caller, const Presence& presence,
-                             const Request& request);
+absl::StatusOr<RequestEffects> Apply(Game& game, Caller& caller, const Presence& presence,
+                                     const Request& request, const SecretSource& new_secret);
 
 // Puts a seat out. The notice is empty if that ends the game, whose result then tells it.
 Sentence RetireWithNotice(Game& game, Seat seat, Cause cause);

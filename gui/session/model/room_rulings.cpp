@@ -45,34 +45,34 @@ absl::Status Ruling::InRoom() {
 
 absl::Status Ruling::Sit() {
   STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
-  std::vector<Chair>& chairs = game_.chairs;
-  const auto open = std::ranges::find_if(chairs, [](auto& one) { return one.player.is_open(); });
-  const Seat seat = request_.seat.value_or(own_.value_or(open - chairs.begin()));
+  std::vector<SeatState>& seats = game_.seats;
+  const auto open = std::ranges::find_if(seats, [](auto& one) { return one.player.is_open(); });
+  const Seat seat = request_.seat.value_or(own_.value_or(open - seats.begin()));
   if (seat == game_.players()) return Invalid("every seat is taken");
-  if (seat != own_ && !chairs[seat].player.is_open()) return Invalid("that seat is taken");
+  if (seat != own_ && !seats[seat].player.is_open()) return Invalid("that seat is taken");
 
-  const bool adopted = game_.adopts_host && std::ranges::none_of(chairs, &Chair::host);
+  const bool adopted = game_.adopts_host && std::ranges::none_of(seats, &SeatState::host);
   const bool host = adopted || IsHost(game_, caller_);
   if (own_) {
-    chairs[*own_] = {};
+    seats[*own_] = {};
   } else {
-    caller_.secret = NewSecret();
+    caller_.secret = new_secret_();
   }
-  chairs[seat] = {Player::Person(request_.name), caller_.secret, host};
+  seats[seat] = {Player::Person(request_.name), caller_.secret, host};
   return absl::OkStatus();
 }
 
 absl::Status Ruling::Stand() {
   STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
   STARHOP_RETURN_IF_ERROR(NeedSeat());
-  game_.chairs[*own_] = {};
+  game_.seats[*own_] = {};
   return absl::OkStatus();
 }
 
 absl::Status Ruling::Start() {
   STARHOP_RETURN_IF_ERROR(NeedHost());
   STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
-  if (std::ranges::any_of(game_.chairs, [](auto& chair) { return chair.player.is_open(); })) {
+  if (std::ranges::any_of(game_.seats, [](auto& state) { return state.player.is_open(); })) {
     return Invalid("a seat is still open; wait for somebody, or give it to a bot");
   }
   game_.Start();
@@ -82,7 +82,7 @@ absl::Status Ruling::Start() {
 absl::Status Ruling::Allow() {
   STARHOP_RETURN_IF_ERROR(NeedHost());
   if (game_.started && game_.allows_assist != request_.yes) {
-    sequel_.notice =
+    effects_.notice =
         absl::StrCat("The host has turned Teach me and analysis ", request_.yes ? "on." : "off.");
   }
   game_.allows_assist = request_.yes;
@@ -92,21 +92,21 @@ absl::Status Ruling::Allow() {
 absl::Status Ruling::ChangeRoomSeat() {
   STARHOP_RETURN_IF_ERROR(NeedHost());
   const Seat seat = *request_.seat;
-  Chair& chair = game_.chairs[seat];
+  SeatState& state = game_.seats[seat];
   if (request_.player.is_person()) return Invalid("people take their own seats in a room");
   if (!game_.started) return ChangeLobbySeat(seat);
   if (request_.player.is_engine() && seat == presence_.stalled) {
     STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
-    (chair.stand_in ? *chair.stand_in : chair.player) = request_.player;
-    sequel_.notice = "The host has replaced the engine that was not answering.";
+    (state.stand_in ? *state.stand_in : state.player) = request_.player;
+    effects_.notice = "The host has replaced the engine that was not answering.";
     return absl::OkStatus();
   }
-  if (!request_.player.is_engine() || !chair.player.is_person()) {
+  if (!request_.player.is_engine() || !state.player.is_person()) {
     return Invalid("once the game has started, a person's seat can be handed to a bot, no more");
   }
   STARHOP_RETURN_IF_ERROR(NeedAway(seat));
-  chair.stand_in = request_.player;
-  sequel_.notice = "A bot is playing for " + Sentence::Naming(seat) + ".";
+  state.stand_in = request_.player;
+  effects_.notice = "A bot is playing for " + Sentence::Naming(seat) + ".";
   if (game_.offer) CountConsent(seat);
   return absl::OkStatus();
 }
@@ -114,38 +114,38 @@ absl::Status Ruling::ChangeRoomSeat() {
 absl::Status Ruling::ChangeLobbySeat(Seat seat) {
   if (!IsHost(game_, caller_)) {
     STARHOP_RETURN_IF_ERROR(NeedAway(seat));
-    if (game_.chairs[seat].host) {
+    if (game_.seats[seat].host) {
       return absl::PermissionDeniedError(
           "the host keeps that seat; start the game, and let a bot play it");
     }
   }
-  game_.chairs[seat] = {request_.player};
+  game_.seats[seat] = {request_.player};
   return absl::OkStatus();
 }
 
 absl::Status Ruling::Reissue() {
   STARHOP_RETURN_IF_ERROR(NeedHost());
   const Seat seat = *request_.seat;
-  Chair& chair = game_.chairs[seat];
-  if (!chair.player.is_person() || seat == own_) return Invalid("that is no other person's seat");
+  SeatState& state = game_.seats[seat];
+  if (!state.player.is_person() || seat == own_) return Invalid("that is no other person's seat");
   STARHOP_RETURN_IF_ERROR(NeedAway(seat));
   // The host's own secret stays good, so that an acting host cannot shut the real one out.
-  const bool is_spare = chair.host && !IsHost(game_, caller_);
+  const bool is_spare = state.host && !IsHost(game_, caller_);
   if (is_spare && !game_.started) {
     return absl::PermissionDeniedError(
         "the host's seat can be given back once the game has started");
   }
-  chair.spare_secret.clear();
-  (is_spare ? chair.spare_secret : chair.secret) = NewSecret();
-  sequel_.notice = "The host has made a new seat link for " + Sentence::Naming(seat) + ".";
+  state.spare_secret.clear();
+  (is_spare ? state.spare_secret : state.secret) = new_secret_();
+  effects_.notice = "The host has made a new seat link for " + Sentence::Naming(seat) + ".";
   return absl::OkStatus();
 }
 
 absl::Status Ruling::Reclaim() {
   STARHOP_RETURN_IF_ERROR(NeedSeat());
-  if (!game_.chairs[*own_].stand_in) return Invalid("no bot is playing for you");
-  game_.chairs[*own_].stand_in.reset();
-  sequel_.notice = Does(game_, *own_, "take") + " the seat back.";
+  if (!game_.seats[*own_].stand_in) return Invalid("no bot is playing for you");
+  game_.seats[*own_].stand_in.reset();
+  effects_.notice = Does(game_, *own_, "take") + " the seat back.";
   return absl::OkStatus();
 }
 
@@ -183,7 +183,7 @@ absl::Status Ruling::OfferRematch() {
   STARHOP_RETURN_IF_ERROR(Need(Phase::kOver));
   if (!game_.rematch.empty()) return Invalid("the rematch has already begun");
   if (!HasPerson(game_)) {
-    sequel_.rematch = true;
+    effects_.rematch = true;
     return NeedHost();
   }
   STARHOP_RETURN_IF_ERROR(NeedSeat());
@@ -203,8 +203,8 @@ absl::Status Ruling::Answer(bool accept) {
   if (own_ != offer.by && std::ranges::count(offer.waiting, *own_) == 0) {
     return absl::PermissionDeniedError("the offer is not waiting for your answer");
   }
-  sequel_.notice = Does(game_, *own_, own_ == offer.by ? "withdraw" : "decline") + " " +
-                   OfferName(offer.kind) + ".";
+  effects_.notice = Does(game_, *own_, own_ == offer.by ? "withdraw" : "decline") + " " +
+                    OfferName(offer.kind) + ".";
   game_.offer.reset();
   return absl::OkStatus();
 }
@@ -216,7 +216,7 @@ void Ruling::Propose(Offer::Kind kind, int ply) {
 
 void Ruling::CountConsent(Seat seat) {
   std::erase(game_.offer->waiting, seat);
-  if (IsAgreed(game_, presence_)) sequel_ = CarryOutOffer(game_);
+  if (IsAgreed(game_, presence_)) effects_ = CarryOutOffer(game_);
 }
 
 }  // namespace starhop::gui

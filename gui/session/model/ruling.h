@@ -8,14 +8,16 @@ namespace starhop::gui {
 
 class Ruling {
  public:
-  Ruling(Game& game, Caller& caller, const Presence& presence, const Request& request)
+  Ruling(Game& game, Caller& caller, const Presence& presence, const Request& request,
+         const SecretSource& new_secret)
       : game_(game),
         caller_(caller),
         presence_(presence),
         request_(request),
+        new_secret_(new_secret),
         own_(SeatOf(game, caller)) {}
 
-  absl::StatusOr<Sequel> Make();
+  absl::StatusOr<RequestEffects> Make();
 
  private:
   absl::Status InLocalGame();
@@ -51,8 +53,9 @@ class Ruling {
   Caller& caller_;
   const Presence& presence_;
   const Request& request_;
+  const SecretSource& new_secret_;
   const std::optional<Seat> own_;
-  Sequel sequel_;
+  RequestEffects effects_;
 };
 
 }  // namespace starhop::gui

@@ -76,15 +76,15 @@ OptionValues ParseOptions(absl::string_view text) {
   return options;
 }
 
-void WriteSeatTags(const Chair& chair, const std::string& seat, Tags& tags) {
+void WriteSeatTags(const SeatState& state, const std::string& seat, Tags& tags) {
   for (const char* name : {"Engine", "Level", "MoveTime", "Options", "Out"}) {
     TakeTag(tags, seat + name);
   }
-  if (const std::optional<Exit>& exit = chair.exit) {
+  if (const std::optional<Exit>& exit = state.exit) {
     tags.push_back({seat + "Out", absl::StrCat(NameIn(kCauseNames, exit->cause), " ", exit->ply,
                                                " ", exit->order)});
   }
-  const Player& player = chair.player;
+  const Player& player = state.player;
   if (!player.is_engine()) return;
   tags.push_back({seat + "Engine", player.engine});
   tags.push_back({seat + "MoveTime", SecondsText(player.move_time)});
@@ -114,7 +114,7 @@ absl::Status ReadBotTags(Tags& tags, const std::string& seat, Player& player) {
   return absl::OkStatus();
 }
 
-absl::Status ReadExitTag(Tags& tags, const std::string& seat, int plies, Chair& chair) {
+absl::Status ReadExitTag(Tags& tags, const std::string& seat, int plies, SeatState& state) {
   const std::optional<PgnTag> tag = TakeTag(tags, seat + "Out");
   if (!tag) return absl::OkStatus();
   const std::string text = absl::AsciiStrToLower(Plain(tag->value));
@@ -126,7 +126,7 @@ absl::Status ReadExitTag(Tags& tags, const std::string& seat, int plies, Chair& 
                     exit.order <= kMostPlies;
   if (!fits) return BadTag(*tag, "resignation or time, a ply of the game, and a count");
   exit.cause = words[0] == "time" ? Cause::kTime : Cause::kResignation;
-  chair.exit = exit;
+  state.exit = exit;
   return absl::OkStatus();
 }
 
@@ -171,11 +171,11 @@ absl::Status ReadBoardTags(const PgnTag& version, Game& game) {
   }
   for (Seat seat = 0; seat < game.players(); ++seat) {
     const std::string prefix = SeatTag(seat, game.players());
-    Chair& chair = game.chairs[seat];
-    STARHOP_RETURN_IF_ERROR(ReadBotTags(game.line.tags, prefix, chair.player));
-    STARHOP_RETURN_IF_ERROR(ReadExitTag(game.line.tags, prefix, game.loaded, chair));
+    SeatState& state = game.seats[seat];
+    STARHOP_RETURN_IF_ERROR(ReadBotTags(game.line.tags, prefix, state.player));
+    STARHOP_RETURN_IF_ERROR(ReadExitTag(game.line.tags, prefix, game.loaded, state));
   }
-  if (std::ranges::all_of(game.chairs, [](auto& chair) { return chair.exit.has_value(); })) {
+  if (std::ranges::all_of(game.seats, [](auto& state) { return state.exit.has_value(); })) {
     return Invalid("line ", version.line, ": the tags put every seat out of the game");
   }
   STARHOP_RETURN_IF_ERROR(ReadClockTags(game));
@@ -199,7 +199,7 @@ GameRecord RecordToExport(const Game& game) {
     // An imported name may be too long to show, and is saved whole while its seat is unchanged.
     const std::string shown = NameAt(game, seat);
     if (shown != ShortName(CleanName(record.names[seat]))) record.names[seat] = shown;
-    WriteSeatTags(game.chairs[seat], SeatTag(seat, game.players()), record.tags);
+    WriteSeatTags(game.seats[seat], SeatTag(seat, game.players()), record.tags);
   }
   TakeTag(record.tags, "TurnTime");
   if (game.clock) {
@@ -223,11 +223,11 @@ GameRecord RecordToExport(const Game& game) {
 absl::StatusOr<Game> GameOfRecord(GameRecord record) {
   Game game{.line = std::move(record)};
   game.ply = game.loaded = static_cast<int>(game.line.moves.size());
-  game.chairs.resize(game.players(), {Player::Person("")});
+  game.seats.resize(game.players(), {Player::Person("")});
   for (Seat seat = 0; seat < game.players(); ++seat) {
     std::string& name = game.line.names[seat];
     if (name == "?" || name == NameAt(game, seat)) name.clear();
-    game.chairs[seat].player.name = ShortName(CleanName(name));
+    game.seats[seat].player.name = ShortName(CleanName(name));
   }
   if (const std::optional<PgnTag> version = TakeTag(game.line.tags, "BoardVersion")) {
     STARHOP_RETURN_IF_ERROR(ReadBoardTags(*version, game));

@@ -1,19 +1,10 @@
 #include "gui/session/model/secret.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/escaping.h>
-#include <unistd.h>
 
 namespace starhop::gui {
-
-std::string NewSecret() {
-  std::string bytes(16, '\0');
-  if (getentropy(bytes.data(), bytes.size()) != 0) std::abort();
-  return absl::WebSafeBase64Escape(bytes);
-}
 
 bool IsWellFormedSecret(absl::string_view text) {
   return text.size() >= 22 && text.size() <= 64 && std::ranges::all_of(text, [](char letter) {

@@ -1,16 +1,17 @@
 // Ids, keys and secrets.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include <absl/strings/string_view.h>
 
 namespace starhop::gui {
 
-// 22 characters that are safe in a URL, holding 128 bits from the system's generator.
-std::string NewSecret();
+// Makes a well-formed secret that nobody can guess.
+using SecretSource = std::function<std::string()>;
 
-// Whether `text` is 22 to 64 such characters.
+// Whether `text` is 22 to 64 characters that are safe in a URL.
 bool IsWellFormedSecret(absl::string_view text);
 
 // Takes as long wherever they differ. An empty secret matches nothing.

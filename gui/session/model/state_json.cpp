@@ -39,14 +39,14 @@ Json ArmyJson(const Position& position, Seat seat, int whole_way) {
   return army;
 }
 
-Json SeatJson(const Game& game, const Company& company, Seat seat) {
-  const Chair& chair = game.chairs[seat];
-  Json json = PlayerJson(chair.stand_in.value_or(chair.player));
+Json SeatJson(const Game& game, const LiveStatus& live, Seat seat) {
+  const SeatState& state = game.seats[seat];
+  Json json = PlayerJson(state.stand_in.value_or(state.player));
   json["name"] = NameAt(game, seat);
-  json["away"] = game.room && chair.player.is_person() && !company.presence.present[seat];
-  json["host"] = chair.host;
-  json["stand_in"] = chair.stand_in.has_value();
-  if (chair.exit) json["out"] = NameIn(kCauseNames, chair.exit->cause);
+  json["away"] = game.room && state.player.is_person() && !live.presence.present[seat];
+  json["host"] = state.host;
+  json["stand_in"] = state.stand_in.has_value();
+  if (state.exit) json["out"] = NameIn(kCauseNames, state.exit->cause);
   if (game.clock) json["time_left"] = game.TimeLeft(seat).count();
   return json;
 }
@@ -83,10 +83,10 @@ Json ResultJson(const Game& game, const Ending& ending) {
   return json;
 }
 
-void AddWarning(const Game& game, const Position& position, const Company& company, Json& state) {
-  if (const std::optional<Seat> seat = company.presence.stalled) {
-    state["warning"] = PlainText(game, company.trouble);
-    state["stalled"] = {{"seat", *seat}, {"parts", PartsJson(company.trouble)}};
+void AddWarning(const Game& game, const Position& position, const LiveStatus& live, Json& state) {
+  if (const std::optional<Seat> seat = live.presence.stalled) {
+    state["warning"] = PlainText(game, live.trouble);
+    state["stalled"] = {{"seat", *seat}, {"parts", PartsJson(live.trouble)}};
   } else if (const std::string warning = LimitWarning(position); !warning.empty()) {
     state["warning"] = warning;
   }
@@ -187,7 +187,7 @@ Json ViewJson(const Position& position, bool with_moves) {
   return view;
 }
 
-Json StateJson(const Game& game, const Company& company, int moves_from) {
+Json StateJson(const Game& game, const LiveStatus& live, int moves_from) {
   const Position position = game.position();
   const Phase phase = game.phase();
   Json state = ViewJson(position, phase == Phase::kPlaying);
@@ -201,7 +201,7 @@ Json StateJson(const Game& game, const Company& company, int moves_from) {
   }
   state["start_fen"] = FenOf(game.line.start);
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    state["players"].push_back(SeatJson(game, company, seat));
+    state["players"].push_back(SeatJson(game, live, seat));
   }
   state["ply"] = game.ply;
   state["moves_from"] = moves_from;
@@ -210,14 +210,14 @@ Json StateJson(const Game& game, const Company& company, int moves_from) {
   if (const auto ply = game.room ? std::nullopt : UndoTarget(game)) state["undo_to"] = *ply;
   state["loaded"] = game.loaded;
   if (game.clock) state["clock"] = ClockJson(*game.clock);
-  state["running"] = company.running && game.IsTimed();
+  state["running"] = live.running && game.IsTimed();
   state["paused"] = game.paused;
   state["assist"] = game.assist();
-  state["watchers"] = company.watchers;
-  if (company.presence.acting_host) state["acting_host"] = *company.presence.acting_host;
-  if (phase == Phase::kPlaying) AddWarning(game, position, company, state);
+  state["watchers"] = live.watchers;
+  if (live.presence.acting_host) state["acting_host"] = *live.presence.acting_host;
+  if (phase == Phase::kPlaying) AddWarning(game, position, live, state);
   if (phase == Phase::kOver) state["result"] = ResultJson(game, *game.ending());
-  if (company.expires) state["expires"] = *company.expires;
+  if (live.expires) state["expires"] = *live.expires;
   if (game.offer) state["offer"] = OfferJson(*game.offer);
   if (!game.rematch.empty()) state["rematch"] = game.rematch;
   return state;

@@ -9,8 +9,8 @@
 
 namespace starhop::gui {
 
-// What only a game's live table knows.
-struct Company {
+// What only a game's live game knows.
+struct LiveStatus {
   Presence presence;
   int watchers = 0;
   bool running = false;  // Whether time passes for the mover
@@ -27,7 +27,7 @@ Json ClockJson(const TimeControl& clock);
 Json PartsJson(const Sentence& sentence);
 
 Json ViewJson(const Position& position, bool with_moves = true);
-Json StateJson(const Game& game, const Company& company, int moves_from);
+Json StateJson(const Game& game, const LiveStatus& live, int moves_from);
 Json SummaryJson(const Game& game);
 
 }  // namespace starhop::gui

@@ -8,21 +8,21 @@ namespace {
 // Whether the game would wait for a move at this ply. Going back to an exit undoes it.
 bool IsChoice(const Game& game, int ply) {
   if (ply < std::ssize(game.line.moves) && game.line.moves[ply].move.is_pass()) return false;
-  const Chair& chair = game.chairs[game.MoverAt(ply)];
-  const std::optional<Exit>& exit = chair.exit ? chair.exit : chair.undone_exit;
-  return !HasPerson(game) || (chair.player.is_person() && (!exit || ply <= exit->ply));
+  const SeatState& state = game.seats[game.MoverAt(ply)];
+  const std::optional<Exit>& exit = state.exit ? state.exit : state.undone_exit;
+  return !HasPerson(game) || (state.player.is_person() && (!exit || ply <= exit->ply));
 }
 
 }  // namespace
 
 bool HasPerson(const Game& game) {
-  return std::ranges::any_of(game.chairs, [](auto& chair) { return chair.player.is_person(); });
+  return std::ranges::any_of(game.seats, [](auto& state) { return state.player.is_person(); });
 }
 
 std::optional<int> UndoTarget(const Game& game) {
   // Resigning, losing on time and ending early are steps of their own.
-  const bool has_step = game.ended_early || std::ranges::any_of(game.chairs, [&](auto& chair) {
-                          return chair.exit && chair.exit->ply == game.ply;
+  const bool has_step = game.ended_early || std::ranges::any_of(game.seats, [&](auto& state) {
+                          return state.exit && state.exit->ply == game.ply;
                         });
   for (int ply = has_step ? game.ply : game.ply - 1; ply >= 0; --ply) {
     if (IsChoice(game, ply)) return ply;

@@ -15,7 +15,7 @@ constexpr int kWarnedRounds = 10;
 
 // The rules know nothing of resigning, so a seat that is out can still come first.
 Sentence Wins(const Game& game, Seat winner) {
-  if (!game.chairs[winner].exit) return Does(game, winner, "win");
+  if (!game.seats[winner].exit) return Does(game, winner, "win");
   return "The bot that took over from " + Sentence::Naming(winner) + " wins";
 }
 
@@ -73,7 +73,7 @@ std::string EngineName(const Player& player) {
 }
 
 std::string NameAt(const Game& game, Seat seat) {
-  const Player& player = game.chairs[seat].player;
+  const Player& player = game.seats[seat].player;
   if (player.is_engine()) return EngineName(player);
   if (player.is_person() && player.name.empty()) return std::string("Player ") + SeatLetter(seat);
   return player.name;
@@ -103,8 +103,8 @@ Sentence Does(const Game& game, Seat seat, absl::string_view verb) {
 }
 
 Sentence ExitSentence(const Game& game, Seat seat) {
-  return game.chairs[seat].exit->cause == Cause::kTime ? Does(game, seat, "run") + " out of time"
-                                                       : Does(game, seat, "resign");
+  return game.seats[seat].exit->cause == Cause::kTime ? Does(game, seat, "run") + " out of time"
+                                                      : Does(game, seat, "resign");
 }
 
 std::string PlayedText(const Game& game, const Position& position, Move move) {

@@ -15,8 +15,8 @@
 #include "platform/console.h"
 #include "platform/memory.h"
 #include "protocol/server/cli/genfens.h"
-#include "protocol/server/commands/protocol_options.h"
 #include "protocol/server/commands/server.h"
+#include "protocol/server/parse/arguments.h"
 
 namespace starhop {
 namespace {
@@ -52,20 +52,22 @@ int RunWords(const EngineState& engine, Words words) {
   }
   const absl::StatusOr<int> depth = ParseBenchDepth(words.subspan(1));
   if (!depth.ok()) return Refuse(depth.status().message());
-  WriteToConsole(BenchSummary(RunBench(*depth, {}, WriteToConsole)));
+  WriteToConsole(BenchSummary(api::RunBench(
+      *depth, {}, [](const api::BenchSearch& search) { WriteToConsole(BenchLine(search)); })));
   return 0;
 }
 
-int RunEngine(const Edition& edition, const std::vector<std::string>& options,
+int RunEngine(const BuildInfo& build, const std::vector<std::string>& options,
               const std::string& command) {
   UseOneHeap();
-  EngineState engine{.edition = edition};
-  engine.options = EngineOptions(engine);
+  EngineState engine(build);
   for (const std::string& assignment : options) {
-    const absl::Status status = AssignOption(engine.options, assignment);
+    const absl::StatusOr<OptionRequest> option = ParseAssignment(engine.bot.options(), assignment);
+    const absl::Status status =
+        option.ok() ? engine.bot.options().Set(option->name, option->value) : option.status();
     if (!status.ok()) return Refuse(status.message());
   }
-  engine.evaluation_name = EvaluationName(engine);
+  engine.evaluation_name = engine.bot.EvaluationName(engine.game.position());
   const std::vector<absl::string_view> words = SplitWords(command);
   if (!words.empty()) return RunWords(engine, words);
   Serve(engine);
@@ -74,7 +76,7 @@ int RunEngine(const Edition& edition, const std::vector<std::string>& options,
 
 }  // namespace
 
-int RunCommandLine(int argc, const char* const* argv, const Edition& edition) {
+int RunCommandLine(int argc, const char* const* argv, const BuildInfo& build) {
   po::options_description flags("Flags");
   std::vector<std::string> options;
   flags.add_options()("option", po::value(&options)->value_name("NAME=VALUE"),
@@ -95,10 +97,10 @@ int RunCommandLine(int argc, const char* const* argv, const Edition& edition) {
   if (given.count("help") != 0) {
     WriteToConsole(Usage(flags));
   } else if (given.count("version") != 0) {
-    WriteToConsole(edition.Name() + "\n");
+    WriteToConsole(build.Name() + "\n");
   } else {
     try {
-      return RunEngine(edition, options, absl::StrJoin(words, " "));
+      return RunEngine(build, options, absl::StrJoin(words, " "));
     } catch (const std::bad_alloc&) {
       std::cerr << "starhop: there is not enough memory to run\n";
       return 1;

@@ -5,6 +5,6 @@
 namespace starhop {
 
 // Does what the flags ask, and returns the exit status.
-int RunCommandLine(int argc, const char* const* argv, const Edition& edition);
+int RunCommandLine(int argc, const char* const* argv, const BuildInfo& build);
 
 }  // namespace starhop

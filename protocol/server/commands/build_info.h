@@ -8,7 +8,7 @@
 namespace starhop {
 
 // Which build of the engine this is.
-struct Edition {
+struct BuildInfo {
   absl::string_view version;
   bool tunable = false;  // Whether the search parameters are options
 

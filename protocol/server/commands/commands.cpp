@@ -9,8 +9,10 @@
 #include "protocol/server/commands/engine_state.h"
 #include "protocol/server/commands/jobs.h"
 #include "protocol/server/commands/queries.h"
+#include "protocol/server/parse/arguments.h"
 #include "protocol/server/print/display.h"
 #include "protocol/server/print/explanation_text.h"
+#include "protocol/server/print/option_text.h"
 
 namespace starhop {
 namespace {
@@ -24,12 +26,11 @@ absl::Status Reply(EngineState& engine, const absl::StatusOr<std::string>& lines
 
 template <Dialect kDialect>
 absl::Status ShakeHands(EngineState& engine, Words /*words*/, const Request& request) {
-  engine.style.dialect = kDialect;
-  engine.game.SetDialect(kDialect);
+  engine.SetDialect(kDialect);
   std::string lines =
-      absl::StrCat("id name ", engine.edition.Name(), "\nid author the Starhop developers\n");
-  for (const Option& option : engine.options) {
-    absl::StrAppend(&lines, "option name ", option.name, " ", option.declaration, "\n");
+      absl::StrCat("id name ", engine.build.Name(), "\nid author the Starhop developers\n");
+  for (const api::Option& option : engine.bot.options().all()) {
+    absl::StrAppend(&lines, "option name ", option.name, " ", DeclarationOf(option), "\n");
   }
   return Reply(engine, absl::StrCat(lines, request.command->name, "ok\n"));
 }
@@ -52,24 +53,27 @@ absl::Status Register(EngineState& engine, Words /*words*/, const Request& /*req
 }
 
 absl::Status ChangeOption(EngineState& engine, Words words, const Request& /*request*/) {
-  return SetOption(engine.options, words);
+  const absl::StatusOr<OptionRequest> option = ParseSetOption(engine.bot.options(), words);
+  STARHOP_RETURN_IF_ERROR(option.status());
+  STARHOP_RETURN_IF_ERROR(engine.bot.options().Set(option->name, option->value));
+  if (option->name == "Eval" || option->name == "EvalFile") engine.AnnounceEvaluation();
+  return absl::OkStatus();
 }
 
 absl::Status NewGame(EngineState& engine, Words /*words*/, const Request& /*request*/) {
-  engine.player.NewGame();
-  // Loads the network now, and not on the first move's clock.
-  engine.player.NetworkAt(engine.game.position());
+  engine.bot.NewGame(engine.game.position());
   return absl::OkStatus();
 }
 
 absl::Status SetPosition(EngineState& engine, Words words, const Request& /*request*/) {
-  std::string doubt;
-  STARHOP_RETURN_IF_ERROR(engine.game.SetPosition(words, doubt));
-  return Reply(engine, doubt.empty() ? "" : absl::StrCat("info string warning: ", doubt, "\n"));
+  std::string warning;
+  STARHOP_RETURN_IF_ERROR(
+      engine.position_reader.Read(engine.style.dialect, words, engine.game, warning));
+  return Reply(engine, warning.empty() ? "" : absl::StrCat("info string warning: ", warning, "\n"));
 }
 
 absl::Status PlayMoves(EngineState& engine, Words words, const Request& /*request*/) {
-  return engine.game.PlayMoves(words);
+  return ReadMoves(engine.style.dialect, words, engine.game);
 }
 
 absl::Status Stop(EngineState& /*engine*/, Words /*words*/, const Request& request) {
@@ -84,7 +88,7 @@ absl::Status PonderHit(EngineState& /*engine*/, Words /*words*/, const Request& 
 
 // The reader has already stopped reading.
 absl::Status Quit(EngineState& engine, Words /*words*/, const Request& /*request*/) {
-  engine.inbox.StopJobs();
+  engine.requests.StopJobs();
   return absl::OkStatus();
 }
 
@@ -93,7 +97,23 @@ absl::Status Query(EngineState& engine, Words words, const Request& /*request*/)
 }
 
 absl::Status Explain(EngineState& engine, Words words, const Request& request) {
-  return Reply(engine, AnswerExplain(engine, words, *request.explanation));
+  const Dialect dialect = engine.style.dialect;
+  const Position& position = engine.game.position();
+  const absl::StatusOr<ExplainRequest> asked = ParseExplain(words);
+  STARHOP_RETURN_IF_ERROR(asked.status());
+  std::optional<Move> move;
+  if (!asked->move.empty() && !position.IsOver()) {
+    const absl::StatusOr<Move> read = ReadMove(dialect, position, asked->move);
+    STARHOP_RETURN_IF_ERROR(read.status());
+    move = *read;
+  }
+  const Signals& signals = *request.explanation;
+  const absl::StatusOr<Explanation> explanation =
+      engine.bot.Explain(position, move, asked->nodes, signals);
+  STARHOP_RETURN_IF_ERROR(explanation.status());
+  return Reply(
+      engine, absl::StrCat(signals.stop ? "info string explain stopped; the answer is rough\n" : "",
+                           ExplanationLines(dialect, position, *explanation)));
 }
 
 absl::Status ShowBoard(EngineState& engine, Words /*words*/, const Request& /*request*/) {
@@ -102,12 +122,23 @@ absl::Status ShowBoard(EngineState& engine, Words /*words*/, const Request& /*re
 
 absl::Status ShowEvaluation(EngineState& engine, Words /*words*/, const Request& /*request*/) {
   const Position& position = engine.game.position();
-  return Reply(engine,
-               EvaluationText(position, EvaluationName(engine), engine.player.Evaluate(position)));
+  return Reply(engine, EvaluationText(position, engine.bot.EvaluationName(position),
+                                      engine.bot.Evaluate(position)));
 }
 
 absl::Status ShowHelp(EngineState& engine, Words /*words*/, const Request& /*request*/) {
-  return Reply(engine, HelpText(Commands(), engine.options));
+  std::string text = "Commands:\n";
+  for (const Command& command : Commands()) {
+    absl::StrAppend(&text, "  ", command.name, command.arguments.empty() ? "" : " ",
+                    command.arguments, "\n      ", command.help, "\n");
+  }
+  text += "\nOptions:\n";
+  for (const api::Option& option : engine.bot.options().all()) {
+    absl::StrAppend(&text, "  ", option.name, ": ", DeclarationOf(option), "\n      ", option.help,
+                    "\n");
+  }
+  return Reply(engine,
+               text + "\nA move is its two ends, as in c1e5, or a route. Try: go movetime 1000\n");
 }
 
 std::span<const Command> Commands() {

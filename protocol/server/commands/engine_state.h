@@ -1,41 +1,39 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
+#include "api/bot.h"
 #include "api/game.h"
-#include "api/options.h"
-#include "api/task_thread.h"
 #include "protocol/server/commands/build_info.h"
 #include "protocol/server/commands/request_queue.h"
 #include "protocol/server/io/output.h"
+#include "protocol/server/parse/position_reader.h"
 #include "protocol/server/print/report_text.h"
-#include "search/coach/judge.h"
-#include "search/player.h"
 
 namespace starhop {
 
-// Everything that commands act on. A running job has `player` to itself, but for reading its
-// options, and shares `output`; of the rest it takes copies.
+// Everything that commands act on. A running job has `bot` and shares `output`; of the rest it
+// takes copies.
 struct EngineState {
-  Edition edition;
-  Inbox inbox;
+  // Adds the rules and the protocol's own options to the bot's.
+  explicit EngineState(BuildInfo build_info);
+
+  void SetDialect(Dialect dialect);
+
+  // Names the evaluation in an `info string` if it has changed. No job may be running.
+  void AnnounceEvaluation();
+
+  const BuildInfo build;
+  RequestQueue requests;
   Output output;
   ReplyStyle style;
   bool echoes_commands = false;
-  Game game;
-  Player player;
-  std::optional<coach::Judge> judge;  // Takes memory, so it is made by the first `explain`
-  std::string evaluation_name;        // As last announced
-  std::vector<Option> options;
-  JobThread jobs{inbox, output};  // Last, so that a job ends before what it uses is destroyed
+  int ccp_ply_limit = 240;
+  api::Game game;
+  PositionReader position_reader;
+  std::string evaluation_name;  // As last announced
+  // Last, so that a job ends before what it uses is destroyed.
+  api::Bot bot{api::Bot::Runs::kOnOwnThread};
 };
-
-// Such as "network 2p-5f3a9c01", for the current position. No job may be running.
-std::string EvaluationName(EngineState& engine);
-
-// Names the evaluation in an `info string` if it has changed. No job may be running.
-void AnnounceEvaluation(EngineState& engine);
 
 }  // namespace starhop

@@ -39,7 +39,8 @@ struct Request {
   const Command* command = nullptr;  // Null if the line is only to be refused
   std::string line;                  // Empty for a stop that another command implies
   absl::Status fault;                // What the reader found wrong with the line
-  std::shared_ptr<JobControl> job;   // The latest job, this request's own included; null if none
+  std::shared_ptr<api::SearchControl>
+      job;  // The latest job, this request's own included; null if none
   std::shared_ptr<const Signals> explanation;  // For an `explain`: what cuts it short
 
   Order order() const { return command == nullptr ? Order::kBeside : command->order; }

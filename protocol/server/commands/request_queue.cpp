@@ -12,7 +12,7 @@ std::size_t BytesOf(const Request& request) {
 
 }  // namespace
 
-void Inbox::Add(Request request) {
+void RequestQueue::Add(Request request) {
   std::unique_lock lock(mutex_);
   may_add_.wait(lock, [&] { return bytes_ < kMostBytes; });
   const Order order = request.order();
@@ -25,13 +25,13 @@ void Inbox::Add(Request request) {
   may_take_.notify_one();
 }
 
-void Inbox::Close() {
+void RequestQueue::Close() {
   const std::lock_guard lock(mutex_);
   closed_ = true;
   may_take_.notify_one();
 }
 
-std::optional<Request> Inbox::Take() {
+std::optional<Request> RequestQueue::Take() {
   std::unique_lock lock(mutex_);
   may_take_.wait(lock, [&] { return NextLane() || (closed_ && bytes_ == 0); });
   const std::optional<Lane> lane = NextLane();
@@ -43,7 +43,7 @@ std::optional<Request> Inbox::Take() {
   return request;
 }
 
-void Inbox::StopJobs() {
+void RequestQueue::StopJobs() {
   const std::lock_guard lock(mutex_);
   if (job_) job_->Stop();
   for (const Entry& entry : lanes_[kCommands]) {
@@ -51,24 +51,24 @@ void Inbox::StopJobs() {
   }
 }
 
-void Inbox::JobStarted(std::shared_ptr<JobControl> job) {
+void RequestQueue::JobStarted(std::shared_ptr<api::SearchControl> job) {
   const std::lock_guard lock(mutex_);
   job_ = std::move(job);
   job_ending_ = false;
 }
 
-void Inbox::JobEnding() {
+void RequestQueue::JobEnding() {
   const std::lock_guard lock(mutex_);
   job_ending_ = true;
 }
 
-void Inbox::JobEnded() {
+void RequestQueue::JobEnded() {
   const std::lock_guard lock(mutex_);
   job_.reset();
   if (NextLane()) may_take_.notify_one();
 }
 
-bool Inbox::FrontMayLeave(Lane lane) const {
+bool RequestQueue::FrontMayLeave(Lane lane) const {
   if (lanes_[lane].empty()) return false;
   if (!job_ || lane == kSignals) return true;
   // Such a job is gone in a moment, and waiting for it keeps the replies in order.
@@ -78,7 +78,7 @@ bool Inbox::FrontMayLeave(Lane lane) const {
   return lanes_[kCommands].empty() || lanes_[kCommands].front().number > front.last_option;
 }
 
-std::optional<Inbox::Lane> Inbox::NextLane() const {
+std::optional<RequestQueue::Lane> RequestQueue::NextLane() const {
   std::optional<Lane> next;
   for (const Lane lane : {kCommands, kPings, kSignals}) {
     if (!FrontMayLeave(lane)) continue;

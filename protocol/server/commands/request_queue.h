@@ -20,7 +20,7 @@ namespace starhop {
 //
 // The locks here and in the rest of the server are the standard ones: the thread sanitizer cannot
 // see through those of a packaged Abseil.
-class Inbox {
+class RequestQueue {
  public:
   static constexpr std::size_t kMostBytes = 8 << 20;
 
@@ -36,7 +36,7 @@ class Inbox {
   // Stops the running job, and every waiting one as soon as it starts.
   void StopJobs();
 
-  void JobStarted(std::shared_ptr<JobControl> job);
+  void JobStarted(std::shared_ptr<api::SearchControl> job);
   // Comes before the job's last output. Whoever reads that takes the engine to be idle, so what
   // they send next must not be reordered as if it were busy.
   void JobEnding();
@@ -63,7 +63,7 @@ class Inbox {
   std::uint64_t added_ = 0;
   std::uint64_t last_option_ = 0;
   bool closed_ = false;
-  std::shared_ptr<JobControl> job_;  // Null when idle
+  std::shared_ptr<api::SearchControl> job_;  // Null when idle
   bool job_ending_ = false;
 };
 

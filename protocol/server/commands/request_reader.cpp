@@ -7,17 +7,17 @@
 #include "base/text.h"
 #include "protocol/server/commands/commands.h"
 #include "protocol/server/io/line_reader.h"
+#include "protocol/server/parse/arguments.h"
 #include "protocol/server/parse/go_request.h"
-#include "protocol/server/print/explanation_text.h"
 
 namespace starhop {
 namespace {
 
 // Which job a signal reaches, and whether that job has a limit, are settled here from the order of
 // the lines alone. So they never depend on how far the engine has got.
-class Intake {
+class RequestReader {
  public:
-  explicit Intake(Inbox& inbox) : inbox_(inbox) {}
+  explicit RequestReader(RequestQueue& requests) : requests_(requests) {}
 
   // Returns whether to go on reading.
   bool Accept(InputLine line) {
@@ -45,13 +45,13 @@ class Intake {
 
     request.line = std::move(line.text);
     request.job = job_;
-    inbox_.Add(std::move(request));
+    requests_.Add(std::move(request));
     return name != "quit";
   }
 
   void StopEndlessJob() {
     if (!endless_ && !pondering_) return;
-    inbox_.Add({.command = FindCommand("stop"), .job = job_});
+    requests_.Add({.command = FindCommand("stop"), .job = job_});
     endless_ = pondering_ = false;
   }
 
@@ -79,13 +79,13 @@ class Intake {
   }
 
   void NoteJob(const GoRequest& go) {
-    job_ = std::make_shared<JobControl>(go.ponder);
+    job_ = std::make_shared<api::SearchControl>(go.ponder);
     endless_ = go.infinite || !go.HasLimit();
     pondering_ = go.ponder;
   }
 
-  Inbox& inbox_;
-  std::shared_ptr<JobControl> job_;  // The latest
+  RequestQueue& requests_;
+  std::shared_ptr<api::SearchControl> job_;  // The latest
   std::shared_ptr<Signals> usual_explanations_ = std::make_shared<Signals>();
   std::shared_ptr<Signals> long_explanations_ = std::make_shared<Signals>();
   bool endless_ = false;
@@ -94,14 +94,14 @@ class Intake {
 
 }  // namespace
 
-void ReadRequests(Inbox& inbox) {
+void ReadRequests(RequestQueue& requests) {
   LineReader reader;
-  Intake intake(inbox);
+  RequestReader request_reader(requests);
   while (std::optional<InputLine> line = reader.Next()) {
-    if (!intake.Accept(*std::move(line))) break;
+    if (!request_reader.Accept(*std::move(line))) break;
   }
-  intake.StopEndlessJob();
-  inbox.Close();
+  request_reader.StopEndlessJob();
+  requests.Close();
 }
 
 }  // namespace starhop

@@ -31,12 +31,12 @@ absl::Status CarryOut(EngineState& engine, const Request& request) {
 
 void Serve(EngineState& engine) {
   if (ConsoleIsInteractive()) {
-    engine.output.Write(engine.edition.Name() +
+    engine.output.Write(engine.build.Name() +
                         ", a Chinese Checkers engine. Type help for commands.\n");
   }
 
-  std::thread reader([&engine] { ReadRequests(engine.inbox); });
-  while (const std::optional<Request> request = engine.inbox.Take()) {
+  std::thread reader([&engine] { ReadRequests(engine.requests); });
+  while (const std::optional<Request> request = engine.requests.Take()) {
     if (!request->line.empty()) Note(engine, request->line);
     const absl::Status status = CarryOut(engine, *request);
     if (!status.ok()) engine.output.WriteError(status);

@@ -6,9 +6,9 @@ namespace starhop {
 
 // Speaks the protocol on standard input and output, until `quit` or the end of input.
 //
-// Three threads share the work. One reads lines into the Inbox, so that a `stop` is heard behind
-// commands that wait. The calling one carries out requests as the Inbox lets them go. The JobThread
-// runs whatever takes time.
+// Three threads share the work. One reads lines into the RequestQueue, so that a `stop` is heard
+// behind commands that wait. The calling one carries out requests as the RequestQueue lets them go.
+// The bot's own runs whatever takes time.
 void Serve(EngineState& engine);
 
 }  // namespace starhop

@@ -13,6 +13,9 @@ namespace starhop {
 
 enum class Dialect : std::uint8_t { kUgi, kUci, kCcp };
 
+// How every dialect writes an option's string with nothing in it.
+inline constexpr char kEmptyString[] = "<empty>";
+
 // `move` must be legal. CCP spells every move as a route, in cell numbers.
 std::string SpellMove(Dialect dialect, const Position& position, Move move);
 std::string SpellRoute(Dialect dialect, const Position& position, Move move);

@@ -28,11 +28,4 @@ inline absl::Status Unexpected(Words rest, absl::string_view after, absl::string
                  expected);
 }
 
-inline absl::StatusOr<int> ParseNumber(absl::string_view name, absl::string_view text, int min,
-                                       int max) {
-  int number = 0;
-  if (absl::SimpleAtoi(text, &number) && number >= min && number <= max) return number;
-  return Invalid(name, " cannot be ", Quoted(text), "; expected ", min, " to ", max);
-}
-
 }  // namespace starhop

@@ -71,18 +71,4 @@ std::string EvaluationText(const Position& position, absl::string_view name,
                       "; a lead of 100 is about one move\nEvaluation: ", name, "\n");
 }
 
-std::string HelpText(std::span<const Command> commands, std::span<const Option> options) {
-  std::string text = "Commands:\n";
-  for (const Command& command : commands) {
-    absl::StrAppend(&text, "  ", command.name, command.arguments.empty() ? "" : " ",
-                    command.arguments, "\n      ", command.help, "\n");
-  }
-  text += "\nOptions:\n";
-  for (const Option& option : options) {
-    absl::StrAppend(&text, "  ", option.name, ": ", option.declaration, "\n      ", option.help,
-                    "\n");
-  }
-  return text + "\nA move is its two ends, as in c1e5, or a route. Try: go movetime 1000\n";
-}
-
 }  // namespace starhop

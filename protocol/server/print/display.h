@@ -1,12 +1,9 @@
 // Text for a person at a terminal.
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "api/options.h"
 #include "engine/position.h"
-#include "protocol/server/commands/request.h"
 
 namespace starhop {
 
@@ -15,7 +12,5 @@ std::string BoardText(const Position& position, bool coloured);
 
 std::string EvaluationText(const Position& position, absl::string_view name,
                            const BySeat<int>& leads);
-
-std::string HelpText(std::span<const Command> commands, std::span<const Option> options);
 
 }  // namespace starhop

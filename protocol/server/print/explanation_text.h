@@ -1,24 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
-#include <absl/status/statusor.h>
-
-#include "protocol/server/commands/engine_state.h"
-#include "protocol/server/parse/words.h"
+#include "engine/review/explanation.h"
+#include "protocol/server/parse/dialect.h"
 
 namespace starhop {
 
-// The words after `explain`.
-struct ExplainRequest {
-  absl::string_view move;  // Empty for the best one
-  std::int64_t nodes = coach::Effort::kUsualNodes;
-};
-
-absl::StatusOr<ExplainRequest> ParseExplain(Words words);
-
-// The lines through `explainok`. A job may be running meanwhile.
-absl::StatusOr<std::string> AnswerExplain(EngineState& engine, Words words, const Signals& signals);
+// The answer to `explain`, through `explainok`.
+std::string ExplanationLines(Dialect dialect, const Position& position,
+                             const Explanation& explanation);
 
 }  // namespace starhop

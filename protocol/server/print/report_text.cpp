@@ -5,6 +5,9 @@
 #include <vector>
 
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_format.h>
+
+#include "engine/notation.h"
 
 namespace starhop {
 namespace {
@@ -36,12 +39,12 @@ void AppendMoves(std::string& text, Dialect dialect, Position position, const Li
   }
 }
 
-}  // namespace
-
 std::int64_t NodesPerSecond(std::int64_t nodes, std::chrono::microseconds elapsed) {
   const std::chrono::duration<double> seconds = std::max(elapsed, std::chrono::microseconds(1));
   return static_cast<std::int64_t>(static_cast<double>(nodes) / seconds.count());
 }
+
+}  // namespace
 
 std::string InfoLines(const ReplyStyle& style, const Position& root, const Report& report) {
   std::string text;
@@ -68,6 +71,19 @@ std::string BestMoveLine(const ReplyStyle& style, const Position& root, const Re
     absl::StrAppend(&text, " ponder ", SpellMove(style.dialect, root.After(moves[0]), moves[1]));
   }
   return text + "\n";
+}
+
+std::string BenchLine(const api::BenchSearch& search) {
+  return absl::StrFormat("%-9s players %d round %2d depth %2d move %-6s count %d\n",
+                         search.searcher, search.position.players(), search.position.round(),
+                         search.depth, MoveText(search.report.lines[0].moves[0]),
+                         search.report.nodes);
+}
+
+std::string BenchSummary(const api::BenchResult& result) {
+  return absl::StrCat(result.stopped ? "info string bench stopped; the count is partial\n" : "",
+                      result.nodes, " nodes ", NodesPerSecond(result.nodes, result.elapsed),
+                      " nps\n");
 }
 
 }  // namespace starhop

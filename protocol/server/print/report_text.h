@@ -1,10 +1,9 @@
 // A search's reports as protocol lines.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <string>
 
+#include "api/bench.h"
 #include "engine/position.h"
 #include "protocol/server/parse/dialect.h"
 #include "search/report.h"
@@ -17,11 +16,14 @@ struct ReplyStyle {
   bool names_ponder_move = false;
 };
 
-std::int64_t NodesPerSecond(std::int64_t nodes, std::chrono::microseconds elapsed);
-
 // An `info` line for each of the report's lines.
 std::string InfoLines(const ReplyStyle& style, const Position& root, const Report& report);
 
 std::string BestMoveLine(const ReplyStyle& style, const Position& root, const Report& report);
+
+std::string BenchLine(const api::BenchSearch& search);
+
+// Ends "N nodes M nps".
+std::string BenchSummary(const api::BenchResult& result);
 
 }  // namespace starhop

@@ -46,7 +46,7 @@ TEST(Verdicts, AWinThrownAwayIsABlunder) {
   EXPECT_THAT(judgement.loss, testing::AllOf(testing::Ge(100), testing::Le(300)));
 }
 
-TEST(Verdicts, AStepBackIsWorseThanALongChainAtEveryTable) {
+TEST(Verdicts, AStepBackIsWorseThanALongChainAtEveryPlayerCount) {
   for (const int players : kPlayerCounts) {
     Position position = Opening("d1e6", {.players = players});
     position.SetTurn(0);
@@ -75,7 +75,7 @@ TEST(Judge, StillAnswersWhenStoppedAtOnce) {
   const Signals stopped{.stop = true};
   for (const Position& position : {Position(), Position({.players = 6}), TwoFromHome()}) {
     const Move move = LegalMoves(position).back();
-    const Explanation explanation = Explain(judge, position, move, stopped);
+    const Assessment explanation = Explain(judge, position, move, stopped);
     EXPECT_EQ(explanation.judgement.played.move(), move);
     EXPECT_THAT(explanation.reasons, testing::Not(testing::IsEmpty()));
   }

@@ -245,7 +245,7 @@ class Truth : public testing::Test {
   std::set<ReasonTag> seen;
 };
 
-TEST_F(Truth, HoldsForEveryTagAtEveryTable) {
+TEST_F(Truth, HoldsForEveryTagAtEveryPlayerCount) {
   for (const int players : kPlayerCounts) {
     for (int seed = 1; seed <= 12 / players; ++seed)
       CheckGame({.players = players, .round_limit = 80}, seed, 2);

@@ -1,6 +1,5 @@
 #include "tuning/match/cli/engines_json.h"
 
-#include <cstdlib>
 #include <filesystem>
 #include <iomanip>
 #include <sstream>
@@ -8,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
+#include "platform/desktop.h"
 #include "platform/files.h"
 
 namespace starhop::match {
@@ -15,10 +15,7 @@ namespace {
 
 std::string EnginesPath() {
   constexpr char kName[] = "engines.json";
-  const char* config = std::getenv("XDG_CONFIG_HOME");
-  const char* home = std::getenv("HOME");
-  const std::string own = absl::StrCat(config ? config : absl::StrCat(home ? home : "", "/.config"),
-                                       "/cutechess/", kName);
+  const std::string own = UserConfigFolder() + "/cutechess/" + kName;
   std::error_code ignored;
   return !std::filesystem::exists(kName, ignored) && std::filesystem::exists(own, ignored) ? own
                                                                                            : kName;

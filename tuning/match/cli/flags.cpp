@@ -19,7 +19,7 @@ using absl::Status;
 template <class T>
 Status SetOptional(const Words& words, std::optional<T>& number, std::type_identity_t<T> least,
                    std::type_identity_t<T> most) {
-  return ParseNumber("the value", words[0], number.emplace(), least, most);
+  return ReadNumber("the value", words[0], number.emplace(), least, most);
 }
 
 // Scripts write "no limit" as a huge number, so anything above `most` stands for `most`.
@@ -68,8 +68,8 @@ Status SetAffinity(const Words& words, Draft& draft) {
   for (const absl::string_view range : absl::StrSplit(words[0], ',')) {
     const std::vector<absl::string_view> ends = absl::StrSplit(range, absl::MaxSplits('-', 1));
     int first = 0, last = 0;
-    STARHOP_RETURN_IF_ERROR(ParseNumber("a CPU", ends.front(), first, 0, kLastCpu));
-    STARHOP_RETURN_IF_ERROR(ParseNumber("a range's end", ends.back(), last, first, kLastCpu));
+    STARHOP_RETURN_IF_ERROR(ReadNumber("a CPU", ends.front(), first, 0, kLastCpu));
+    STARHOP_RETURN_IF_ERROR(ReadNumber("a range's end", ends.back(), last, first, kLastCpu));
     while (first <= last) cpus.push_back(first++);
   }
   return absl::OkStatus();
@@ -182,7 +182,7 @@ constexpr Flag kFlags[] = {
     {"engine", "KEY=VALUE ...", "Add an engine; the keys are listed below", kEngines, AddEngine},
     {"each", "KEY=VALUE ...", "Keys for every engine that does not set its own", kEngines,
      AddToEach},
-    {"players", "2|3|4|6", "Seats at the table (2)", kEngines,
+    {"players", "2|3|4|6", "The number of seats (2)", kEngines,
      [](const Words& w, Draft& d) { return SetRule(d.match.rules, "Players", w[0]); }},
     {"rule", "NAME=VALUE ...", "House rules, for the referee and every engine", kEngines, SetRules},
     {"concurrency", "N", "Games at once, or moves of a review (1); 0 for one a core", kEngines,
@@ -238,7 +238,7 @@ constexpr Flag kFlags[] = {
     {"candidates", "N", "Openings to judge, of which the most even are kept (4 times -count)",
      Flag::kOpenings,
      [](const Words& w, Draft& d) { return SetOptional(w, d.candidates, 1, 4 * kMostRounds); }},
-    {"plies", "N", "Their length (8 to 12, by the table)", Flag::kOpenings,
+    {"plies", "N", "Their length (8 to 12, by the player count)", Flag::kOpenings,
      [](const Words& w, Draft& d) { return SetOptional(w, d.match.openings.plies, 0, 180); }},
     {"config", "file=FILE", "Read flags from a file, one a line; the command line wins", Flag::kAll,
      Accept},

@@ -44,7 +44,7 @@ std::span<const Flag> OutputFlags();
 inline constexpr int kMostMs = 1'000'000'000;
 
 inline absl::Status SetCount(const Words& words, int& number, int least, int most) {
-  return ParseNumber("the value", words[0], number, least, most);
+  return ReadNumber("the value", words[0], number, least, most);
 }
 
 template <class T, class Value>

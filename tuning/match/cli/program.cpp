@@ -6,11 +6,13 @@
 #include "base/text.h"
 #include "platform/files.h"
 #include "platform/interrupt.h"
+#include "platform/random.h"
 #include "tuning/match/cli/engines_json.h"
 #include "tuning/match/cli/flags.h"
 #include "tuning/match/cli/review.h"
 #include "tuning/match/openings/even_book.h"
 #include "tuning/match/play/compliance.h"
+#include "tuning/match/play/match.h"
 #include "tuning/match/records/merge.h"
 #include "tuning/match/reports/report.h"
 #include "tuning/match/setup/checksum.h"
@@ -152,7 +154,7 @@ absl::Status Perform(const Request& request) {
     return Invalid("there is no -engine; -help lists the flags\n\n", UsageText());
   }
   STARHOP_RETURN_IF_ERROR(CheckOutputs(request));
-  client::RaiseFileLimit();
+  RaiseFileLimit();
   const std::stop_source stop = CatchInterrupts();
   if (request.task == Task::kMerge) return Merge(request, stop);
   if (request.task == Task::kReview) return ReviewFiles(request, stop.get_token());

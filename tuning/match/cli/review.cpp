@@ -9,6 +9,7 @@
 #include "cli/progress.h"
 #include "cli/terminal.h"
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/pgn_writer.h"
 #include "engine/text_decoder.h"
 #include "platform/files.h"
@@ -27,11 +28,11 @@ class Coaches {
 
   const std::string& declared_name() const { return engines_.front().name(); }
 
-  absl::StatusOr<std::vector<client::Explanation>> Review(const GameRecord& game,
-                                                          const std::stop_token& cancel,
-                                                          const std::function<void(int)>& show) {
+  absl::StatusOr<std::vector<Explanation>> Review(const GameRecord& game,
+                                                  const std::stop_token& cancel,
+                                                  const std::function<void(int)>& show) {
     const bool restart = std::exchange(rules_, game.start.rules()) != game.start.rules();
-    std::vector<client::Explanation> moves(game.moves.size());
+    std::vector<Explanation> moves(game.moves.size());
     std::atomic<int> next = 0;
     const auto work = [&](client::Engine& engine, bool shows) -> absl::Status {
       if (restart) STARHOP_RETURN_IF_ERROR(engine.Start(game.start.rules(), cancel));
@@ -39,7 +40,7 @@ class Coaches {
       for (int played = 0, index = next++; index < std::ssize(moves); index = next++) {
         if (shows) show(index);
         for (; played < index; ++played) line.Play(game.moves[played].move);
-        absl::StatusOr<client::Explanation> move =
+        absl::StatusOr<Explanation> move =
             client::Explain(engine, line, game.moves[index].move, cancel);
         STARHOP_RETURN_IF_ERROR(move.status());
         moves[index] = *std::move(move);
@@ -100,7 +101,7 @@ class FileReview {
       absl::StatusOr<GameRecord> game = RecordOf(*scanned, request_.match.rules);
       absl::Status fault = game.status();
       if (game.ok()) {
-        const absl::StatusOr<std::vector<client::Explanation>> moves = Explain(*game);
+        const absl::StatusOr<std::vector<Explanation>> moves = Explain(*game);
         STARHOP_RETURN_IF_ERROR(moves.status());
         Annotate(*game, *moves, coaches_.declared_name());
         const std::string pgn = PgnOf(*game);
@@ -117,7 +118,7 @@ class FileReview {
     return absl::OkStatus();
   }
 
-  absl::StatusOr<std::vector<client::Explanation>> Explain(const GameRecord& game) {
+  absl::StatusOr<std::vector<Explanation>> Explain(const GameRecord& game) {
     const Progress progress;
     auto moves = coaches_.Review(game, cancel_, [&](int done) {
       terminal_.ShowStatus({progress.Line(done, std::ssize(game.moves), "moves")});
@@ -126,7 +127,7 @@ class FileReview {
     return moves;
   }
 
-  absl::Status Report(const GameRecord& game, std::span<const client::Explanation> moves,
+  absl::Status Report(const GameRecord& game, std::span<const Explanation> moves,
                       const std::string& pgn) {
     STARHOP_RETURN_IF_ERROR(Write(pgn));
     terminal_.Print(absl::StrCat("Game ", ++reviewed_ + unread_, ": ", game.moves.size(),
@@ -172,8 +173,7 @@ absl::Status ReviewFiles(const Request& request, const std::stop_token& cancel) 
     }
   }
   Entrant coach = request.match.engines.at(0);
-  if (coach.setup.command.program.empty())
-    coach.setup.command.program = client::SiblingProgram("starhop");
+  if (coach.setup.command.program.empty()) coach.setup.command.program = SiblingProgram("starhop");
   return FileReview(request, coach, cancel).Run();
 }
 

@@ -9,6 +9,7 @@
 #include "engine/fen.h"
 #include "engine/other_seating.h"
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/pgn_word.h"
 #include "engine/text_decoder.h"
 #include "engine/typography.h"

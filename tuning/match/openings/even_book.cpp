@@ -23,7 +23,7 @@ absl::StatusOr<std::int64_t> ScoreOf(const Position& position, client::Engine& j
   STARHOP_RETURN_IF_ERROR(judge.Go(
       {.move_time = allowance.move_time, .nodes = allowance.nodes, .depth = allowance.depth}));
   const Milliseconds wait = allowance.move_time.value_or(Milliseconds(0)) + allowance.timeout;
-  const auto answer = judge.AwaitMove(client::Clock::now() + wait, cancel);
+  const auto answer = judge.AwaitMove(Clock::now() + wait, cancel);
   if (absl::IsDeadlineExceeded(answer.status())) {
     return absl::DeadlineExceededError(
         absl::StrCat("has no move within ", wait.count(), " ms (raise timeout=)"));

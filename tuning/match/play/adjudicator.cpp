@@ -49,11 +49,6 @@ bool IsLevel(const GameRecord& game, const Adjudication::Draw& rule) {
 
 }  // namespace
 
-bool IsForfeit(absl::string_view termination) {
-  const auto forfeits = {kOutOfTime, kHung, kCrashed, kIllegalMove, kBrokeProtocol};
-  return std::ranges::any_of(forfeits, [&](const char* kind) { return termination == kind; });
-}
-
 std::string SeatName(Seat seat, int players) {
   return players == 2 ? SeatTag(seat, players) : std::string("Seat ") + SeatLetter(seat);
 }

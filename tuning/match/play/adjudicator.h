@@ -5,20 +5,10 @@
 #include <string>
 
 #include "engine/record.h"
+#include "tuning/match/results/termination.h"
 #include "tuning/match/setup/settings.h"
 
 namespace starhop::match {
-
-// Values of the Termination tag. All but the first two are forfeits.
-inline constexpr char kNormal[] = "normal";
-inline constexpr char kAdjudicated[] = "adjudication";
-inline constexpr char kOutOfTime[] = "time forfeit";
-inline constexpr char kHung[] = "stalled connection";
-inline constexpr char kCrashed[] = "abandoned";
-inline constexpr char kIllegalMove[] = "illegal move";
-inline constexpr char kBrokeProtocol[] = "rules infraction";
-
-bool IsForfeit(absl::string_view termination);
 
 // "White", or "Seat C".
 std::string SeatName(Seat seat, int players);

@@ -12,7 +12,7 @@ absl::Status TrySearch(client::Engine& engine, const client::GameLine& game,
   STARHOP_RETURN_IF_ERROR(engine.NewGame(cancel));
   STARHOP_RETURN_IF_ERROR(engine.SetPosition(game, cancel));
   STARHOP_RETURN_IF_ERROR(engine.Go(limits));
-  const client::Deadline deadline = client::Clock::now() + std::chrono::seconds(10);
+  const Instant deadline = Clock::now() + std::chrono::seconds(10);
   const auto answer =
       needs_stop ? engine.Stop(deadline, cancel) : engine.AwaitMove(deadline, cancel);
   STARHOP_RETURN_IF_ERROR(answer.status());
@@ -41,9 +41,9 @@ absl::Status CheckCompliance(const client::EngineSetup& setup,
       {"from the start", client::GameLine()},
       {"after moves", played},
       {"from a FEN", client::GameLine(opening.End())}};
-  const client::SeatClock clock{client::Milliseconds(1000), client::Milliseconds(10)};
+  const client::SeatClock clock{Milliseconds(1000), Milliseconds(10)};
   const client::SearchLimits searches[] = {{.clocks = {clock, clock}},
-                                           {.move_time = client::Milliseconds(50)},
+                                           {.move_time = Milliseconds(50)},
                                            {.nodes = 1000},
                                            {.depth = 2},
                                            {}};

@@ -48,7 +48,7 @@ client::EngineSetup EnginePool::SetupFor(int entrant) {
   setup.keeps_line = LineFilter(settings_.record.notes.line_patterns).value_or(nullptr);
   if (log_.wants_engine_lines()) {
     const std::string label =
-        absl::StrCat(names_[entrant], "(", table_, ".", ++members_made_, ") ");
+        absl::StrCat(names_[entrant], "(", worker_, ".", ++members_made_, ") ");
     setup.transcript = [label, &log = log_](char mark, absl::string_view line) {
       log.WriteEngineLine(label + mark, line);
     };

@@ -11,13 +11,13 @@
 
 namespace starhop::match {
 
-// The engine processes of one table, kept from game to game. Every seat has its own, so copies of
+// The engine processes of one worker, kept from game to game. Every seat has its own, so copies of
 // an engine share no thoughts.
 class EnginePool {
  public:
-  // `table` tells the pools apart in the log.
-  EnginePool(const MatchSettings& settings, int table, MatchLog& log)
-      : settings_(settings), names_(DistinctNames(settings.engines)), table_(table), log_(log) {}
+  // `worker` tells the pools apart in the log.
+  EnginePool(const MatchSettings& settings, int worker, MatchLog& log)
+      : settings_(settings), names_(DistinctNames(settings.engines)), worker_(worker), log_(log) {}
 
   // Starts each engine once, and returns how many threads each searches with. The error names the
   // first that cannot play.
@@ -42,7 +42,7 @@ class EnginePool {
 
   const MatchSettings& settings_;
   std::vector<std::string> names_;
-  int table_;
+  int worker_;
   MatchLog& log_;
   std::vector<int> cpus_;
   std::list<Member> members_;  // The most recently seated first

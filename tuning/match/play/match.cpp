@@ -33,11 +33,11 @@ struct FinishedGame {
   std::string fault;  // A forfeit or a false mate
 };
 
-// Hands games to the tables, each of which is a thread, and takes in their results.
-class Director {
+// Hands games to the workers, each of which is a thread, and takes in their results.
+class MatchRunner {
  public:
-  Director(const MatchSettings& settings, const EngineFiles& files, Preparation prepared,
-           MatchObserver& observer, MatchLog& log)
+  MatchRunner(const MatchSettings& settings, const EngineFiles& files, Preparation prepared,
+              MatchObserver& observer, MatchLog& log)
       : settings_(settings),
         names_(DistinctNames(settings.engines)),
         files_(files),
@@ -47,13 +47,13 @@ class Director {
 
   absl::StatusOr<MatchState> Run(std::list<EnginePool>& pools, const std::stop_token& cancel) {
     const std::stop_callback relay(cancel, [this] { stop_.request_stop(); });
-    std::vector<std::jthread> tables;
+    std::vector<std::jthread> workers;
     std::unique_lock lock(mutex_);
     for (const std::string& note : match_.notes) observer_.OnNote(note);
     observer_.OnStart(match_.state);
-    busy_tables_ = static_cast<int>(pools.size());
-    for (EnginePool& pool : pools) tables.emplace_back([this, &pool] { PlayAt(pool); });
-    while (!table_done_.wait_for(lock, Milliseconds(500), [this] { return busy_tables_ == 0; })) {
+    busy_workers_ = static_cast<int>(pools.size());
+    for (EnginePool& pool : pools) workers.emplace_back([this, &pool] { PlayGames(pool); });
+    while (!worker_done_.wait_for(lock, Milliseconds(500), [this] { return busy_workers_ == 0; })) {
       observer_.OnTick(match_.state);
     }
     STARHOP_RETURN_IF_ERROR(first_failure_);
@@ -62,7 +62,7 @@ class Director {
   }
 
  private:
-  void PlayAt(EnginePool& pool) {
+  void PlayGames(EnginePool& pool) {
     absl::Status status;
     for (bool is_first = true; status.ok(); is_first = false) {
       const std::optional<Assignment> next = Claim();
@@ -74,8 +74,8 @@ class Director {
     if (!status.ok()) stop_.request_stop();
     const std::scoped_lock lock(mutex_);
     if (!absl::IsCancelled(status)) first_failure_.Update(status);
-    --busy_tables_;
-    table_done_.notify_one();
+    --busy_workers_;
+    worker_done_.notify_one();
   }
 
   std::optional<Assignment> Claim() {
@@ -194,8 +194,8 @@ class Director {
   std::mutex mutex_;  // Guards all below but the match's tag, which never changes
   Preparation match_;
   std::int64_t next_game_ = 0;
-  int busy_tables_ = 0;
-  std::condition_variable table_done_;
+  int busy_workers_ = 0;
+  std::condition_variable worker_done_;
   absl::Status first_failure_;
 };
 
@@ -212,16 +212,16 @@ absl::StatusOr<MatchState> RunMatch(const MatchSettings& settings, MatchObserver
       pools.emplace_back(settings, 1, log).TryEach(cancel);
   STARHOP_RETURN_IF_ERROR(threads.status());
   files.TakeDigests();
-  const auto tables = PlanTables(settings, *threads);
-  STARHOP_RETURN_IF_ERROR(tables.status());
-  pools.front().Bind(tables->front());
-  for (int table = 1; table < std::ssize(*tables); ++table) {
-    pools.emplace_back(settings, table + 1, log).Bind((*tables)[table]);
+  const auto cpus = PlanWorkerCpus(settings, *threads);
+  STARHOP_RETURN_IF_ERROR(cpus.status());
+  pools.front().Bind(cpus->front());
+  for (int worker = 1; worker < std::ssize(*cpus); ++worker) {
+    pools.emplace_back(settings, worker + 1, log).Bind((*cpus)[worker]);
   }
   absl::StatusOr<Preparation> prepared = Prepare(settings, files, cancel);
   STARHOP_RETURN_IF_ERROR(prepared.status());
   MatchObserver silent;
-  return Director(settings, files, *std::move(prepared), observer ? *observer : silent, log)
+  return MatchRunner(settings, files, *std::move(prepared), observer ? *observer : silent, log)
       .Run(pools, cancel);
 }
 

@@ -1,6 +1,6 @@
 #include "tuning/match/play/preparation.h"
 
-#include <random>
+#include "platform/random.h"
 
 namespace starhop::match {
 namespace {
@@ -69,7 +69,7 @@ absl::Status OpenIfNamed(std::optional<File>& file, const std::string& path,
 absl::StatusOr<Preparation> Prepare(const MatchSettings& settings, EngineFiles& files,
                                     const std::stop_token& cancel) {
   MatchTag tag = MatchTag::For(settings);
-  tag.run = absl::StrFormat("%08x", std::random_device()());
+  tag.run = absl::StrFormat("%08x", FreshSeed());
   tag.plan.seed = settings.seed.value_or(settings.shard.count == 1 ? FreshSeed() : kSharedSeed);
 
   std::optional<Journal> journal;

@@ -9,8 +9,8 @@
 #include <absl/status/statusor.h>
 
 #include "tuning/match/openings/opening_source.h"
-#include "tuning/match/play/match.h"
 #include "tuning/match/records/journal.h"
+#include "tuning/match/results/match_state.h"
 
 namespace starhop::match {
 

@@ -10,8 +10,6 @@
 namespace starhop::match {
 namespace {
 
-using client::Clock;
-
 // How long an engine past its time gets to show that it is late and not hung. It loses either way.
 constexpr Milliseconds kLastCall{500};
 

@@ -8,12 +8,10 @@
 #include <absl/strings/str_format.h>
 
 #include "engine/notation.h"
-#include "protocol/client/review.h"
+#include "engine/review/summary.h"
 
 namespace starhop::match {
 namespace {
-
-using client::Explanation;
 
 // Starts our part of a comment, so that a second review can find it.
 constexpr char kCoachSays[] = "Coach: ";
@@ -21,9 +19,9 @@ constexpr char kCoachSays[] = "Coach: ";
 // By verdict: PGN's ?!, ? and ??.
 constexpr std::array kVerdictGlyphs = {0, 0, 6, 2, 4};
 
-std::string Sentences(const client::ExplainedMove& move) {
+std::string Sentences(const ExplainedMove& move) {
   std::string text;
-  for (const client::Reason& reason : move.reasons) absl::StrAppend(&text, " ", reason.sentence);
+  for (const Reason& reason : move.reasons) absl::StrAppend(&text, " ", reason.sentence);
   return text;
 }
 
@@ -76,7 +74,7 @@ void AnnotateMove(RecordedMove& played, const Position& position, const Explanat
 
 // "round 12, c1-e5: blunder, chance 61% to 24%".
 std::string TurningPointText(const GameRecord& game, std::span<const Explanation> moves,
-                             const client::SeatReview& seat) {
+                             const SeatReview& seat) {
   if (!seat.turning_point) return "none";
   Position position = game.start;
   for (const Explanation& move : moves.first(*seat.turning_point)) position.Play(move.played.move);
@@ -86,7 +84,7 @@ std::string TurningPointText(const GameRecord& game, std::span<const Explanation
                          ChanceChange(move, position.turn()));
 }
 
-std::string AccuracyText(const client::SeatReview& seat) {
+std::string AccuracyText(const SeatReview& seat) {
   return seat.accuracy ? absl::StrFormat("%.1f", *seat.accuracy) : "-";
 }
 
@@ -103,7 +101,7 @@ void Annotate(GameRecord& game, std::span<const Explanation> moves, absl::string
     game.tags.push_back({name, std::string(value)});
   };
   set_tag("Coach", annotator);
-  const BySeat<client::SeatReview> seats = client::SumUp(game.start, moves);
+  const BySeat<SeatReview> seats = SumUp(game.start, moves);
   for (Seat seat = 0; seat < game.start.players(); ++seat) {
     const std::string prefix = SeatTag(seat, game.start.players());
     set_tag(prefix + "Accuracy", AccuracyText(seats[seat]));
@@ -113,7 +111,7 @@ void Annotate(GameRecord& game, std::span<const Explanation> moves, absl::string
 
 std::vector<std::string> ReviewLines(const GameRecord& game, std::span<const Explanation> moves) {
   std::vector<std::string> lines;
-  const BySeat<client::SeatReview> seats = client::SumUp(game.start, moves);
+  const BySeat<SeatReview> seats = SumUp(game.start, moves);
   for (Seat seat = 0; seat < game.start.players(); ++seat) {
     const auto count = [&](Verdict verdict) {
       return seats[seat].verdicts[static_cast<std::size_t>(verdict)];

@@ -6,17 +6,15 @@
 #include <vector>
 
 #include "engine/record.h"
-#include "protocol/client/explanation.h"
+#include "engine/review/explanation.h"
 
 namespace starhop::match {
 
 // `moves` explain each move of `game`. Its own comments, glyphs and variations stay, and what an
 // earlier review added is replaced.
-void Annotate(GameRecord& game, std::span<const client::Explanation> moves,
-              absl::string_view annotator);
+void Annotate(GameRecord& game, std::span<const Explanation> moves, absl::string_view annotator);
 
 // For each seat: its accuracy, its count of each fault, and its turning point.
-std::vector<std::string> ReviewLines(const GameRecord& game,
-                                     std::span<const client::Explanation> moves);
+std::vector<std::string> ReviewLines(const GameRecord& game, std::span<const Explanation> moves);
 
 }  // namespace starhop::match

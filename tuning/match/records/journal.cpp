@@ -5,6 +5,7 @@
 #include <absl/strings/match.h>
 
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/pgn_writer.h"
 #include "engine/text_decoder.h"
 

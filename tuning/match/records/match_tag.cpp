@@ -51,7 +51,7 @@ absl::Status ParseFiles(absl::string_view text, MatchTag& tag) {
   for (const absl::string_view entry : absl::StrSplit(text, ',', absl::SkipEmpty())) {
     const std::vector<std::string> parts = absl::StrSplit(entry, absl::ByAnyChar(".:"));
     int engine = 0, place = 0;
-    if (parts.size() != 3 || !ParseNumber("", parts[0], engine, 1, tag.plan.engines).ok() ||
+    if (parts.size() != 3 || !ReadNumber("", parts[0], engine, 1, tag.plan.engines).ok() ||
         !absl::SimpleAtoi(parts[1], &place)) {
       return Invalid("files has ", Quoted(entry), "; expected ENGINE.PLACE:DIGEST");
     }
@@ -64,7 +64,7 @@ absl::StatusOr<MatchTag> ParseMatchTag(const PgnTag& text, const PgnTag* sprt) {
   KeyValues keys = KeysIn(text);
   MatchTag tag;
   if (const std::string version = keys.Last("version").value_or("");
-      !ParseNumber("", version, tag.version, 1, MatchTag::kVersion).ok()) {
+      !ReadNumber("", version, tag.version, 1, MatchTag::kVersion).ok()) {
     return absl::UnimplementedError(absl::StrCat(
         "its version is ", Quoted(version), "; this Starhop reads up to ", MatchTag::kVersion));
   }
@@ -171,7 +171,7 @@ absl::StatusOr<StampedGame> ReadStamp(const ScannedGame& game) {
   }
   std::int64_t number = 0;
   const absl::Status status =
-      ParseNumber("GameNumber", value_of("GameNumber"), number, 1, tag->games);
+      ReadNumber("GameNumber", value_of("GameNumber"), number, 1, tag->games);
   if (!status.ok()) return InvalidLine(game.line, status.message());
   const std::optional<GameResult> result = ParsePgnResult(game.result, tag->plan.players);
   if (!result || *result == GameResult{} ||
@@ -191,8 +191,8 @@ absl::StatusOr<Shard> ParseShard(absl::string_view text) {
   const std::pair<absl::string_view, absl::string_view> parts =
       absl::StrSplit(text, absl::MaxSplits('/', 1));
   Shard shard;
-  if (!ParseNumber("", parts.second, shard.count, 1, kMostRounds).ok() ||
-      !ParseNumber("", parts.first, shard.number, 1, shard.count).ok()) {
+  if (!ReadNumber("", parts.second, shard.count, 1, kMostRounds).ok() ||
+      !ReadNumber("", parts.first, shard.number, 1, shard.count).ok()) {
     return Invalid("the shard is ", Quoted(text), "; expected K/N with K from 1 to N, as in 2/8");
   }
   return shard;

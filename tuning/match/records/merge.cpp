@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "engine/pgn_reader.h"
+#include "engine/pgn_scanner.h"
 #include "engine/pgn_writer.h"
 #include "engine/text_decoder.h"
 #include "platform/files.h"

@@ -7,7 +7,7 @@
 
 #include <absl/status/statusor.h>
 
-#include "tuning/match/play/match.h"
+#include "tuning/match/results/match_state.h"
 
 namespace starhop::match {
 

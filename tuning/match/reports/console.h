@@ -7,7 +7,7 @@
 
 #include "cli/progress.h"
 #include "cli/terminal.h"
-#include "tuning/match/play/match.h"
+#include "tuning/match/results/match_state.h"
 
 namespace starhop::match {
 

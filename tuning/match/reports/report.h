@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "tuning/match/play/match.h"
+#include "tuning/match/results/match_state.h"
 
 namespace starhop::match {
 

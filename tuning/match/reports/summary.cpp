@@ -8,7 +8,7 @@
 #include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
-#include "cli/terminal.h"
+#include "base/text.h"
 
 namespace starhop::match {
 namespace {

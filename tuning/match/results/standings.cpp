@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "engine/random.h"
-#include "tuning/match/play/adjudicator.h"
+#include "tuning/match/results/termination.h"
 
 namespace starhop::match {
 

@@ -60,8 +60,8 @@ absl::StatusOr<int> FitToCores(int wanted, int threads, int cores, Overload over
       ", limit by nodes, or add -force-concurrency");
 }
 
-absl::StatusOr<std::vector<std::vector<int>>> PlanTables(const MatchSettings& settings,
-                                                         std::span<const int> threads) {
+absl::StatusOr<std::vector<std::vector<int>>> PlanWorkerCpus(const MatchSettings& settings,
+                                                             std::span<const int> threads) {
   absl::StatusOr<std::vector<int>> cpus = std::vector<int>();
   if (settings.affinity) cpus = CpusToBind(*settings.affinity);
   STARHOP_RETURN_IF_ERROR(cpus.status());
@@ -75,12 +75,12 @@ absl::StatusOr<std::vector<std::vector<int>>> PlanTables(const MatchSettings& se
   }
   STARHOP_RETURN_IF_ERROR(count.status());
 
-  std::vector<std::vector<int>> tables(*count);
+  std::vector<std::vector<int>> workers(*count);
   int next = 0;
-  for (std::vector<int>& table : tables) {
-    while (std::ssize(table) < std::min(busy, listed)) table.push_back((*cpus)[next++ % listed]);
+  for (std::vector<int>& own : workers) {
+    while (std::ssize(own) < std::min(busy, listed)) own.push_back((*cpus)[next++ % listed]);
   }
-  return tables;
+  return workers;
 }
 
 }  // namespace starhop::match

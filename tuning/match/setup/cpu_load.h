@@ -18,7 +18,7 @@ absl::StatusOr<int> FitToCores(int wanted, int threads, int cores, Overload over
 
 // For each game that is to run at once, the CPUs that its engines are bound to, if any. `threads`
 // has the count of each entrant.
-absl::StatusOr<std::vector<std::vector<int>>> PlanTables(const MatchSettings& settings,
-                                                         std::span<const int> threads);
+absl::StatusOr<std::vector<std::vector<int>>> PlanWorkerCpus(const MatchSettings& settings,
+                                                             std::span<const int> threads);
 
 }  // namespace starhop::match

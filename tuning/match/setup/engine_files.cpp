@@ -37,7 +37,7 @@ EngineFiles::EngineFiles(const std::vector<Entrant>& engines) {
       files_[{engine, place++}] = {path, absl::StrCat(role, " of engine ", Quoted(names[engine])),
                                    VersionOf(path)};
     };
-    add(client::Locate(setup.command).value_or(""), "the program");
+    add(Locate(setup.command).value_or(""), "the program");
     for (const std::string& argument : setup.command.arguments) {
       // A script's name, or the end of --net=FILE.
       std::error_code ignored;

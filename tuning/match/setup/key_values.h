@@ -18,8 +18,8 @@ namespace starhop::match {
 
 // Sets `number` if `text` is one within the range. The error calls it `name`.
 template <class T>
-absl::Status ParseNumber(absl::string_view name, absl::string_view text, T& number,
-                         std::type_identity_t<T> least, std::type_identity_t<T> most) {
+absl::Status ReadNumber(absl::string_view name, absl::string_view text, T& number,
+                        std::type_identity_t<T> least, std::type_identity_t<T> most) {
   T value{};
   bool parsed = false;
   if constexpr (std::is_integral_v<T>) {
@@ -59,7 +59,7 @@ class KeyValues {
   bool Number(absl::string_view key, T& value, std::type_identity_t<T> least,
               std::type_identity_t<T> most) {
     const std::optional<std::string> text = Last(key);
-    if (text) Check(ParseNumber(key, *text, value, least, most));
+    if (text) Check(ReadNumber(key, *text, value, least, most));
     return text.has_value();
   }
 

@@ -32,7 +32,7 @@ struct Fixture {
 };
 
 // In a pairing, the first engine sits once in each seat, with copies of the second in the others.
-// A round robin of three or more engines at a bigger table has none. There the engines stand in a
+// A round robin of three or more engines with more players has none. There the engines stand in a
 // ring that turns one place a game, and each round has another ring, so that over the rounds every
 // engine has each other as often before it, after it and opposite it.
 class Schedule {

@@ -1,7 +1,6 @@
 #include "tuning/match/setup/settings.h"
 
 #include <algorithm>
-#include <random>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
@@ -23,8 +22,6 @@ absl::Status CheckRange(absl::string_view what, std::int64_t value, std::int64_t
 OpeningSettings::Kind OpeningSettings::KindOf(absl::string_view path) {
   return absl::EndsWithIgnoreCase(path, ".pgn") ? Kind::kPgn : Kind::kEpd;
 }
-
-std::uint64_t FreshSeed() { return std::random_device()(); }
 
 absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules) {
   const std::string who = "engine " + Quoted(NameOf(entrant));
@@ -79,7 +76,8 @@ absl::Status CheckSettings(const MatchSettings& settings) {
   if (!settings.swap_seats && settings.format == Format::kRoundRobin && engines > 2 &&
       settings.rules.players > 2) {
     return Invalid(
-        "-noswap is for engines that meet in pairs; at this table add -tournament gauntlet");
+        "-noswap is for engines that meet in pairs; with this many players add -tournament "
+        "gauntlet");
   }
   if (settings.record.path.empty() && (settings.record.resume || settings.shard.count > 1)) {
     return Invalid(settings.record.resume ? "-resume" : "-shard",
@@ -94,7 +92,7 @@ absl::Status FromEngine(absl::string_view name, const absl::Status& status) {
 }
 
 std::string SetupText(const Entrant& entrant) {
-  const client::Command& command = entrant.setup.command;
+  const ProcessSetup& command = entrant.setup.command;
   std::string text = "cmd=" + command.program;
   for (const std::string& argument : command.arguments) absl::StrAppend(&text, " arg=", argument);
   if (!command.directory.empty()) absl::StrAppend(&text, " dir=", command.directory);

@@ -125,15 +125,14 @@ struct MatchSettings {
   bool swap_seats = true;      // Otherwise a pairing's first engine keeps one seat
   bool reverse_seats = false;  // It starts from the last seat
   Overload overload = Overload::kRefuse;
-  // Binds each table's engines to CPUs of their own, from these. Empty for all that we may use.
+  // Binds the engines of each concurrent game to CPUs of their own, from these. Empty for all that
+  // we may use.
   std::optional<std::vector<int>> affinity;
-  Milliseconds pause{0};  // Between two games at a table
+  Milliseconds pause{0};  // Between two games of one worker
   bool check_mate_pvs = false;
   bool show_latency = false;
   bool strict = false;  // Fails at the first forfeit or false mate
 };
-
-std::uint64_t FreshSeed();
 
 absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules);
 absl::Status CheckSprt(const Sprt& sprt, int engines, int players);

@@ -12,8 +12,6 @@
 
 namespace starhop::match {
 
-using client::Milliseconds;
-
 struct TimeControl {
   Milliseconds base{0};
   Milliseconds increment{0};
@@ -45,7 +43,7 @@ struct Allowance {
 // One seat's time during a game. An overrun within the margin is a debt, so it gains nothing.
 class GameClock {
  public:
-  using Duration = client::Clock::duration;
+  using Duration = Clock::duration;
 
   explicit GameClock(const Allowance& allowance);
 

@@ -1,4 +1,4 @@
-#include "tuning/tune/arena.h"
+#include "tuning/tune/duel_setup.h"
 
 #include <filesystem>
 
@@ -24,7 +24,7 @@ class MatchProgress final : public match::MatchObserver {
 
 }  // namespace
 
-match::Entrant Arena::Entrant(const std::string& name, const EngineOptions& own) const {
+match::Entrant DuelSetup::Entrant(const std::string& name, const EngineOptions& own) const {
   match::Entrant entrant{.name = name, .allowance = allowance};
   entrant.setup.command.program = engine;
   entrant.setup.options = options;
@@ -32,8 +32,8 @@ match::Entrant Arena::Entrant(const std::string& name, const EngineOptions& own)
   return entrant;
 }
 
-match::MatchSettings Arena::Duel(match::Entrant first, match::Entrant second, int rounds,
-                                 std::uint64_t seed) const {
+match::MatchSettings DuelSetup::Duel(match::Entrant first, match::Entrant second, int rounds,
+                                     std::uint64_t seed) const {
   return {.engines = {std::move(first), std::move(second)},
           .rules = rules,
           .rounds = rounds,
@@ -42,7 +42,7 @@ match::MatchSettings Arena::Duel(match::Entrant first, match::Entrant second, in
           .overload = match::Overload::kPlayFewerGames};
 }
 
-absl::StatusOr<std::unique_ptr<client::Engine>> Arena::StartEngine() const {
+absl::StatusOr<std::unique_ptr<client::Engine>> DuelSetup::StartEngine() const {
   auto started = std::make_unique<client::Engine>(Entrant("", {}).setup);
   const absl::Status status = started->Start(rules);
   if (!status.ok()) return Invalid(engine, " ", status.message());

@@ -1,25 +1,25 @@
-#include "tuning/learn/reporter.h"
-
-#include <random>
+#include "tuning/tune/terminal_reporter.h"
 
 #include <absl/strings/str_format.h>
 
+#include "platform/random.h"
+
 namespace starhop {
 
-std::uint64_t Reporter::DrawSeed() {
-  const std::uint64_t seed = std::random_device()();
+std::uint64_t TerminalReporter::DrawSeed() {
+  const std::uint64_t seed = FreshSeed();
   // Standard output may be a list of options that a script reads.
   absl::FPrintF(stderr, "Playing with --seed %d\n", seed);
   return seed;
 }
 
-void Reporter::Begin(std::int64_t done_before) {
+void TerminalReporter::Begin(std::int64_t done_before) {
   terminal_.ShowStatus({});
   progress_ = Progress(done_before);
   shown_at_ = 0;
 }
 
-void Reporter::Show(std::int64_t done, std::int64_t total, absl::string_view unit) {
+void TerminalReporter::Show(std::int64_t done, std::int64_t total, absl::string_view unit) {
   const double now = progress_.SecondsSpent();
   if (now - shown_at_ < (terminal_.is_live() ? 0.2 : 30)) return;
   shown_at_ = now;

@@ -15,7 +15,7 @@ namespace starhop {
 
 using EngineOptions = std::vector<std::pair<std::string, std::string>>;
 
-struct Arena {
+struct DuelSetup {
   std::string engine;
   EngineOptions options;  // For both sides
   Rules rules;
@@ -24,7 +24,7 @@ struct Arena {
 
   match::Entrant Entrant(const std::string& name, const EngineOptions& own) const;
 
-  // At a bigger table the first sits alone among copies of the second.
+  // With more players the first sits alone among copies of the second.
   match::MatchSettings Duel(match::Entrant first, match::Entrant second, int rounds,
                             std::uint64_t seed) const;
 

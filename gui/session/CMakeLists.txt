@@ -1,0 +1,30 @@
+starhop_gui_library(starhop_session
+  bot_driver.cpp
+  client_connection.cpp
+  game_registry.cpp
+  live_game.cpp
+  live_game_turns.cpp
+  messages.cpp
+  model/attendance.cpp
+  model/expiry.cpp
+  model/fields.cpp
+  model/game.cpp
+  model/game_row.cpp
+  model/names.cpp
+  model/new_game.cpp
+  model/offers.cpp
+  model/referee.cpp
+  model/request.cpp
+  model/room_rulings.cpp
+  model/saved_game.cpp
+  model/secret.cpp
+  model/state_json.cpp
+  model/undo.cpp
+  model/words.cpp
+  review.cpp
+  study.cpp
+  study_json.cpp
+)
+target_link_libraries(starhop_session
+  PUBLIC starhop_text_decoder nlohmann_json::nlohmann_json
+  PRIVATE absl::time ICU::uc)
