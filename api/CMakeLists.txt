@@ -1,11 +1,11 @@
 add_library(starhop_api
   bench.cpp
   bot.cpp
-  bot_options.cpp
+  options/bot_options.cpp
   ccp_history.cpp
   game.cpp
-  options.cpp
-  rule_options.cpp
+  options/option_table.cpp
+  options/rule_options.cpp
   task_thread.cpp
 )
 target_link_libraries(starhop_api PUBLIC starhop_search PRIVATE starhop_coach Threads::Threads)

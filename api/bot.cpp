@@ -4,7 +4,7 @@
 #include <new>
 #include <utility>
 
-#include "api/bot_options.h"
+#include "api/options/bot_options.h"
 #include "api/task_thread.h"
 #include "base/text.h"
 #include "engine/movegen.h"

@@ -9,7 +9,7 @@
 
 #include <absl/status/statusor.h>
 
-#include "api/options.h"
+#include "api/options/option_table.h"
 #include "api/search_control.h"
 #include "engine/position.h"
 #include "engine/review/explanation.h"

@@ -57,8 +57,8 @@ struct Task {
   bool skips_defences = false;  // Then a move that loses does not show that the game is lost
 };
 
-// Rivals that are routed may well dawdle, and MCTS can wait for ever on the ladders that it expects
-// them to build. Alpha-beta counts on no help, and with two players is the better without a
+// Rivals that are far behind may well dawdle, and MCTS can wait for ever on the ladders that it
+// expects them to build. Alpha-beta counts on no help, and with two players is the better without a
 // network.
 bool SuitsAlphaBeta(const Task& task) {
   const Evaluation& evaluation = task.evaluation;

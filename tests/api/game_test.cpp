@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "api/rule_options.h"
+#include "api/options/rule_options.h"
 
 namespace starhop::api {
 namespace {

@@ -1,4 +1,4 @@
-// Rows are summed and updated one builder at a time, as the inputs are sparse. Highway rather than
+// Rows are summed and updated one segment at a time, as the inputs are sparse. Highway rather than
 // a matrix library, so that one portable program trains on the widest vectors that it finds.
 #include "tuning/learn/backprop.h"
 

@@ -123,14 +123,14 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
     const Line line = player.Search(position, {.nodes = header.nodes}).lines[0];
     return SearchedTurn{line.moves[0], line.moves[0], Label(position, line, evaluation)};
   };
-  const bool glances = header.nodes <= OnePlySearch::kMostNodes;
-  if (!glances) player.NewGame();
+  const bool uses_one_ply = header.nodes <= OnePlySearch::kMostNodes;
+  if (!uses_one_ply) player.NewGame();
   while (position.round() <= kLongestGameRounds) {
-    SearchedTurn turn = glances ? one_ply.At(position) : search();
+    SearchedTurn turn = uses_one_ply ? one_ply.At(position) : search();
     if (turn.standings) turn.played = handicap[position.turn()].Choose(position, turn.best, random);
     game.turns.push_back(turn);
     position.Play(turn.played);
-    if (glances) one_ply.Play(turn.played);
+    if (uses_one_ply) one_ply.Play(turn.played);
     if (const std::optional<Outcome> outcome = position.outcome()) {
       position.Undo(turn.played);
       game.result = Margins(position, *outcome->winner, parameters);

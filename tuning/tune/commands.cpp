@@ -94,7 +94,7 @@ void SettleRecipe(const Flags& flags, Loop& job) {
     if (!flags.IsGiven(name)) setting = value;
   };
   int& reach_width = job.training.shape.reach_width;
-  if (const std::optional<TrainingDefaults> begun = RecipeOfRun(job.folder)) {
+  if (const std::optional<TrainingDefaults> begun = DefaultsOfRun(job.folder)) {
     keep("games", job.selfplay.games, begun->games);
     keep("nodes", job.selfplay.nodes, begun->nodes);
     keep("epochs", job.training.schedule.epochs, begun->epochs);

@@ -189,7 +189,7 @@ class Generations {
 
 }  // namespace
 
-std::optional<TrainingDefaults> RecipeOfRun(const std::string& folder) {
+std::optional<TrainingDefaults> DefaultsOfRun(const std::string& folder) {
   try {
     const Json settings = Json::parse(std::ifstream(StatePath(folder))).at("settings");
     // Version 1 does not hold these, and stands for its release's defaults.

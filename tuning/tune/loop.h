@@ -35,7 +35,7 @@ struct TrainingDefaults {
 };
 
 // That of the run in `folder`, if one has begun there.
-std::optional<TrainingDefaults> RecipeOfRun(const std::string& folder);
+std::optional<TrainingDefaults> DefaultsOfRun(const std::string& folder);
 
 // Keeps the champion in the folder as best.net, from the start.
 absl::Status Run(const Loop& job, Reporter& reporter);

@@ -4,7 +4,7 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "api/rule_options.h"
+#include "api/options/rule_options.h"
 
 namespace starhop {
 

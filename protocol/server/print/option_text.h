@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "api/options.h"
+#include "api/options/option_table.h"
 
 namespace starhop {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/game.h"
-#include "api/options.h"
+#include "api/options/option_table.h"
 
 namespace starhop::api {
 

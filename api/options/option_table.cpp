@@ -1,4 +1,4 @@
-#include "api/options.h"
+#include "api/options/option_table.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Every option of a bot. The player's present settings are the defaults.
 #pragma once
 
-#include "api/options.h"
+#include "api/options/option_table.h"
 #include "search/player.h"
 
 namespace starhop::api {

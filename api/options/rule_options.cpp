@@ -1,4 +1,4 @@
-#include "api/rule_options.h"
+#include "api/options/rule_options.h"
 
 #include "base/text.h"
 

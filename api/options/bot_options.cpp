@@ -1,4 +1,4 @@
-#include "api/bot_options.h"
+#include "api/options/bot_options.h"
 
 #include <limits>
 #include <memory>
