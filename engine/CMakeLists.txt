@@ -16,6 +16,7 @@ add_library(starhop_engine
   pgn_word.cpp
   pgn_writer.cpp
   position.cpp
+  position_finishes.cpp
   record.cpp
   refusal.cpp
   review/summary.cpp

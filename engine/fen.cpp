@@ -115,9 +115,29 @@ absl::StatusOr<std::string> RoundInOperations(Words words) {
   return round;
 }
 
+// Takes the field after the round, if it lists seats. In an EPD it must be in capitals, to tell it
+// from an operation.
+std::vector<Seat> TakeFinished(std::vector<absl::string_view>& words, bool is_epd) {
+  const auto is_seat = [is_epd](char letter) {
+    const bool is_capital = absl::ascii_isupper(letter),
+               is_known = SeatOfLetter(letter).has_value();
+    return is_epd ? is_capital && is_known : is_capital || is_known;
+  };
+  if (words.size() < 2 || !absl::ascii_isdigit(words[0][0]) || words[1].size() > kMaxSeats ||
+      !std::ranges::all_of(words[1], is_seat)) {
+    return {};
+  }
+  std::vector<Seat> seats;
+  for (const char letter : words[1]) seats.push_back(absl::ascii_toupper(letter) - 'A');
+  words.erase(words.begin() + 1);
+  return seats;
+}
+
 absl::StatusOr<std::string> RoundOfFen(Words words) {
   if (words.empty()) return Invalid("it ends early; expected a seat and a round after the rows");
-  if (words.size() > 1) return Invalid(Quoted(words[1]), " follows the round; expected nothing");
+  if (words.size() > 1)
+    return Invalid(Quoted(words[1]),
+                   " follows the round; expected nothing, or the finished seats as in CA");
   return std::string(words[0]);
 }
 
@@ -131,9 +151,7 @@ absl::StatusOr<std::string> RoundOfEpd(Words words) {
   return RoundInOperations(words);
 }
 
-using RoundReader = absl::StatusOr<std::string> (*)(Words after_seat);
-
-absl::StatusOr<Position> ReadFields(Words fields, RoundReader read_round, const Rules& rules) {
+absl::StatusOr<Position> ReadFields(Words fields, bool is_epd, const Rules& rules) {
   if (fields.empty()) return Invalid("it is empty; expected the rows, a seat and a round");
   const std::string board = TakeRows(fields);
   const std::vector<absl::string_view> rows = absl::StrSplit(board, '/');
@@ -150,18 +168,19 @@ absl::StatusOr<Position> ReadFields(Words fields, RoundReader read_round, const 
   if (!turn || fields[0].size() != 1) {
     return Invalid("the seat to move is ", Quoted(fields[0]), "; expected a letter from A to F");
   }
-  const absl::StatusOr<std::string> round_text = read_round(fields.subspan(1));
+  std::vector<absl::string_view> rest(fields.begin() + 1, fields.end());
+  const std::vector<Seat> finished = TakeFinished(rest, is_epd);
+  const absl::StatusOr<std::string> round_text = is_epd ? RoundOfEpd(rest) : RoundOfFen(rest);
   STARHOP_RETURN_IF_ERROR(round_text.status());
   int round = 0;
   if (!absl::SimpleAtoi(*round_text, &round)) {
     return Invalid("the round is ", Quoted(*round_text), "; expected 1 to ", Position::kLastRound);
   }
-  return Position::FromArmies(rules, armies, *turn, round);
+  return Position::FromArmies(rules, armies, *turn, round, finished);
 }
 
-absl::StatusOr<Position> ReadPosition(absl::string_view plain, RoundReader read_round,
-                                      const Rules& rules) {
-  absl::StatusOr<Position> position = ReadFields(PastedWords(plain), read_round, rules);
+absl::StatusOr<Position> ReadPosition(absl::string_view plain, bool is_epd, const Rules& rules) {
+  absl::StatusOr<Position> position = ReadFields(PastedWords(plain), is_epd, rules);
   if (!position.ok()) return Invalid("bad FEN: ", position.status().message());
   return position;
 }
@@ -181,15 +200,19 @@ std::string FenOf(const Position& position) {
     if (run > 0) absl::StrAppend(&fen, run);
     if (row > 0) fen += '/';
   }
-  return absl::StrFormat("%s %c %d", fen, SeatLetter(position.turn()), position.round());
+  absl::StrAppendFormat(&fen, " %c %d", SeatLetter(position.turn()), position.round());
+  if (position.finish_order().empty() || position.rules().ends_at_first_finish()) return fen;
+  fen += ' ';
+  for (const Seat seat : position.finish_order()) fen += SeatLetter(seat);
+  return fen;
 }
 
 absl::StatusOr<Position> ParseFen(absl::string_view fen, const Rules& rules) {
-  return ReadPosition(Plain(fen), RoundOfFen, rules);
+  return ReadPosition(Plain(fen), /*is_epd=*/false, rules);
 }
 
 absl::StatusOr<Position> ParseEpd(absl::string_view epd, const Rules& rules) {
-  return ReadPosition(absl::StrReplaceAll(Plain(epd), {{";", " ;"}, {"#", " #"}}), RoundOfEpd,
+  return ReadPosition(absl::StrReplaceAll(Plain(epd), {{";", " ;"}, {"#", " #"}}), /*is_epd=*/true,
                       rules);
 }
 

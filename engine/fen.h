@@ -1,4 +1,5 @@
-// A position as one line: the rows from q down to a, the seat to move, and the round.
+// A position as one line: the rows from q down to a, the seat to move, the round, and any seats
+// that have finished.
 #pragma once
 
 #include <string>

@@ -8,6 +8,7 @@
 namespace starhop {
 
 int ListMoves(const Position& position, Heading heading, MoveBuffer& out) {
+  if (position.HasFinished(position.turn())) return 0;
   const Reach& reach = position.map(position.turn()).reach[static_cast<int>(heading)];
   return position.rules().jumps == Jumps::kLong ? ListLongMoves(position, reach, out.data())
                                                 : ListAdjacentMoves(position, reach, out.data());

@@ -7,8 +7,8 @@
 
 namespace starhop {
 
-// Every legal move, sorted by the cells of its ends: just the pass if the mover is stuck, and none
-// in a finished game.
+// Every legal move, sorted by the cells of its ends: just the pass if the mover is stuck or has
+// finished, and none in a finished game.
 std::vector<Move> LegalMoves(const Position& position);
 
 bool IsLegal(const Position& position, Move move);

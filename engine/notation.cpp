@@ -118,6 +118,8 @@ std::string RefusalText(const MoveRefusal& refusal) {
       return "the game is over";
     case kMayNotPass:
       return "only a seat with no move may pass";
+    case kHasFinished:
+      return "a seat that has finished can only pass";
     case kNoMarble:
       return HoleName(refusal.from) + " is empty";
     case kRivalsMarble:
@@ -138,6 +140,10 @@ std::string RefusalText(const MoveRefusal& refusal) {
       break;
   }
   return "there is no jump" + ends();
+}
+
+std::string PlacesText(const Places& places, int players) {
+  return absl::StrJoin(places.begin(), places.begin() + players, " ");
 }
 
 std::string ResultText(const std::optional<Outcome>& outcome) {

@@ -38,6 +38,9 @@ absl::Status CheckMove(const Position& position, Move move);
 // "e5 is empty", and so on.
 std::string RefusalText(const MoveRefusal& refusal);
 
+// A number for each seat, as in "2 0 1".
+std::string PlacesText(const Places& places, int players);
+
 // "p1win" to "p6win", "draw", or "none" while the game goes on.
 std::string ResultText(const std::optional<Outcome>& outcome);
 

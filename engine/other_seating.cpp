@@ -32,6 +32,8 @@ std::string SeatOn(Seat seat, int point) {
 }  // namespace
 
 absl::Status CheckSeating(const Position& position) {
+  // Where play goes on after a finish, a game can well end with every army in its target.
+  if (position.round() > 1 && !position.rules().ends_at_first_finish()) return absl::OkStatus();
   std::vector<std::string> found;
   std::vector<std::string> expected;
   int in_target = 0;

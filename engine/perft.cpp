@@ -21,7 +21,11 @@ std::uint64_t Count(Position& position, int depth, const std::atomic<bool>* stop
   int count = ListMoves(position, Heading::kAny, moves);
   if (count == 0) moves[count++] = Move::Pass();
   if (depth == 1) return count;
-  if (depth == 2) {
+  // The quick count of replies knows nothing of seats that finish while the game goes on.
+  const bool replier_plays =
+      position.rules().ends_at_first_finish() ||
+      (!position.HasFinished(position.SeatAfter(position.turn())) && !position.MayEndNow());
+  if (depth == 2 && replier_plays) {
     if (position.MayEndNow()) {
       const auto end = std::remove_if(moves.begin(), moves.begin() + count,
                                       [&](Move move) { return EndsGame(position, move); });

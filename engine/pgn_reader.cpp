@@ -8,6 +8,7 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
 
+#include "base/text.h"
 #include "engine/fen.h"
 #include "engine/notation.h"
 #include "engine/pgn_notes.h"
@@ -37,6 +38,10 @@ absl::Status CheckVersion(const std::optional<PgnTag>& tag) {
 }
 
 absl::Status ReadRules(std::vector<PgnTag>& tags, Rules& rules) {
+  const std::optional<PgnTag> version = Extract(tags, "FormatVersion");
+  STARHOP_RETURN_IF_ERROR(CheckVersion(version));
+  // Version 1 has neither rule, so there a tag such as Teams is the user's own.
+  const bool is_version_1 = version && Plain(version->value) == "1";
   if (FindTag(tags, "White") != nullptr) rules.players = 2;
   for (const int players : {3, 4, 6}) {
     if (FindTag(tags, SeatTag(players - 1, players)) != nullptr) rules.players = players;
@@ -51,6 +56,10 @@ absl::Status ReadRules(std::vector<PgnTag>& tags, Rules& rules) {
     }
   }
   for (const RuleOption& option : RuleOptions()) {
+    if (const PgnTag* tag = FindTag(tags, option.name); tag && option.is_newer_than_version_1) {
+      Rules trial;
+      if (is_version_1 || !SetRule(trial, option.name, Plain(tag->value)).ok()) continue;
+    }
     if (const std::optional<PgnTag> tag = Extract(tags, option.name)) {
       STARHOP_RETURN_IF_ERROR(OnLine(tag->line, SetRule(rules, option.name, Plain(tag->value))));
     }
@@ -77,13 +86,17 @@ absl::Status ReadResult(const ScannedGame& game, const Position& end, GameRecord
                             game.moves.empty() ? game.line : game.moves.back().line};
   for (const PgnTag& claim : {Extract(record.tags, "Result").value_or(PgnTag{}), last_word}) {
     if (claim.value.empty() || claim.value == "*" || claim.value == "?") continue;
-    const std::optional<GameResult> result = ParsePgnResult(claim.value, end.players());
+    std::optional<GameResult> result = ParsePgnResult(claim.value, end.players());
     if (!result) {
       return InvalidLine(claim.line, Quoted(claim.value), " is not a result for ", end.players(),
                          " players; expected ",
                          end.players() == 2 ? "1-0, 0-1, 1/2-1/2" : "one like p1win, draw",
                          " or *");
     }
+    // Any seat of a side stands for it.
+    result = result->kind == GameResult::Kind::kForfeit
+                 ? GameResult::LossOf(result->seat, end.rules())
+                 : GameResult{result->kind, end.rules().SideOf(result->seat)};
     if (record.result != GameResult{} && record.result != *result) {
       return InvalidLine(claim.line, "the result is given as ", Quoted(claim.value), ", but ",
                          end.IsOver() ? "the moves give " : "the Result tag is ",
@@ -94,11 +107,41 @@ absl::Status ReadResult(const ScannedGame& game, const Position& end, GameRecord
   return absl::OkStatus();
 }
 
+// The board gives the places of a game that was played to its end, and the tag those of any other.
+absl::Status ReadPlaces(const Position& end, GameRecord& record) {
+  const Rules& rules = end.rules();
+  if (rules.ends_at_first_finish()) return absl::OkStatus();
+  if (end.IsOver()) record.result.places = end.places();
+  const std::optional<PgnTag> tag = Extract(record.tags, "Places");
+  if (!tag || record.result == GameResult{}) return absl::OkStatus();
+  const std::string text = Plain(tag->value);
+  const std::vector<absl::string_view> words =
+      absl::StrSplit(text, absl::ByAnyChar(" \t,"), absl::SkipEmpty());
+  Places places{};
+  bool fits = std::ssize(words) == rules.players;
+  for (Seat seat = 0; fits && seat < rules.players; ++seat) {
+    places[seat] = ParseNumber("", words[seat], 1, rules.sides()).value_or(0);
+    fits = places[seat] != 0 && places[seat] == places[rules.SideOf(seat)];
+  }
+  const auto firsts = std::count(places.begin(), places.begin() + rules.sides(), 1);
+  const bool is_win = record.result.kind == GameResult::Kind::kWin;
+  if (!fits || (is_win ? firsts != 1 || places[record.result.seat] != 1 : firsts < 2)) {
+    return InvalidLine(tag->line, "Places is ", Quoted(tag->value), "; expected a place from 1 to ",
+                       rules.sides(),
+                       " for each seat, the same for partners, that agrees with the result");
+  }
+  if (end.IsOver() && places != end.places()) {
+    return InvalidLine(tag->line, "Places is ", Quoted(tag->value), ", but the moves give ",
+                       PlacesText(end.places(), rules.players));
+  }
+  record.result.places = places;
+  return absl::OkStatus();
+}
+
 absl::StatusOr<GameRecord> ReadGame(const ScannedGame& game, const Rules& rules) {
   STARHOP_RETURN_IF_ERROR(game.status);
   GameRecord record;
   record.tags = game.tags;
-  STARHOP_RETURN_IF_ERROR(CheckVersion(Extract(record.tags, "FormatVersion")));
   STARHOP_RETURN_IF_ERROR(ReadStart(game.line, rules, record));
 
   const auto value_of = [&](absl::string_view name) {
@@ -122,6 +165,7 @@ absl::StatusOr<GameRecord> ReadGame(const ScannedGame& game, const Rules& rules)
     position.Play(*move);
   }
   STARHOP_RETURN_IF_ERROR(ReadResult(game, position, record));
+  STARHOP_RETURN_IF_ERROR(ReadPlaces(position, record));
   return record;
 }
 

@@ -29,13 +29,16 @@ std::string Braced(absl::string_view comment) {
 }
 
 // A reader would take a tag of this name for the game's start or rules.
-bool SetsUpGame(absl::string_view name) {
+bool SetsUpGame(absl::string_view name, bool is_version_1) {
   const auto is = [name](absl::string_view other) { return absl::EqualsIgnoreCase(name, other); };
-  return is("FEN") || is("SetUp") || std::ranges::any_of(RuleOptions(), is, &RuleOption::name);
+  const RuleOption* rule = FindRuleOption(name);
+  if (is("Places") || (rule != nullptr && rule->is_newer_than_version_1)) return !is_version_1;
+  return is("FEN") || is("SetUp") || rule != nullptr;
 }
 
 std::vector<PgnTag> TagsOf(const GameRecord& game) {
   const Rules& rules = game.start.rules();
+  const bool is_version_1 = rules.ends_at_first_finish();
   std::vector<PgnTag> tags = {
       {"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}};
   for (PgnTag& tag : tags) {
@@ -48,19 +51,23 @@ std::vector<PgnTag> TagsOf(const GameRecord& game) {
   tags.push_back({"Result", PgnResult(game.result, rules.players)});
   const std::size_t roster = tags.size();
   tags.push_back({"Variant", "Chinese Checkers"});
-  tags.push_back({"FormatVersion", absl::StrCat(kPgnVersion)});
+  tags.push_back({"FormatVersion", absl::StrCat(is_version_1 ? 1 : kPgnVersion)});
   tags.push_back({"Rules", RulesText(rules)});
   if (game.start != Position(rules)) {
     tags.push_back({"SetUp", "1"});
     tags.push_back({"FEN", FenOf(game.start)});
   }
   tags.push_back({"PlyCount", absl::StrCat(game.moves.size())});
+  if (game.result.places[0] != 0)
+    tags.push_back({"Places", PlacesText(game.result.places, rules.players)});
   if (!game.termination.empty()) tags.push_back({"Termination", game.termination});
   if (!game.reason.empty()) tags.push_back({"Reason", game.reason});
   for (PgnTag tag : game.tags) {
     std::erase_if(tag.name,
                   [](char letter) { return !absl::ascii_isalnum(letter) && letter != '_'; });
-    if (tag.name.empty() || SetsUpGame(tag.name) || FindTag(tags, tag.name) != nullptr) continue;
+    if (tag.name.empty() || SetsUpGame(tag.name, is_version_1) ||
+        FindTag(tags, tag.name) != nullptr)
+      continue;
     tags.push_back(std::move(tag));
   }
   std::sort(tags.begin() + roster, tags.end(),

@@ -6,8 +6,8 @@
 
 namespace starhop {
 
-// The FormatVersion tag of the records that we write, and the newest that we read.
-inline constexpr int kPgnVersion = 1;
+// The newest FormatVersion. A game without teams or playing on is written as version 1.
+inline constexpr int kPgnVersion = 2;
 
 // One game in PGN, ending in a blank line. Its moves must be legal. No name, tag or comment can
 // break out of its quotes or braces.

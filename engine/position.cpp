@@ -7,12 +7,9 @@
 
 #include "base/text.h"
 #include "engine/movegen.h"
-#include "engine/other_seating.h"
 
 namespace starhop {
 namespace {
-
-std::string Letter(Seat seat) { return {SeatLetter(seat)}; }
 
 int LastPly(int ply_limit) { return ply_limit == 0 ? std::numeric_limits<int>::max() : ply_limit; }
 
@@ -20,12 +17,12 @@ absl::Status CheckArmies(std::span<const std::vector<Hole>> armies) {
   HoleSet taken;
   for (Seat seat = 0; seat < std::ssize(armies); ++seat) {
     if (armies[seat].size() != armies[0].size()) {
-      return Invalid(Letter(seat), " has ", armies[seat].size(), " marbles and A has ",
+      return Invalid(SeatText(seat), " has ", armies[seat].size(), " marbles and A has ",
                      armies[0].size(), "; expected equal armies");
     }
     for (const Hole hole : armies[seat]) {
       if (kHoles[CellOf(hole)] != hole || taken.Has(hole)) {
-        return Invalid(Letter(seat), " has a marble that is not alone in a hole of the board");
+        return Invalid(SeatText(seat), " has a marble that is not alone in a hole of the board");
       }
       taken.Add(hole);
     }
@@ -38,7 +35,8 @@ absl::Status CheckArmies(std::span<const std::vector<Hole>> armies) {
 Position::Position(const Rules& rules)
     : seating_(&SeatingFor(rules)),
       rules_(rules),
-      last_ply_(LastPly(rules.round_limit * rules.players)) {
+      limit_ply_(LastPly(rules.round_limit * rules.players)),
+      last_ply_(limit_ply_) {
   Clear();
   for (Seat seat = 0; seat < players(); ++seat) {
     int index = 0;
@@ -50,13 +48,13 @@ Position::Position(const Rules& rules)
 
 absl::StatusOr<Position> Position::FromArmies(Rules rules,
                                               std::span<const std::vector<Hole>> armies, Seat turn,
-                                              int round) {
+                                              int round, std::span<const Seat> finished) {
   rules.players = static_cast<int>(armies.size());
   rules.marbles = armies.empty() ? 0 : static_cast<int>(armies[0].size());
   STARHOP_RETURN_IF_ERROR(CheckArmies(armies));
   STARHOP_RETURN_IF_ERROR(CheckRules(rules));
   if (turn < 0 || turn >= rules.players) {
-    return Invalid(Letter(turn), " is to move; expected A to ", Letter(rules.players - 1));
+    return Invalid(SeatText(turn), " is to move; expected A to ", SeatText(rules.players - 1));
   }
   if (round < 1 || round > kLastRound) {
     return Invalid("the round is ", round, "; expected 1 to ", kLastRound);
@@ -71,15 +69,7 @@ absl::StatusOr<Position> Position::FromArmies(Rules rules,
       position.Place(seat, index, armies[seat][index]);
     }
   }
-  for (Seat seat = 0; seat < rules.players; ++seat) {
-    if (!position.HasWon(seat)) continue;
-    if (position.filled_ != kNobody) {
-      const absl::Status seating = CheckSeating(position);
-      return Invalid(Letter(position.filled_), " and ", Letter(seat), " have both won; ",
-                     seating.ok() ? "expected one winner at most" : seating.message());
-    }
-    position.filled_ = seat;
-  }
+  STARHOP_RETURN_IF_ERROR(position.SetFinished(finished));
   return position;
 }
 
@@ -90,16 +80,22 @@ int Position::Distance(Seat seat) const {
 }
 
 int Position::LeadersStepsLeft() const {
-  int least = StepsLeft(0);
-  for (Seat seat = 1; seat < players(); ++seat) least = std::min(least, StepsLeft(seat));
-  return least;
+  int least = std::numeric_limits<int>::max();
+  for (Seat side = 0; side < rules_.sides(); ++side) {
+    if (SideHasFinished(side) && !IsOver()) continue;
+    int most = 0;
+    for (Seat seat = side; seat < players(); seat += rules_.sides()) {
+      if (!HasFinished(seat)) most = std::max(most, StepsLeft(seat));
+    }
+    least = std::min(least, most);
+  }
+  return least == std::numeric_limits<int>::max() ? 0 : least;
 }
 
 void Position::SetCcpDraws(std::shared_ptr<const CcpDraws> draws) {
   ccp_draws_ = std::move(draws);
-  last_ply_ = LastPly(ccp_draws_ ? ccp_draws_->ply_limit : rules_.round_limit * players());
-  if (filled_ == kDrawn) filled_ = HasWon(0) ? 0 : kNobody;
-  if (ccp_draws_ && IsDrawnByReply()) filled_ = kDrawn;
+  limit_ply_ = LastPly(ccp_draws_ ? ccp_draws_->ply_limit : rules_.round_limit * players());
+  SetDrawn(ccp_draws_ && IsDrawnByReply());
 }
 
 bool Position::HasSameDraws(const Position& other) const {
@@ -108,8 +104,9 @@ bool Position::HasSameDraws(const Position& other) const {
 }
 
 bool Position::MayEndNow() const {
-  if (PliesLeft() <= 1 || (ccp_draws_ && !ccp_draws_->seen_twice.empty())) return true;
+  if (ply_ + 1 >= last_ply_ || (ccp_draws_ && !ccp_draws_->seen_twice.empty())) return true;
   for (Seat seat = 0; seat < players(); ++seat) {
+    if (HasFinished(seat)) continue;
     const HoleSet& target = map(seat).target;
     int vacancies = 0;
     for (int c = 0; c < kParityClasses; ++c) {
@@ -123,29 +120,6 @@ bool Position::MayEndNow() const {
   return false;
 }
 
-std::optional<Outcome> Position::outcome() const {
-  if (filled_ == kDrawn || (filled_ == kNobody && ccp_draws_ && PliesLeft() <= 0)) {
-    return Outcome{std::nullopt, Outcome::Cause::kCcpDraw};
-  }
-  if (filled_ != kNobody) return Outcome{filled_, Outcome::Cause::kTargetFilled};
-  if (PliesLeft() <= 0) return OutcomeByDistance();
-  return std::nullopt;
-}
-
-Outcome Position::OutcomeByDistance() const {
-  Outcome outcome{.winner = std::nullopt, .cause = Outcome::Cause::kRoundLimit};
-  int least = std::numeric_limits<int>::max();
-  for (Seat seat = 0; seat < players(); ++seat) {
-    const int distance = Distance(seat);
-    if (distance == least) outcome.winner.reset();
-    if (distance < least) {
-      least = distance;
-      outcome.winner = seat;
-    }
-  }
-  return outcome;
-}
-
 void Position::SetArmy(Seat seat, std::span<const Hole> holes) {
   for (const Hole hole : marbles(seat)) {
     slots_[hole] = kNoSlot;
@@ -153,7 +127,6 @@ void Position::SetArmy(Seat seat, std::span<const Hole> holes) {
     marbles_key_ ^= kKeys[seat][hole];
   }
   for (int index = 0; index < rules_.marbles; ++index) Place(seat, index, holes[index]);
-  filled_ = kNobody;
 }
 
 void Position::SetArmies(std::span<const Hole> holes) {
@@ -163,11 +136,13 @@ void Position::SetArmies(std::span<const Hole> holes) {
       Place(seat, index, holes[seat * rules_.marbles + index]);
     }
   }
-  filled_ = kNobody;
+  finished_set_ = finished_count_ = 0;
+  SetDrawn(false);
 }
 
 bool Position::operator==(const Position& other) const {
   return rules_ == other.rules_ && ply_ == other.ply_ && HasSameDraws(other) &&
+         std::ranges::equal(finish_order(), other.finish_order()) &&
          std::ranges::all_of(kHoles, [&](Hole hole) { return SeatAt(hole) == other.SeatAt(hole); });
 }
 
@@ -184,19 +159,14 @@ void Position::Place(Seat seat, int index, Hole hole) {
   marbles_key_ ^= kKeys[seat][hole];
 }
 
-bool Position::HasWon(Seat seat) const {
-  return occupied_.Covers(map(seat).target) &&
-         MarblesInTarget(seat) >= (rules_.win_rule == WinRule::kOwn ? rules_.marbles : 1);
-}
-
 int Position::MarblesInTarget(Seat seat) const {
   const auto is_in = [&](Hole hole) { return map(seat).target.Has(hole); };
   return static_cast<int>(std::ranges::count_if(marbles(seat), is_in));
 }
 
 bool Position::IsDrawnByReply() const {
-  if (filled_ != 0 || turn_ != 1 || MarblesInTarget(0) != rules_.marbles ||
-      MarblesInTarget(1) != rules_.marbles - 1) {
+  if (rules_.play_on != PlayOn::kOff || !HasFinished(0) || turn_ != 1 ||
+      MarblesInTarget(0) != rules_.marbles || MarblesInTarget(1) != rules_.marbles - 1) {
     return false;
   }
   MoveBuffer moves;

@@ -1,5 +1,7 @@
 #include "engine/record.h"
 
+#include <algorithm>
+
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <absl/strings/str_cat.h>
@@ -21,21 +23,55 @@ GameResult GameResult::Of(const Outcome& outcome) {
   return {outcome.winner ? Kind::kWin : Kind::kDraw, outcome.winner.value_or(0)};
 }
 
-GameResult GameResult::LossOf(Seat seat, int players) {
-  return players == 2 ? GameResult{Kind::kWin, 1 - seat} : GameResult{Kind::kForfeit, seat};
+GameResult GameResult::At(const Position& end) {
+  GameResult result = Of(end.outcome().value_or(end.OutcomeByDistance()));
+  if (!end.rules().ends_at_first_finish())
+    result.places = end.IsOver() ? end.places() : end.PlacesByDistance();
+  return result;
 }
 
-int GameResult::PartsFor(Seat whom, int players) const {
-  if (kind == Kind::kWin) return whom == seat ? kPoint : 0;
-  if (kind == Kind::kForfeit) return whom == seat ? 0 : kPoint / (players - 1);
-  return kind == Kind::kDraw ? kPoint / players : 0;
+GameResult GameResult::LossOf(Seat seat, const Rules& rules) {
+  const Seat side = rules.SideOf(seat);
+  return rules.sides() == 2 ? GameResult{Kind::kWin, 1 - side} : GameResult{Kind::kForfeit, side};
+}
+
+GameResult GameResult::ForfeitAt(const Position& position, Seat seat) {
+  const Rules& rules = position.rules();
+  GameResult result = LossOf(seat, rules);
+  if (rules.ends_at_first_finish()) return result;
+  const std::vector<Seat> finished = position.FinishedSides();
+  result.places = position.places();
+  for (Seat other = 0; other < rules.players; ++other) {
+    if (result.places[other] != 0) continue;
+    result.places[other] = rules.AreOnOneSide(other, seat) ? rules.sides() : finished.size() + 1;
+  }
+  if (finished.empty()) return result;
+  const Outcome outcome = position.OutcomeByDistance();
+  return {Of(outcome).kind, Of(outcome).seat, result.places};
+}
+
+int GameResult::PartsFor(Seat whom, const Rules& rules) const {
+  const int sides = rules.sides();
+  if (kind == Kind::kUnfinished) return 0;
+  Places known = places;
+  for (Seat side = 0; side < sides && places[0] == 0; ++side) {
+    known[side] =
+        kind == Kind::kWin ? 1 + (side != seat) : 1 + (kind == Kind::kForfeit && side == seat);
+  }
+  const int own = known[rules.SideOf(whom)];
+  const auto others = std::span(known).first(sides);
+  const auto level = static_cast<int>(std::ranges::count(others, own));
+  if (!rules.has_later_places()) return own == 1 ? kPoint / level : 0;
+  const auto beaten =
+      static_cast<int>(std::ranges::count_if(others, [own](int place) { return place > own; }));
+  return kPoint * (2 * beaten + level - 1) / (2 * (sides - 1));
 }
 
 std::string PgnResult(GameResult result, int players) {
   using enum GameResult::Kind;
   if (result.kind == kUnfinished) return "*";
   if (result.kind == kDraw) return players == 2 ? "1/2-1/2" : "draw";
-  if (players == 2) return result.PartsFor(0, players) > 0 ? "1-0" : "0-1";
+  if (players == 2) return result.PartsFor(0, {}) > 0 ? "1-0" : "0-1";
   return absl::StrCat("p", result.seat + 1, result.kind == kWin ? "win" : "forfeit");
 }
 
@@ -51,7 +87,7 @@ std::optional<GameResult> ParsePgnResult(absl::string_view text, int players) {
   }
   const Seat seat = word[1] - '1';
   if (word.substr(2) == "win") return GameResult{kWin, seat};
-  if (word.substr(2) == "forfeit") return GameResult::LossOf(seat, players);
+  if (word.substr(2) == "forfeit") return GameResult::LossOf(seat, {.players = players});
   return std::nullopt;
 }
 
@@ -61,9 +97,12 @@ std::string SeatTag(Seat seat, int players) {
 }
 
 std::string RulesText(const Rules& rules) {
-  return absl::StrJoin(RuleOptions(), " ", [&](std::string* out, const RuleOption& rule) {
-    absl::StrAppend(out, rule.name, "=", rule.ValueIn(rules));
-  });
+  std::vector<std::string> words;
+  for (const RuleOption& rule : RuleOptions()) {
+    if (rule.is_newer_than_version_1 && rule.get(rules) == rule.get({})) continue;
+    words.push_back(absl::StrCat(rule.name, "=", rule.ValueIn(rules)));
+  }
+  return absl::StrJoin(words, " ");
 }
 
 const PgnTag* FindTag(std::span<const PgnTag> tags, absl::string_view name) {

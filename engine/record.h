@@ -55,26 +55,35 @@ struct GameResult {
   enum class Kind : std::uint8_t { kUnfinished, kWin, kDraw, kForfeit };
 
   Kind kind = Kind::kUnfinished;
-  Seat seat = 0;  // Who won, or who forfeited
+  Seat seat = 0;    // The side that won, or that forfeited
+  Places places{};  // Only with teams or playing on, and not if a record leaves them out
 
   static GameResult Of(const Outcome& outcome);
 
-  // With two players this is the other's win. With more, the others share the point.
-  static GameResult LossOf(Seat seat, int players);
+  // Of a game that is over, or else as if the round limit fell now.
+  static GameResult At(const Position& end);
 
-  int PartsFor(Seat whom, int players) const;
+  // With two sides this is the other's win. With more, the others share the point.
+  static GameResult LossOf(Seat seat, const Rules& rules);
+
+  // The same, where sides that have finished keep their places.
+  static GameResult ForfeitAt(const Position& position, Seat seat);
+
+  // For the side of `whom`. First place takes the point, or shares it. Where sides play on for
+  // places, each gets the share of its rivals that it has beaten, with a half for a tie.
+  int PartsFor(Seat whom, const Rules& rules) const;
 
   bool operator==(const GameResult&) const = default;
 };
 
 // "1-0", "0-1" or "1/2-1/2" for two players; "p3win", "p3forfeit" or "draw" for more; or "*".
 std::string PgnResult(GameResult result, int players);
-std::optional<GameResult> ParsePgnResult(absl::string_view text, int players);
+std::optional<GameResult> ParsePgnResult(absl::string_view text, int players);  // With no places
 
 // "White" and "Black" for two players, and "SeatA" to "SeatF" for more.
 std::string SeatTag(Seat seat, int players);
 
-// Every rule, as in "Players=2 Marbles=10 ...".
+// The rules, as in "Players=2 Marbles=10 ...".
 std::string RulesText(const Rules& rules);
 
 struct PgnTag {

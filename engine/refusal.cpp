@@ -21,6 +21,7 @@ std::optional<MoveRefusal> RefusalOfEnds(const Position& position, Hole from, Ho
   };
   const SeatMap& map = position.map(position.turn());
   if (position.IsOver()) return refusal(kGameOver);
+  if (position.HasFinished(position.turn())) return refusal(kHasFinished);
   const std::optional<Seat> owner = position.SeatAt(from);
   if (!owner) return refusal(kNoMarble);
   if (owner != position.turn()) return refusal(kRivalsMarble, *owner);

@@ -15,6 +15,7 @@ struct MoveRefusal {
   enum class Code : std::uint8_t {
     kGameOver,
     kMayNotPass,
+    kHasFinished,
     kNoMarble,      // `from` is empty
     kRivalsMarble,  // `from` holds a marble of `owner`
     kSameHole,

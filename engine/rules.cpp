@@ -19,6 +19,12 @@ absl::Status CheckRules(const Rules& rules) {
   if (rules.marbles == 15 && rules.players > 3) {
     return Invalid("Marbles 15 needs Players 2 or 3, not ", rules.players);
   }
+  if (rules.teams == Teams::kOpposite && rules.players < 4) {
+    return Invalid("Teams opposite needs Players 4 or 6, not ", rules.players);
+  }
+  if (rules.teams == Teams::kAlternate && rules.players != 6) {
+    return Invalid("Teams alternate needs Players 6, not ", rules.players);
+  }
   if (rules.round_limit < 0 || rules.round_limit > kMaxRoundLimit) {
     return Invalid("RoundLimit is ", rules.round_limit, "; expected 0 to ", kMaxRoundLimit);
   }
@@ -30,7 +36,7 @@ std::string RuleOption::ValueIn(const Rules& rules) const {
 }
 
 std::span<const RuleOption> RuleOptions() {
-  static const std::array<RuleOption, 7> kOptions = {{
+  static const std::array<RuleOption, 9> kOptions = {{
       {"Players",
        "The number of seats",
        {"2", "3", "4", "6"},
@@ -66,6 +72,18 @@ std::span<const RuleOption> RuleOptions() {
        {},
        [](const Rules& rules) { return rules.round_limit; },
        [](Rules& rules, int count) { rules.round_limit = count; }},
+      {"Teams",
+       "Partners: seats across the board with 4 or 6 players, or every other seat with 6",
+       {"none", "opposite", "alternate"},
+       [](const Rules& rules) { return static_cast<int>(rules.teams); },
+       [](Rules& rules, int index) { rules.teams = static_cast<Teams>(index); },
+       true},
+      {"PlayOn",
+       "When a side finishes, the game ends, the round is played out, or the rest play for places",
+       {"off", "round", "places"},
+       [](const Rules& rules) { return static_cast<int>(rules.play_on); },
+       [](Rules& rules, int index) { rules.play_on = static_cast<PlayOn>(index); },
+       true},
   }};
   return kOptions;
 }

@@ -24,6 +24,7 @@ template <class T>
 using BySeat = std::array<T, kMaxSeats>;
 
 constexpr char SeatLetter(Seat seat) { return static_cast<char>('A' + seat); }
+inline std::string SeatText(Seat seat) { return {SeatLetter(seat)}; }
 
 // The place of `players` in kPlayerCounts.
 constexpr int PlayerCountIndex(int players) { return players == 6 ? 3 : players - 2; }
@@ -31,6 +32,8 @@ constexpr int PlayerCountIndex(int players) { return players == 6 ? 3 : players 
 enum class Jumps : std::uint8_t { kAdjacent, kLong };
 enum class TargetLock : std::uint8_t { kHop, kMove, kOff };
 enum class WinRule : std::uint8_t { kFilled, kOwn };
+enum class Teams : std::uint8_t { kNone, kOpposite, kAlternate };
+enum class PlayOn : std::uint8_t { kOff, kRound, kPlaces };
 
 struct Rules {
   int players = 2;
@@ -40,6 +43,23 @@ struct Rules {
   TargetLock target_lock = TargetLock::kHop;
   WinRule win_rule = WinRule::kFilled;
   int round_limit = 200;  // 0 for none
+  Teams teams = Teams::kNone;
+  PlayOn play_on = PlayOn::kOff;
+
+  // A side is a team, or a seat that has none. It goes by the number of its first seat.
+  constexpr int sides() const {
+    return teams == Teams::kNone ? players : teams == Teams::kOpposite ? players / 2 : 2;
+  }
+  constexpr Seat SideOf(Seat seat) const { return teams == Teams::kNone ? seat : seat % sides(); }
+  constexpr bool AreOnOneSide(Seat a, Seat b) const { return SideOf(a) == SideOf(b); }
+
+  // Whether the first seat to finish ends the game, as it does without teams or playing on.
+  constexpr bool ends_at_first_finish() const {
+    return teams == Teams::kNone && play_on == PlayOn::kOff;
+  }
+
+  // Whether sides play on for a second place. Of two sides, one is left as soon as one finishes.
+  constexpr bool has_later_places() const { return play_on == PlayOn::kPlaces && sides() > 2; }
 
   bool operator==(const Rules&) const = default;
 };
@@ -54,6 +74,9 @@ struct RuleOption {
   std::vector<absl::string_view> values;  // Empty for a count from 0 to kMaxRoundLimit
   int (*get)(const Rules&);               // The count, or an index into `values`
   void (*set)(Rules&, int);
+  // Files name such a rule only where it is not at its default, so that other games stay readable
+  // as version 1.
+  bool is_newer_than_version_1 = false;
 
   std::string ValueIn(const Rules& rules) const;
 };

@@ -21,6 +21,7 @@ add_library(starhop_search
   eval/network_library.cpp
   eval/network_state.cpp
   eval/reach.cpp
+  eval/side_scorer.cpp
   greedy.cpp
   hash_memory.cpp
   levels/candidates.cpp

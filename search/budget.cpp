@@ -16,9 +16,10 @@ Microseconds Bounded(Milliseconds time) {
   return std::clamp<Milliseconds>(time, Milliseconds(0), std::chrono::years(10));
 }
 
-// The game lasts until the leader is home, so the clock need only stretch that far.
+// The clock need only last until the leader is home, or the mover if play goes on after that.
 int MovesLeft(const Position& position, const Limits& limits, const Parameters& parameters) {
-  const int steps = position.LeadersStepsLeft();
+  const int steps = position.rules().ends_at_first_finish() ? position.LeadersStepsLeft()
+                                                            : position.StepsLeft(position.turn());
   const int for_the_race =
       parameters.moves_left_base + steps * parameters.moves_left_per_step / 100;
   const int for_the_limit = (position.PliesLeft() - 1) / position.players() + 1;

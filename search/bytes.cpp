@@ -9,13 +9,17 @@ namespace starhop {
 namespace {
 
 // The stored formats fix this order.
-constexpr const char* kStoredRules[] = {"Players",           "Marbles",    "Jumps",
-                                        "RestInOtherPoints", "TargetLock", "WinRule"};
+std::span<const char* const> StoredRules(bool with_sides) {
+  static constexpr const char* kNames[] = {"Players",    "Marbles", "Jumps", "RestInOtherPoints",
+                                           "TargetLock", "WinRule", "Teams", "PlayOn"};
+  return std::span(kNames).first(with_sides ? 8 : 6);
+}
 
 }  // namespace
 
 void PutRules(std::string& bytes, const Rules& rules) {
-  for (const char* name : kStoredRules) Put<std::uint8_t>(bytes, FindRuleOption(name)->get(rules));
+  for (const char* name : StoredRules(!rules.ends_at_first_finish()))
+    Put<std::uint8_t>(bytes, FindRuleOption(name)->get(rules));
 }
 
 std::uint32_t Checksum(absl::string_view bytes) {
@@ -24,9 +28,9 @@ std::uint32_t Checksum(absl::string_view bytes) {
   return crc.checksum();
 }
 
-absl::StatusOr<Rules> ByteReader::GetRules() {
+absl::StatusOr<Rules> ByteReader::GetRules(bool with_sides) {
   Rules rules;
-  for (const char* name : kStoredRules) {
+  for (const char* name : StoredRules(with_sides)) {
     const RuleOption& option = *FindRuleOption(name);
     const auto index = Get<std::uint8_t>();
     if (index >= option.values.size()) return Invalid("it has an unknown value for ", name);

@@ -19,7 +19,8 @@ void Put(std::string& bytes, T value) {
   bytes.append(reinterpret_cast<const char*>(&little), sizeof little);
 }
 
-// Every rule but the round limit, which changes nothing that is learned.
+// Every rule but the round limit, which changes nothing that is learned. Teams and PlayOn follow
+// only if either is set, and the format's version then says so.
 void PutRules(std::string& bytes, const Rules& rules);
 
 // CRC-32, as zlib has it.
@@ -42,7 +43,7 @@ class ByteReader {
     return value;
   }
 
-  absl::StatusOr<Rules> GetRules();
+  absl::StatusOr<Rules> GetRules(bool with_sides);
 
   bool ReadExactlyAll() const { return rest_.empty() && !overrun_; }
 

@@ -40,10 +40,17 @@ bool IsOneSided(const Position& position, const Evaluation& classical) {
 Report ReportOnFinishedGame(const Position& position, const Evaluation& evaluation) {
   const std::optional<Seat> winner = position.outcome()->winner;
   Line line;
-  if (winner) line.centimoves = *winner == position.turn() ? kMaxLead : -kMaxLead;
-  if (winner && *winner != position.turn()) line.mate_plies = 0;
+  if (winner) line.centimoves = *winner == position.side() ? kMaxLead : -kMaxLead;
+  if (winner && *winner != position.side()) line.mate_plies = 0;
   line.chances = ChancesOf(evaluation, position, line.centimoves, position);
   return {.lines = {line}};
+}
+
+Report ReportOnSettledPlace(const Position& position, const Evaluation& evaluation) {
+  Line line{.moves = {Move::Pass()},
+            .centimoves = position.places()[position.turn()] == 1 ? kMaxLead : 0};
+  line.chances = ChancesOf(evaluation, position, line.centimoves, position);
+  return {.lines = {line}, .depth = 1, .selective_depth = 1};
 }
 
 // One search for a Player.
@@ -262,6 +269,8 @@ Report Player::Search(const Position& position, const Limits& limits, const Sign
   Parts& parts = *parts_;
   const Evaluation& evaluation = parts.EvaluationFor(position);
   if (position.IsOver()) return ReportOnFinishedGame(position, evaluation);
+  if (position.rules().has_later_places() && position.SideHasFinished(position.turn()))
+    return ReportOnSettledPlace(position, evaluation);
 
   const std::optional<int> dial = parts.settings.strength.Dial();
   // A level's limit is its nodes, whatever the clock says.

@@ -12,7 +12,8 @@
 
 namespace starhop {
 
-// In thousandths, together 1000.
+// In thousandths. Each seat has the chance of its side, and those of the sides add up to 1000 with
+// the draw.
 struct Chances {
   BySeat<int> win{};
   int draw = 0;
@@ -20,8 +21,8 @@ struct Chances {
 
 struct Line {
   std::vector<Move> moves;  // Always a legal sequence; empty only in a finished game
-  int centimoves = 0;       // The mover's lead, 100 being about one move
-  // Only for a proven result: the plies to the mover's win, or minus the plies to its loss.
+  int centimoves = 0;       // The lead of the mover's side, 100 being about one move
+  // Only for a proven result: the plies to that side's win, or minus the plies to its loss.
   std::optional<int> mate_plies;
   Chances chances;
 };

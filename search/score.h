@@ -10,9 +10,9 @@ inline constexpr int kMaxLead = 20'000;  // No evaluation is greater
 inline constexpr int kWin = 30'000;
 inline constexpr int kInfinity = kWin + 1;
 
-// Under the CCP referee a race that A wins by less than a move is drawn. Scores are shifted to put
-// 0 in the middle of that range, so a lead must pass this to win.
-inline constexpr int kCcpDrawMargin = 50;
+// Under the CCP referee or PlayOn round, a race that A wins by less than a move is drawn. Scores
+// are shifted to put 0 in the middle of that range, so a lead must pass this to win.
+inline constexpr int kDrawMargin = 50;
 
 constexpr int WinIn(int plies) { return kWin - plies; }
 constexpr bool IsWin(int score) { return score > kMaxLead; }

@@ -18,7 +18,9 @@ Line Job::MakeLine(std::vector<Move> sequence, int score, bool proven) const {
     const int sign = IsWin(score) ? 1 : -1;
     line.centimoves = sign * (kMaxLead - PliesTo(score));
     const bool is_played_out = end.IsOver() && std::ssize(line.moves) == PliesTo(score);
-    if (proven && is_played_out) line.mate_plies = sign * PliesTo(score);
+    // Where sides play on, a result is only about the best place that is left.
+    if (proven && is_played_out && !position.rules().has_later_places())
+      line.mate_plies = sign * PliesTo(score);
   }
   line.chances = ChancesOf(evaluation, position, line.centimoves, end);
   return line;

@@ -37,6 +37,7 @@ enum class ReasonTag : std::uint8_t {
   kPass,
   kLookahead,
   kQuiet,
+  kPartner,
   kLoses,
   kMissed,
   kOpens,
@@ -46,6 +47,7 @@ enum class ReasonTag : std::uint8_t {
   kEdge,
   kRetreat,
   kSlow,
+  kHinders,
 };
 
 struct ReasonKind {
@@ -54,7 +56,7 @@ struct ReasonKind {
   bool is_warning = false;  // Whether it counts against the move
 };
 
-inline constexpr std::array<ReasonKind, 26> kReasonKinds = {{
+inline constexpr std::array<ReasonKind, 28> kReasonKinds = {{
     {.name = "win"},
     {.name = "finish"},
     {.name = "saves", .is_route = true},
@@ -72,6 +74,7 @@ inline constexpr std::array<ReasonKind, 26> kReasonKinds = {{
     {.name = "pass"},
     {.name = "lookahead", .is_route = true},
     {.name = "quiet"},
+    {.name = "partner", .is_route = true},
     {.name = "loses", .is_route = true, .is_warning = true},
     {.name = "missed", .is_route = true, .is_warning = true},
     {.name = "opens", .is_route = true, .is_warning = true},
@@ -81,6 +84,7 @@ inline constexpr std::array<ReasonKind, 26> kReasonKinds = {{
     {.name = "edge", .is_warning = true},
     {.name = "retreat", .is_route = true, .is_warning = true},
     {.name = "slow", .is_warning = true},
+    {.name = "hinders", .is_route = true, .is_warning = true},
 }};
 
 constexpr const ReasonKind& KindOf(ReasonTag tag) {

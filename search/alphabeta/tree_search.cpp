@@ -30,9 +30,9 @@ TreeSearch::TreeSearch(const Job& job, TranspositionTable tt, Memory& memory)
       position_(evaluator_.position()),
       tt_(tt),
       memory_(memory),
-      multiplayer_(job.position.players() > 2),
-      salt_(job.evaluation.salt()),
-      root_key_(multiplayer_ ? Scramble(job.position.turn() + 1) : 0) {
+      multiplayer_(job.position.rules().sides() > 2),
+      salt_(job.evaluation.SaltAt(job.position)),
+      root_key_(multiplayer_ ? Scramble(job.position.side() + 1) : 0) {
   counter_.Start(job.budget);
 }
 
@@ -78,10 +78,10 @@ int TreeSearch::SearchChild(Node node) {
     memory_.frames[ply].line_length = 0;
     selective_depth_ = std::max(selective_depth_, ply);
   }
-  const bool by_root_seat = position_.SeatBefore(position_.turn()) == evaluator_.root_seat();
-  const bool sides_change = by_root_seat || IsRootSeat();
-  if ((sides_change && node.depth <= 1) || position_.IsOver() || ply >= kMaxPly) {
-    return by_root_seat ? evaluator_.Score() : -evaluator_.Score();
+  const bool by_root_side = evaluator_.IsRootSide(position_.SeatBefore(position_.turn()));
+  const bool sides_change = by_root_side || RootSideMoves();
+  if ((sides_change && node.depth <= 1) || evaluator_.IsTerminal() || ply >= kMaxPly) {
+    return by_root_side ? evaluator_.Score() : -evaluator_.Score();
   }
   if (!sides_change) return Search<kPvNode>(node);
   return -Search<kPvNode>({node.depth - 1, -node.beta, -node.alpha, !kPvNode && !node.cut_node,
@@ -97,7 +97,7 @@ int TreeSearch::Search(Node node) {
   if (-WinIn(ply + 1) >= node.beta) return -WinIn(ply + 1);
 
   // Opponent pruning: a rival that may no longer deviate has one move.
-  const bool is_one_of_the_rivals = multiplayer_ && !IsRootSeat();
+  const bool is_one_of_the_rivals = multiplayer_ && !RootSideMoves();
   if (is_one_of_the_rivals && node.deviations == 0)
     return SearchRival<kPvNode>(node, 0, Move::Pass());
 
@@ -212,7 +212,7 @@ std::uint64_t TreeSearch::Key(int deviations) const {
   std::uint64_t key = position_.key() ^ salt_;
   // Within sight of the round limit, a score holds only for its own round.
   if (position_.PliesLeft() <= kMaxPly) key ^= Scramble(~std::uint64_t{0} - position_.PliesLeft());
-  if (multiplayer_) key ^= root_key_ * (2 * (IsRootSeat() ? 0 : deviations) + 1);
+  if (multiplayer_) key ^= root_key_ * (2 * (RootSideMoves() ? 0 : deviations) + 1);
   return key;
 }
 

@@ -1,8 +1,9 @@
 // Principal variation search below the root, for one thread.
 //
-// There are two sides: the root seat, and all its rivals together, who are taken to care only
-// about its score. One side's turn costs one unit of depth. With three or more players, most
-// rivals play their favourite move and only a few may deviate (opponent-pruning paranoid search).
+// There are two sides: the root seat with any partners, and all its rivals together, who are taken
+// to care only about its score. One side's turn costs one unit of depth. With rivals on several
+// sides, most rivals play their favourite move and only a few may deviate (opponent-pruning
+// paranoid search).
 #pragma once
 
 #include <array>
@@ -71,8 +72,8 @@ class TreeSearch {
   template <bool kPvNode>
   int SearchChild(Node node);
 
-  bool IsRootSeat() const { return position_.turn() == evaluator_.root_seat(); }
-  int ForMover(int score) const { return IsRootSeat() ? score : -score; }
+  bool RootSideMoves() const { return evaluator_.IsRootSide(position_.turn()); }
+  int ForMover(int score) const { return RootSideMoves() ? score : -score; }
   std::uint64_t Key(int deviations) const;
   Move IfPlayable(Move tt_move, bool pv_node) const;
   bool IsLateMove(const Node& node, int index) const;
@@ -87,7 +88,7 @@ class TreeSearch {
   TranspositionTable tt_;
   Memory& memory_;
   NodeCounter counter_;
-  bool multiplayer_;  // More than two players
+  bool multiplayer_;  // More than two sides
   std::uint64_t salt_;
   std::uint64_t root_key_;
   int selective_depth_ = 0;

@@ -32,8 +32,8 @@ Report Worker::MakeReport() const {
                 .hash_per_mille = tt_.PerMilleFull()};
   for (int rank = 0; rank < job_.lines; ++rank) {
     const RootMove& move = moves_[rank];
-    // With more players the rivals' moves are pruned, so only the move itself proves anything.
-    const bool proven = job_.position.players() == 2 || PliesTo(move.score) == 1;
+    // With more sides the rivals' moves are pruned, so only the move itself proves anything.
+    const bool proven = job_.position.rules().sides() == 2 || PliesTo(move.score) == 1;
     report.lines.push_back(job_.MakeLine(move.line, move.score, proven));
   }
   return job_.Stamped(report);

@@ -41,6 +41,11 @@ Path PathOf(Position position, Seat seat, Move move) {
   return path;
 }
 
+std::optional<Seat> WinnerOf(const Position& position) {
+  if (!position.IsOver() || position.rules().has_later_places()) return std::nullopt;
+  return position.outcome()->winner;
+}
+
 std::vector<Move> MovesAhead(const Position& position, Seat seat) {
   std::vector<Move> moves = LegalMoves(PassedTo(position, seat));
   std::erase(moves, Move::Pass());
@@ -60,8 +65,9 @@ Path LongestJump(const Position& position, Seat seat, Hole except) {
 std::optional<Path> WinAhead(const Position& position, Seat seat) {
   const Position turn = PassedTo(position, seat);
   for (const Move move : MovesAhead(turn, seat)) {
-    const std::optional<Outcome> outcome = turn.After(move).outcome();
-    if (outcome && outcome->winner == seat && outcome->cause == Outcome::Cause::kTargetFilled) {
+    const Position after = turn.After(move);
+    if (WinnerOf(after) == turn.side() && !turn.SideHasFinished(seat) &&
+        after.outcome()->cause == Outcome::Cause::kTargetFilled) {
       return PathOf(turn, seat, move);
     }
   }

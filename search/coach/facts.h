@@ -27,6 +27,9 @@ int RowsGained(const SeatMap& map, Move move);
 // `move` must be legal for `seat`, were it that seat's turn.
 Path PathOf(Position position, Seat seat, Move move);
 
+// The side that has won, if the game is over and was played for first place alone.
+std::optional<Seat> WinnerOf(const Position& position);
+
 // The moves that `seat` would have, were it its turn. None if the game ends before that turn.
 std::vector<Move> MovesAhead(const Position& position, Seat seat);
 
@@ -34,7 +37,7 @@ std::vector<Move> MovesAhead(const Position& position, Seat seat);
 // that gains, a pass of no rows.
 Path LongestJump(const Position& position, Seat seat, Hole except = kNoHole);
 
-// Of those, one that wins the game for `seat`.
+// Of those, one that wins the game for the side of `seat`.
 std::optional<Path> WinAhead(const Position& position, Seat seat);
 
 // A seat's rearmost marble, where it has lost touch with the rest.

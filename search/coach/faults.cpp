@@ -15,20 +15,30 @@ using enum ReasonTag;
 
 constexpr int kFarOut = 5;  // Half holes from the centre line
 
-std::optional<Seat> WinnerOf(const Position& position) {
-  return position.IsOver() ? position.outcome()->winner : std::nullopt;
-}
-
 std::optional<Reason> Loses(const Scene& scene, const Scene& best) {
+  const Rules& rules = scene.before.rules();
+  std::optional<Seat> filled;  // A rival whose target this move fills
+  for (const Seat rival : scene.rivals) {
+    if (scene.after.HasFinished(rival)) filled = rival;
+  }
   if (const std::optional<Seat> winner = WinnerOf(scene.after)) {
-    if (winner == scene.mover || winner == WinnerOf(best.after)) return std::nullopt;
+    if (winner == scene.before.side() || winner == WinnerOf(best.after)) return std::nullopt;
+    std::string sentence =
+        StrFormat("The last round ends with %s's marbles nearest their target, so you lose.",
+                  SideName(rules, *winner));
+    if (scene.after.outcome()->cause == Outcome::Cause::kTargetFilled) {
+      sentence =
+          filled ? StrFormat("It fills the last hole in %s's target, which hands them the game.",
+                             PlayerName(*filled))
+                 : StrFormat("The round ends with only %s finished, so you lose.",
+                             SideName(rules, *winner));
+    }
+    return Reason{kLoses, kDecisive, sentence, scene.path.route};
+  }
+  if (filled && !best.after.HasFinished(*filled)) {
     return Reason{
         kLoses, kDecisive,
-        scene.after.outcome()->cause == Outcome::Cause::kTargetFilled
-            ? StrFormat("It fills the last hole in %s's target, which hands them the game.",
-                        PlayerName(*winner))
-            : StrFormat("The last round ends with %s's marbles nearest their target, so you lose.",
-                        PlayerName(*winner)),
+        StrFormat("It fills the last hole in %s's target, so they finish.", PlayerName(*filled)),
         scene.path.route};
   }
   for (const Seat rival : scene.rivals) {
@@ -42,13 +52,19 @@ std::optional<Reason> Loses(const Scene& scene, const Scene& best) {
   if (line.mate_plies.value_or(0) >= 0 || best.prospect.line.mate_plies.value_or(0) < 0) {
     return std::nullopt;
   }
-  const std::string rival = scene.rivals.size() == 1 ? PlayerName(scene.rivals[0]) : "a rival";
+  const std::string rival =
+      rules.sides() == 2 ? SideName(rules, 1 - scene.before.side()) : "a rival";
   return Reason{kLoses, kDecisive, StrFormat("After this, %s can win whatever you do.", rival)};
 }
 
 std::optional<Reason> MissedWin(const Scene& scene, const Scene& best) {
   const std::string route = RouteText(scene.before, best.path.move);
-  if (WinnerOf(best.after) == scene.mover) {
+  if (!scene.before.rules().ends_at_first_finish() && WinnerOf(best.after) != scene.before.side() &&
+      best.after.SideHasFinished(scene.mover) && !scene.after.SideHasFinished(scene.mover)) {
+    return Reason{kMissed, kDecisive + 1,
+                  StrFormat("You could have finished at once with %s.", route), best.path.route};
+  }
+  if (WinnerOf(best.after) == scene.before.side()) {
     return Reason{kMissed, kDecisive + 1, StrFormat("You could have won at once with %s.", route),
                   best.path.route};
   }
@@ -78,7 +94,7 @@ std::optional<Reason> Opens(const Scene& scene, const Scene& best) {
     const Path chain = LongestJump(scene.after, rival);
     const int gift = chain.rows - LongestJump(best.after, rival).rows;
     if (chain.rows < kLongChain || gift < kRealChange) continue;
-    const int weight = kNotable + 16 * gift / scene.before.players();
+    const int weight = kNotable + 16 * gift / scene.before.rules().sides();
     if (worst && worst->weight >= weight) continue;
     const std::string jump = Leap(chain);
     if (chain.rows <= LongestJump(scene.Untouched(), rival).rows) {
@@ -95,6 +111,24 @@ std::optional<Reason> Opens(const Scene& scene, const Scene& best) {
                chain.route};
   }
   return worst;
+}
+
+// A partner's chain that this move spoils, or does not make, and that the best move leaves open.
+std::optional<Reason> Hinders(const Scene& scene, const Scene& best) {
+  for (const Seat partner : scene.partners) {
+    const Path chain = LongestJump(best.after, partner);
+    const int lost = chain.rows - LongestJump(scene.after, partner).rows;
+    if (chain.rows < kLongChain || lost < kRealChange || scene.after.IsOver()) continue;
+    const std::string who = PartnerName(scene.before.rules(), partner);
+    return Reason{
+        kHinders, kNotable + 8 * lost,
+        LongestJump(scene.Untouched(), partner).rows >= chain.rows
+            ? StrFormat("It gets in the way of %s, who could have jumped %s.", who, Leap(chain))
+            : StrFormat("With %s, %s could have jumped %s.",
+                        RouteText(scene.before, best.path.move), who, Leap(chain)),
+        chain.route};
+  }
+  return std::nullopt;
 }
 
 // A chain that another marble had, and that the best move takes or keeps.
@@ -163,7 +197,7 @@ std::vector<Reason> FaultsOf(const Position& position, const Judgement& judgemen
   // A spoiled ladder already tells of the chain that was there to take.
   const bool told = Add(faults, Breaks(scene, best)) && faults.back().marks[0] == best.from;
   if (!misses_win && !told) Add(faults, MissedChain(scene, best));
-  for (const auto check : {Opens, Behind, Edge, Retreat}) Add(faults, check(scene, best));
+  for (const auto check : {Opens, Hinders, Behind, Edge, Retreat}) Add(faults, check(scene, best));
   return faults;
 }
 

@@ -97,7 +97,8 @@ Judge::Deepening Judge::Deepen(const Position& position, Move move, const Signal
 
 std::optional<int> Judge::MovesToFill(const Position& position, Move move, const Signals& signals) {
   Position after = position.After(move);
-  if (after.IsOver()) return IsFinish(position, {move}) ? std::optional(1) : std::nullopt;
+  if (after.IsOver() || after.HasFinished(position.turn()))
+    return IsFinish(position, {move}) ? std::optional(1) : std::nullopt;
   after.SetTurn(position.turn());
   const int width = static_cast<int>(
       std::clamp<std::int64_t>(effort_.nodes / kNodesPerBeamWidth, 8, kWidestBeam));

@@ -54,21 +54,26 @@ int LossOf(const Position& position, const Prospect& played, const Prospect& bes
     const int delay = std::max(0, PliesToWin(played.line) - PliesToWin(best.line));
     return kOneMove * ((delay + players - 1) / players);
   }
+  // A later place is lost with no change in the chance of first.
+  const bool costs_a_place = position.rules().has_later_places() && SeesTheEnd(played.line) &&
+                             played.line.centimoves < 0 && best.line.centimoves > 0;
   if (chance_lost < 0) return 0;
   // Whatever the race says, these cost a move.
-  const bool matters = VerdictOn(chance_lost, kSearchNoise, players) > Verdict::kGood ||
-                       PliesToWin(best.line) == 1 ||
-                       PliesToLoss(played.line) < std::min(players + 1, PliesToLoss(best.line));
+  const bool matters =
+      costs_a_place ||
+      VerdictOn(chance_lost, kSearchNoise, position.rules().sides()) > Verdict::kGood ||
+      PliesToWin(best.line) == 1 ||
+      PliesToLoss(played.line) < std::min(players + 1, PliesToLoss(best.line));
   return std::max(RaceLoss(position, played, best), matters ? kOneMove : 0);
 }
 
 }  // namespace
 
-Verdict VerdictOn(int chance_lost, int loss, int players) {
+Verdict VerdictOn(int chance_lost, int loss, int sides) {
   if (loss <= 0) return Verdict::kBest;
   if (loss < kSearchNoise) return Verdict::kGood;
   for (const Threshold& threshold : kThresholds) {
-    if (chance_lost * players >= threshold.chance * 2 || loss >= threshold.loss) {
+    if (chance_lost * sides >= threshold.chance * 2 || loss >= threshold.loss) {
       return threshold.verdict;
     }
   }
@@ -82,7 +87,7 @@ Judgement Compare(const Position& position, const Prospect& played, const Prospe
   const int chance_lost = best.line.chances.win[mover] - played.line.chances.win[mover];
   const int loss = played.move() == best.move() ? 0 : LossOf(position, played, best, chance_lost);
   if (loss <= 0) return {.played = played, .best = played};
-  Judgement judgement{played, best, VerdictOn(chance_lost, loss, position.players()), loss};
+  Judgement judgement{played, best, VerdictOn(chance_lost, loss, position.rules().sides()), loss};
   // A counted race outranks the searches' guesses, so the slower move cannot have the better
   // chance.
   if (chance_lost < 0) judgement.best.line.chances = played.line.chances;

@@ -27,7 +27,7 @@ struct Judgement {
 };
 
 // `chance_lost` is in thousandths, and `loss` in centimoves.
-Verdict VerdictOn(int chance_lost, int loss, int players);
+Verdict VerdictOn(int chance_lost, int loss, int sides);
 
 // Whether the search has seen the game to its end, so that its score counts no moves.
 bool SeesTheEnd(const Line& line);

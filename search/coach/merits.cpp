@@ -16,14 +16,37 @@ using absl::StrFormat;
 using enum ReasonTag;
 
 std::optional<Reason> Win(const Scene& scene) {
-  const std::optional<Outcome> outcome = scene.after.outcome();
-  if (!outcome || outcome->winner != scene.mover) return std::nullopt;
-  if (outcome->cause == Outcome::Cause::kRoundLimit) {
-    return Reason{kWin, kDecisive,
-                  "The last round ends with your marbles nearest their target, so you win."};
+  const Position& after = scene.after;
+  const Rules& rules = after.rules();
+  const bool fills = after.HasFinished(scene.mover) && !scene.before.HasFinished(scene.mover);
+  const auto filling = [&](ReasonTag tag, absl::string_view effect) {
+    return Reason{tag, kDecisive, absl::StrCat("It fills the last hole of your target", effect),
+                  TargetHoles(scene.map)};
+  };
+  if (WinnerOf(after) == scene.before.side() && !scene.before.SideHasFinished(scene.mover)) {
+    const bool is_team = rules.teams != Teams::kNone;
+    if (after.outcome()->cause == Outcome::Cause::kRoundLimit) {
+      return Reason{
+          kWin, kDecisive,
+          StrFormat("The last round ends with your %smarbles nearest their target, so you win.",
+                    is_team ? "team's " : "")};
+    }
+    if (fills)
+      return filling(kWin, is_team ? " and wins the game for your team." : " and wins the game.");
   }
-  return Reason{kWin, kDecisive, "It fills the last hole of your target and wins the game.",
-                TargetHoles(scene.map)};
+  if (!fills || rules.ends_at_first_finish()) return std::nullopt;
+  if (!after.SideHasFinished(scene.mover)) {
+    return filling(kFinish, scene.partners.size() == 1 ? ". Your partner plays on."
+                                                       : ". Your partners play on.");
+  }
+  if (rules.play_on == PlayOn::kRound) {
+    return filling(kFinish,
+                   after.FinishedSides().size() > 1
+                       ? " in time to share first place."
+                       : ". Only a rival who finishes in this round can share first place.");
+  }
+  const int place = after.places()[scene.mover];
+  return filling(place == 1 ? kWin : kFinish, StrFormat(" and takes %s place.", Ordinal(place)));
 }
 
 // A chain, or failing that the plain gain.
@@ -135,7 +158,10 @@ std::vector<Reason> MeritsOf(const Position& position, const Prospect& prospect)
   const Scene scene(position, prospect);
   if (const std::optional<Reason> win = Win(scene)) return {*win};
   if (prospect.move().is_pass()) {
-    return {{kPass, kNotable, "None of your marbles can move, so you have to pass."}};
+    return {{kPass, kNotable,
+             position.HasFinished(position.turn())
+                 ? "You have finished, so you pass."
+                 : "None of your marbles can move, so you have to pass."}};
   }
   std::vector<Reason> merits;
   for (const auto check : {Progress, Arrival, BringsUp, Centre}) Add(merits, check(scene));

@@ -23,6 +23,12 @@ std::optional<Reason> Finish(const Scene& scene) {
   const int plies = scene.prospect.line.mate_plies.value_or(0);
   if (plies > 0) {
     const int moves = (plies - 1) / scene.before.players();
+    if (scene.before.rules().teams != Teams::kNone) {
+      return Reason{kFinish, kDecisive,
+                    StrFormat("Nothing can stop your team now: it wins within %s.",
+                              Count(moves + 1, "round")),
+                    holes};
+    }
     return Reason{kFinish, kDecisive,
                   moves == 0 ? "Nothing can stop you now: you win before your next turn."
                              : StrFormat("Nothing can stop you now: you need at most %s to win.",
@@ -121,7 +127,7 @@ std::optional<Reason> Block(const Scene& scene) {
     const int saved = stopped.rows - LongestJump(scene.after, rival).rows;
     if (stopped.rows < kLongChain || saved < kRealChange) continue;
     // Among many rivals, slowing one is worth less.
-    const int weight = kNotable + 12 * saved / scene.before.players();
+    const int weight = kNotable + 12 * saved / scene.before.rules().sides();
     if (best && best->weight >= weight) continue;
     const bool removes_stone = stopped.JumpsOver(scene.from) && !stopped.LandsOn(scene.to);
     best = Reason{kBlock, weight,
@@ -135,10 +141,40 @@ std::optional<Reason> Block(const Scene& scene) {
   return best;
 }
 
+std::optional<Reason> HelpsPartner(const Scene& scene) {
+  std::optional<Reason> best;
+  for (const Seat partner : scene.partners) {
+    const std::string who = PartnerName(scene.before.rules(), partner);
+    const Path chain = LongestJump(scene.after, partner);
+    const int gain = chain.rows - LongestJump(scene.Untouched(), partner).rows;
+    const HoleSet& target = scene.before.map(partner).target;
+    const auto is_in = [&](Hole hole) { return target.Has(hole); };
+    std::optional<Reason> found;
+    if (chain.rows >= kLongChain && gain >= kRealChange) {
+      found = Reason{
+          kPartner, kNotable + 8 * gain,
+          chain.JumpsOver(scene.to)
+              ? StrFormat("It builds a ladder for %s, who can now jump %s.", who, Leap(chain))
+              : StrFormat("It clears the way for %s to jump %s.", who, Leap(chain)),
+          chain.route};
+    } else if (is_in(scene.from) && std::ranges::none_of(scene.after.marbles(scene.mover), is_in)) {
+      found = Reason{
+          kPartner, kNotable + 10,
+          StrFormat(
+              "It takes your last marble out of the target of %s, who cannot finish with it there.",
+              who),
+          scene.path.route};
+    }
+    if (found && (!best || found->weight > best->weight)) best = found;
+  }
+  return best;
+}
+
 }  // namespace
 
 void AddOutlook(const Scene& scene, std::vector<Reason>& merits) {
   Add(merits, Finish(scene));
+  Add(merits, HelpsPartner(scene));
   // The second of each pair would tell of the same thing again.
   if (!Add(merits, Saves(scene))) Add(merits, Block(scene));
   if (!Add(merits, Ladder(scene))) Add(merits, Lookahead(scene));

@@ -24,7 +24,8 @@ struct Scene {
         from(path.move.from()),
         to(path.move.to()) {
     for (Seat seat = after.turn(); seat != mover; seat = after.SeatAfter(seat)) {
-      rivals.push_back(seat);
+      if (before.HasFinished(seat)) continue;
+      (before.rules().AreOnOneSide(seat, mover) ? partners : rivals).push_back(seat);
     }
   }
 
@@ -38,7 +39,7 @@ struct Scene {
   const SeatMap& map;
   Path path;
   Hole from, to;
-  std::vector<Seat> rivals;  // In the order of their turns
+  std::vector<Seat> rivals, partners;  // Those still playing, in the order of their turns
 };
 
 // Returns whether the check found anything.

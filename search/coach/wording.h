@@ -34,6 +34,22 @@ inline std::string Capitalised(std::string text) {
 // A GUI may put a name in place of exactly these words.
 inline std::string PlayerName(Seat seat) { return std::string("player ") + SeatLetter(seat); }
 
+// "your partner", with the name only if there are two.
+inline std::string PartnerName(const Rules& rules, Seat seat) {
+  return rules.players > 2 * rules.sides() ? "your partner " + PlayerName(seat) : "your partner";
+}
+
+// "player B", or "player B's team".
+inline std::string SideName(const Rules& rules, Seat seat) {
+  return PlayerName(seat) + (rules.teams == Teams::kNone ? "" : "'s team");
+}
+
+// "first" to "sixth".
+inline std::string Ordinal(int place) {
+  static constexpr std::array kWords = {"first", "second", "third", "fourth", "fifth", "sixth"};
+  return kWords[place - 1];
+}
+
 inline std::string MarbleOn(Hole hole) { return "your marble on " + HoleName(hole); }
 
 // "from a1 to e7".

@@ -7,50 +7,88 @@
 
 namespace starhop {
 
-double ChanceOf(int lead, int steps_left, int players, const Parameters& parameters) {
+double ChanceOf(int lead, int steps_left, const Rules& rules, const Parameters& parameters) {
   const double scale =
       parameters.chance_scale + parameters.chance_scale_per_step * steps_left / 100.0;
-  const double log_odds = std::clamp((lead + parameters.chance_bias) / scale, -30.0, 30.0);
-  return 1 / (1 + (players - 1) * std::exp(-log_odds));
+  const double team_share = rules.teams == Teams::kNone ? 1 : parameters.team_chance_share / 100.0;
+  const double log_odds =
+      std::clamp((lead + parameters.chance_bias) / (scale * team_share), -30.0, 30.0);
+  return 1 / (1 + (rules.sides() - 1) * std::exp(-log_odds));
 }
 
-Chances ChancesOf(const Evaluation& evaluation, const Position& root, int lead,
-                  const Position& end) {
-  const Seat seat = root.turn();
-  Chances chances;
-  const int players = end.players();
-  if (const std::optional<Outcome> outcome = end.outcome()) {
-    if (!outcome->winner && lead == 0) return {.draw = 1000};
-    if (outcome->winner && StandsForResult(lead)) {
-      chances.win[*outcome->winner] = 1000;
-      return chances;
-    }
-  }
-  const auto chance = [&, steps_left = root.LeadersStepsLeft()](int of_lead) {
-    return ChanceOf(of_lead, steps_left, players, evaluation.parameters());
+namespace {
+
+// The chances of the sides alone, where they no longer depend on the score.
+std::optional<Chances> SettledChances(const Position& root, int lead, const Position& end) {
+  const auto certain = [](std::optional<Seat> winner) {
+    Chances chances;
+    (winner ? chances.win[*winner] : chances.draw) = 1000;
+    return chances;
   };
-  if (root.ccp_draws()) {
-    const int win = static_cast<int>(std::lround(1000 * chance(lead - kCcpDrawMargin)));
-    const int no_loss = static_cast<int>(std::lround(1000 * chance(lead + kCcpDrawMargin)));
-    chances.win[seat] = win;
-    chances.win[1 - seat] = 1000 - no_loss;
+  const std::optional<Outcome> outcome = end.outcome();
+  if (!root.FinishedSides().empty()) {
+    // In the last round a rival may yet share first place, which the line shows if it is long
+    // enough.
+    return certain(outcome ? outcome->winner : end.OutcomeByDistance().winner);
+  }
+  if (root.rules().has_later_places()) {
+    return lead > 0 && StandsForResult(lead) ? std::optional(certain(root.side())) : std::nullopt;
+  }
+  if (outcome && (outcome->winner ? StandsForResult(lead) : lead == 0))
+    return certain(outcome->winner);
+  return std::nullopt;
+}
+
+Chances ChancesOfSides(const Evaluation& evaluation, const Position& root, int lead,
+                       const Position& end) {
+  if (const std::optional<Chances> settled = SettledChances(root, lead, end)) return *settled;
+  const Rules& rules = root.rules();
+  const Seat side = root.side();
+  const int sides = rules.sides();
+  const auto chance = [&, steps_left = root.LeadersStepsLeft()](int of_lead) {
+    return ChanceOf(of_lead, steps_left, rules, evaluation.parameters());
+  };
+  Chances chances;
+  if (root.ccp_draws() || (rules.play_on == PlayOn::kRound && sides == 2)) {
+    const int win = static_cast<int>(std::lround(1000 * chance(lead - kDrawMargin)));
+    const int no_loss = static_cast<int>(std::lround(1000 * chance(lead + kDrawMargin)));
+    chances.win[side] = win;
+    chances.win[1 - side] = 1000 - no_loss;
     chances.draw = no_loss - win;
     return chances;
   }
-  const BySeat<int> leads = players == 2 ? BySeat<int>{} : Evaluator(evaluation, end).Leads();
+  BySeat<int> leads{};
+  if (rules.has_later_places()) {
+    // The score is about every place, and a chance only about the first.
+    leads = SideScorer(root, evaluation.parameters())
+                .Leads(Evaluator(evaluation, end).Standings(), /*for_places=*/false);
+    lead = leads[side];
+  } else if (sides > 2) {
+    leads = Evaluator(evaluation, end).Leads();
+  }
   BySeat<double> weights{};
-  for (Seat rival = 0; rival < players; ++rival) {
-    if (rival != seat) weights[rival] = chance(leads[rival]);
+  for (Seat rival = 0; rival < sides; ++rival) {
+    if (rival != side) weights[rival] = chance(leads[rival]);
   }
   // Each takes its share of what is left, so that rounding cannot change the total.
-  chances.win[seat] = static_cast<int>(std::lround(1000 * chance(lead)));
-  int left = 1000 - chances.win[seat];
-  for (Seat rival = 0; rival < players; ++rival) {
-    if (rival == seat) continue;
+  chances.win[side] = static_cast<int>(std::lround(1000 * chance(lead)));
+  int left = 1000 - chances.win[side];
+  for (Seat rival = 0; rival < sides; ++rival) {
+    if (rival == side) continue;
     const double weight_left = std::accumulate(weights.begin() + rival, weights.end(), 0.0);
     chances.win[rival] = static_cast<int>(std::lround(left * weights[rival] / weight_left));
     left -= chances.win[rival];
   }
+  return chances;
+}
+
+}  // namespace
+
+Chances ChancesOf(const Evaluation& evaluation, const Position& root, int lead,
+                  const Position& end) {
+  Chances chances = ChancesOfSides(evaluation, root, lead, end);
+  for (Seat seat = 0; seat < root.players(); ++seat)
+    chances.win[seat] = chances.win[root.rules().SideOf(seat)];
   return chances;
 }
 

@@ -17,7 +17,10 @@ void RankWinsFirst(const Position& position, std::span<RankedMove> moves) {
   for (RankedMove& ranked : moves) {
     const Move move = MoveOf(ranked);
     board.Play(move);
-    if (board.IsOver() && board.outcome()->winner == position.turn()) ranked = Ranked(move, kWin);
+    const bool finishes =
+        !position.rules().ends_at_first_finish() && board.SideHasFinished(position.turn());
+    if (finishes || (board.IsOver() && board.outcome()->winner == position.side()))
+      ranked = Ranked(move, kWin);
     board.Undo(move);
   }
 }
@@ -43,6 +46,12 @@ Evaluation::Evaluation(const Position& position, const Parameters& parameters,
   }
 }
 
+std::uint64_t Evaluation::SaltAt(const Position& root) const {
+  std::uint64_t salt = network_ == nullptr ? 0 : Scramble(kHoleCount);
+  for (const Seat seat : root.finish_order()) salt = Scramble(salt + seat + 1);
+  return root.rules().has_later_places() ? Scramble(salt + root.side() + 1) : salt;
+}
+
 int Evaluation::LeadOf(Seat seat, const BySeat<int>& standings) const {
   int best = std::numeric_limits<int>::min();
   for (Seat rival = 0; rival < players_; ++rival) {
@@ -64,16 +73,19 @@ Evaluator::Evaluator(const Evaluation& evaluation, const Position& root)
       root_ply_(root.ply()),
       limit_plies_(evaluation.parameters().limit_rounds * root.players()) {
   if (evaluation.network() != nullptr) network_.emplace(*evaluation.network(), root);
+  if (!root.rules().ends_at_first_finish()) sides_.emplace(root, evaluation.parameters());
   for (Seat seat = 0; seat < root.players(); ++seat) {
+    if (root.rules().AreOnOneSide(seat, root_seat_)) root_seats_ |= 1 << seat;
     for (const Hole hole : root.marbles(seat)) {
       costs_[seat] += evaluation.costs(seat)[hole];
       tallies_[seat] += Tally(root.map(seat).distance[hole]);
     }
   }
-  if (root.ccp_draws()) costs_[0] += kCcpDrawMargin;
+  if (root.ccp_draws() && root.rules().play_on != PlayOn::kRound) costs_[0] += kDrawMargin;
 }
 
 BySeat<int> Evaluator::LeadsOf(const BySeat<int>& standings) const {
+  if (sides_) return sides_->Leads(standings);
   BySeat<int> leads{};
   for (Seat seat = 0; seat < position_.players(); ++seat) leads[seat] = LeadOf(seat, standings);
   return leads;
@@ -84,6 +96,8 @@ BySeat<int> Evaluator::Standings() {
   Seat seat = position_.turn();
   for (int wait = 0; wait < position_.players(); ++wait, seat = position_.SeatAfter(seat)) {
     standings[seat] += Standing(seat, wait);
+    if (sides_ && position_.HasFinished(seat))
+      standings[seat] += FinishCredit(position_, seat, evaluation_.parameters());
     if (!IsNearRoundLimit()) continue;
     // At the limit only distance counts, so it takes over as the limit comes near.
     const int at_limit = ClassicalTempo(evaluation_.parameters(), wait, position_.players()) -
@@ -106,10 +120,10 @@ int Evaluator::ListRanked(Heading heading, RankedBuffer& out) {
   return count;
 }
 
-int Evaluator::Result() const {
-  const std::optional<Seat> winner = position_.outcome()->winner;
-  if (!winner) return 0;
-  return *winner == root_seat_ ? WinIn(ply()) : -WinIn(ply());
+int Evaluator::Result() {
+  const std::optional<Seat> winner = Winner();
+  if (!winner) return FinalLeads()[root_seat_];
+  return IsRootSide(*winner) ? WinIn(ply()) : -WinIn(ply());
 }
 
 }  // namespace starhop

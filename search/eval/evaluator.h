@@ -10,6 +10,7 @@
 #include "engine/position.h"
 #include "search/eval/classical.h"
 #include "search/eval/network_state.h"
+#include "search/eval/side_scorer.h"
 #include "search/fixed_math.h"
 #include "search/parameters.h"
 #include "search/ranked_move.h"
@@ -25,8 +26,9 @@ class Evaluation {
              const Network* network = nullptr);
 
   const Network* network() const { return network_; }
-  // For keys in the hash memory, so that classical scores and a network's never mix.
-  std::uint64_t salt() const { return network_ == nullptr ? 0 : Scramble(kHoleCount); }
+  // For keys in the hash memory, so that scores which mean different things never mix: classical
+  // ones and a network's, or those of searches that leave out different seats.
+  std::uint64_t SaltAt(const Position& root) const;
   int straggler_cost() const { return straggler_cost_; }
   const Parameters& parameters() const { return parameters_; }
   const HoleCosts& costs(Seat seat) const { return costs_[seat]; }
@@ -54,7 +56,8 @@ class Evaluator {
 
   const Position& position() const { return position_; }
   int ply() const { return position_.ply() - root_ply_; }
-  Seat root_seat() const { return root_seat_; }
+  bool IsRootSide(Seat seat) const { return (root_seats_ >> seat & 1) != 0; }
+  Seat root_side() const { return position_.rules().SideOf(root_seat_); }
 
   void Play(Move move) {
     Shift(move.from(), move.to());
@@ -72,9 +75,10 @@ class Evaluator {
     if (network_) network_->AccumulatorsAt(ply());
   }
 
-  // The root seat's lead in centimoves.
+  // The root seat's lead in centimoves. With teams, a seat's lead is that of its side.
   int Lead() {
-    if (position_.players() > 2 || IsNearRoundLimit()) return LeadOf(root_seat_, Standings());
+    if (position_.players() > 2 || sides_ || IsNearRoundLimit())
+      return LeadOf(root_seat_, Standings());
     const Seat mover = position_.turn();
     const int movers_lead = Standing(mover, 0) - Standing(1 - mover, 1);
     int lead = mover == root_seat_ ? movers_lead : -movers_lead;
@@ -89,6 +93,7 @@ class Evaluator {
   BySeat<int> LeadsOf(const BySeat<int>& standings) const;
 
   int LeadOf(Seat seat, const BySeat<int>& standings) const {
+    if (sides_) return sides_->LeadOf(seat, standings);
     const int lead = position_.players() == 2 ? standings[seat] - standings[1 - seat]
                                               : evaluation_.LeadOf(seat, standings);
     return std::clamp(lead, -kMaxLead, kMaxLead);
@@ -97,8 +102,19 @@ class Evaluator {
   // How well each seat is doing, in centimoves. Only the differences mean anything.
   BySeat<int> Standings();
 
-  // The root seat's result in a finished game, and otherwise its lead.
-  int Score() { return position_.IsOver() ? Result() : Lead(); }
+  // Whether the search ends here: the game is over, or the root's side has taken its place.
+  bool IsTerminal() const { return sides_ ? sides_->IsSettled(position_) : position_.IsOver(); }
+
+  // For a terminal position: the side that wins, or failing that what it is worth to each seat.
+  std::optional<Seat> Winner() const {
+    return sides_ ? sides_->Winner(position_) : position_.outcome()->winner;
+  }
+  BySeat<int> FinalLeads() {
+    return sides_ ? sides_->FinalLeads(position_, Standings()) : BySeat<int>{};
+  }
+
+  // The root seat's result in a terminal position, and otherwise its lead.
+  int Score() { return IsTerminal() ? Result() : Lead(); }
 
   // Ranks the mover's `moves` by their promise, in centimoves.
   void Rank(std::span<const Move> moves, RankedBuffer& out) {
@@ -132,15 +148,17 @@ class Evaluator {
   }
 
   bool IsNearRoundLimit() const { return position_.PliesLeft() < limit_plies_; }
-  int Result() const;
+  int Result();
 
   const Evaluation& evaluation_;
   Position position_;
   Seat root_seat_;
+  int root_seats_ = 0;  // A bit for each seat of its side
   int root_ply_;
   int limit_plies_;
   BySeat<int> costs_{};
   BySeat<std::uint64_t> tallies_{};
+  std::optional<SideScorer> sides_;  // Unless the first finish ends the game
   std::optional<NetworkState> network_;
 };
 

@@ -16,7 +16,7 @@ namespace starhop {
 namespace {
 
 constexpr absl::string_view kMagic = "STARHOPN";
-constexpr std::uint16_t kVersion = 2;
+constexpr std::uint16_t kVersion = 3;
 constexpr std::uintmax_t kLargestFile = 16 << 20;
 
 // Calls `visit(array, limit)` in the file's order. No weight of an array may pass its limit.
@@ -70,14 +70,16 @@ std::string Network::Name() const { return absl::StrFormat("%dp-%08x", rules.pla
 
 std::string NetworkBytes(const Network& network) {
   // The oldest version that can hold it, so that a network keeps its checksum, which is its name.
-  const bool has_reach = network.shape.reach_width > 0;
+  const int version = !network.rules.ends_at_first_finish() ? 3
+                      : network.shape.reach_width > 0       ? 2
+                                                            : 1;
   std::string bytes(kMagic);
-  Put<std::uint16_t>(bytes, has_reach ? 2 : 1);
+  Put<std::uint16_t>(bytes, version);
   PutRules(bytes, network.rules);
   for (const int size : {network.shape.width, network.shape.policy_width}) {
     Put<std::uint16_t>(bytes, size);
   }
-  if (has_reach) Put<std::uint16_t>(bytes, network.shape.reach_width);
+  if (version > 1) Put<std::uint16_t>(bytes, network.shape.reach_width);
   ForEachArray(network, [&](const auto& array, int /*limit*/) {
     for (const auto weight : array) Put(bytes, weight);
   });
@@ -89,7 +91,7 @@ absl::StatusOr<Network> ParseNetwork(absl::string_view bytes) {
   absl::StatusOr<ByteReader> opened = OpenSealed(bytes, kMagic, kVersion, "network");
   if (!opened.ok()) return opened.status();
   ByteReader& reader = *opened;
-  const absl::StatusOr<Rules> rules = reader.GetRules();
+  const absl::StatusOr<Rules> rules = reader.GetRules(VersionOf(bytes, kMagic) > 2);
   if (!rules.ok()) return rules.status();
   const NetworkShape shape{rules->players, reader.Get<std::uint16_t>(), reader.Get<std::uint16_t>(),
                            VersionOf(bytes, kMagic) > 1 ? reader.Get<std::uint16_t>() : 0};
@@ -110,7 +112,8 @@ absl::StatusOr<Network> ParseNetwork(absl::string_view bytes) {
 }
 
 absl::StatusOr<Rules> RulesOfNetwork(absl::string_view bytes) {
-  return ByteReader(absl::ClippedSubstr(bytes, kMagic.size() + sizeof kVersion)).GetRules();
+  return ByteReader(absl::ClippedSubstr(bytes, kMagic.size() + sizeof kVersion))
+      .GetRules(VersionOf(bytes, kMagic) > 2);
 }
 
 absl::Status ReadNetworkFile(const std::string& path, std::shared_ptr<const Network>& network) {

@@ -68,13 +68,15 @@ void NetworkLibrary::Add(std::shared_ptr<const Network> network) {
 
 const Network* NetworkLibrary::Strongest(const Rules& rules, EvalKind kind) const {
   if (kind == EvalKind::kClassical) return nullptr;
-  // The kind of jump changes play most, and then the number of marbles.
+  // The kind of jump changes play most, then the number of marbles, and then the teams.
   const int players = rules.players;
-  for (const Rules& near : {rules,
-                            {.players = players, .marbles = rules.marbles, .jumps = rules.jumps},
-                            {.players = players, .jumps = rules.jumps},
-                            {.players = players, .marbles = rules.marbles},
-                            {.players = players}}) {
+  for (const Rules& near :
+       {rules,
+        {.players = players, .marbles = rules.marbles, .jumps = rules.jumps, .teams = rules.teams},
+        {.players = players, .marbles = rules.marbles, .jumps = rules.jumps},
+        {.players = players, .jumps = rules.jumps},
+        {.players = players, .marbles = rules.marbles},
+        {.players = players}}) {
     if (const Network* added = AddedFor(near)) return added;
     if (const Network* embedded = EmbeddedFor<StrongestNetworkFiles>(near)) return embedded;
   }

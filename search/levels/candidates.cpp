@@ -106,13 +106,19 @@ std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
   }
   if (position.MayEndNow()) {
     const auto wins = [&](Move move) {
-      const std::optional<Outcome> outcome = position.After(move).outcome();
-      return outcome && outcome->winner == position.turn();
+      const Position after = position.After(move);
+      if (position.rules().ends_at_first_finish())
+        return after.IsOver() && after.outcome()->winner == position.turn();
+      return after.SideHasFinished(position.turn()) ||
+             (after.HasFinished(position.turn()) &&
+              FinishCredit(after, position.turn(), evaluation.parameters()) >= 0) ||
+             (after.IsOver() && after.outcome()->winner == position.side());
     };
     if (KeepIfAny(moves, wins)) return moves;
     KeepIfAny(moves, [&](Move move) {
-      const std::optional<Outcome> outcome = position.After(move).outcome();
-      return !outcome || !outcome->winner;
+      const Position after = position.After(move);
+      return (!after.IsOver() || !after.outcome()->winner) &&
+             (after.ccp_draws() || after.FinishedSides() == position.FinishedSides());
     });
   }
   if (skill.nodes < kNodesToPlan) {

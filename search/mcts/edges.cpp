@@ -30,13 +30,13 @@ void SetPriors(std::span<Edge> edges, const Parameters& parameters) {
   for (Edge& edge : edges) edge.prior = static_cast<std::uint16_t>(1 + edge.prior * scale);
 }
 
-Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits, int exploration,
+Edge& SelectEdge(std::span<Edge> edges, Seat side, std::uint64_t visits, int exploration,
                  const Parameters& parameters) {
   const float curiosity = exploration * std::sqrt(static_cast<float>(visits + 1)) / kFixedOne;
   Edge* chosen = edges.data();
   float chosen_worth = -std::numeric_limits<float>::infinity();
   for (Edge& edge : edges) {
-    if (edge.proof.IsLossFor(mover)) continue;
+    if (edge.proof.IsLossFor(side)) continue;
     const auto started = static_cast<float>(edge.visits) + edge.visits_under_way;
     const float penalty = parameters.virtual_loss * edge.visits_under_way;
     const float worth = edge.value + (curiosity * edge.prior - penalty) / (1 + started);
@@ -52,24 +52,24 @@ float RegretOf(const Edge& edge, std::span<const Edge> edges) {
   return best - edge.value;
 }
 
-bool IsBetter(const Edge& a, const Edge& b, Seat mover) {
-  const auto merit = [mover](const Edge& edge) {
+bool IsBetter(const Edge& a, const Edge& b, Seat side) {
+  const auto merit = [side](const Edge& edge) {
     const int win = WinIn(edge.proof.plies);
-    const int result = edge.proof.IsLossFor(mover) ? -win : win;
+    const int result = edge.proof.IsLossFor(side) ? -win : win;
     return std::tuple(edge.proof.exists() ? result : 0, edge.visits, edge.value);
   };
   return merit(a) > merit(b);
 }
 
-const Edge& BestOf(std::span<const Edge> edges, Seat mover) {
+const Edge& BestOf(std::span<const Edge> edges, Seat side) {
   return *std::ranges::min_element(
-      edges, [mover](const Edge& a, const Edge& b) { return IsBetter(a, b, mover); });
+      edges, [side](const Edge& a, const Edge& b) { return IsBetter(a, b, side); });
 }
 
-std::optional<Proof> ProofOver(std::span<const Edge> edges, Seat mover) {
-  const Proof best = BestOf(edges, mover).proof;
+std::optional<Proof> ProofOver(std::span<const Edge> edges, Seat side) {
+  const Proof best = BestOf(edges, side).proof;
   const auto agrees = [&](const Edge& edge) { return edge.proof.winner() == best.winner(); };
-  if (best.winner() == mover || (best.exists() && std::ranges::all_of(edges, agrees))) return best;
+  if (best.winner() == side || (best.exists() && std::ranges::all_of(edges, agrees))) return best;
   return std::nullopt;
 }
 

@@ -12,7 +12,8 @@
 
 namespace starhop {
 
-// A result that no later play can change. All zero when there is none.
+// A result that no later play can change. Here a seat stands for its side. All zero when there is
+// none.
 struct Proof {
   std::uint8_t winner_plus_one;
   std::uint8_t plies;  // To the end of the game, this move included
@@ -41,18 +42,18 @@ struct Edge {
 void SetPriors(std::span<Edge> edges, const Parameters& parameters);
 
 // The edge to play out next, by PUCT. `visits` is how many playouts have taken any of them.
-Edge& SelectEdge(std::span<Edge> edges, Seat mover, std::uint64_t visits, int exploration,
+Edge& SelectEdge(std::span<Edge> edges, Seat side, std::uint64_t visits, int exploration,
                  const Parameters& parameters);
 
 // How far `edge`, which is one of `edges`, falls short of the best of them.
 float RegretOf(const Edge& edge, std::span<const Edge> edges);
 
 // Whether `a` is the better move to play: by proof, then visits, then value.
-bool IsBetter(const Edge& a, const Edge& b, Seat mover);
+bool IsBetter(const Edge& a, const Edge& b, Seat side);
 
-const Edge& BestOf(std::span<const Edge> edges, Seat mover);
+const Edge& BestOf(std::span<const Edge> edges, Seat side);
 
 // The mover's quickest proven win, or else the slowest win of one rival if every edge leads to it.
-std::optional<Proof> ProofOver(std::span<const Edge> edges, Seat mover);
+std::optional<Proof> ProofOver(std::span<const Edge> edges, Seat side);
 
 }  // namespace starhop

@@ -26,7 +26,7 @@ void Admit(Graph::Node& node, const Edge& edge) {
 
 BySeat<int> Expansion::Open(Graph::Node& node) {
   const Position& position = evaluator_.position();
-  const bool is_own = position.turn() == evaluator_.root_seat();
+  const bool is_own = evaluator_.IsRootSide(position.turn());
   const int width = is_own ? parameters_.first_width : parameters_.rival_first_width;
   const int count =
       evaluator_.ListRanked(position.MayEndNow() ? Heading::kAny : Heading::kOnward, ranked_);
@@ -38,7 +38,7 @@ BySeat<int> Expansion::Open(Graph::Node& node) {
     if (node.edge_count == width) break;
     next = BestBelow(ranked_, count, next);
   }
-  if (node.slots[0].proof.winner() == position.turn()) node.proof = node.slots[0].proof;
+  if (node.slots[0].proof.winner() == position.side()) node.proof = node.slots[0].proof;
   SetPriors(node.edges(), parameters_);
   return best.standings;
 }
@@ -76,7 +76,7 @@ bool Expansion::ReplaceLosers(Graph::Node& node) {
     if (!HasEdge(losers, MoveOf(latest))) node.slots[++added] = Evaluate(MoveOf(latest));
   }
   if (added == 0) return false;
-  node.slots[0] = BestOf(losers.edges(), evaluator_.position().turn());
+  node.slots[0] = BestOf(losers.edges(), evaluator_.position().side());
   node.edge_count = static_cast<std::uint8_t>(1 + added);
   SetPriors(node.edges(), parameters_);
   return true;
@@ -90,8 +90,8 @@ Edge Expansion::Evaluate(Move move, Best* best) {
   const int lead = evaluator_.LeadOf(mover, standings);
   if (best != nullptr && lead > best->lead) *best = {lead, standings};
   Edge edge{.move = move, .visits = 1, .value = static_cast<float>(lead)};
-  if (position.IsOver()) {
-    if (const std::optional<Seat> winner = position.outcome()->winner) {
+  if (evaluator_.IsTerminal()) {
+    if (const std::optional<Seat> winner = evaluator_.Winner()) {
       edge.proof = Proof::For(*winner, 1);
     }
   }

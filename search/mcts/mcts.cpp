@@ -25,8 +25,8 @@ class RootSearch {
  public:
   RootSearch(const Job& job, std::uint8_t generation)
       : job_(job),
-        mover_(job.position.turn()),
-        graph_(job.memory, job.evaluation.salt()),
+        side_(job.position.side()),
+        graph_(job.memory, job.evaluation.SaltAt(job.position)),
         generation_(generation),
         playouts_of_lead_(job, root_, graph_, generation) {
     root_.edges.reserve(job.moves.size());
@@ -71,9 +71,9 @@ class RootSearch {
     Edge best = Best();
     guard.unlock();
     std::ranges::stable_sort(edges,
-                             [&](const Edge& a, const Edge& b) { return IsBetter(a, b, mover_); });
+                             [&](const Edge& a, const Edge& b) { return IsBetter(a, b, side_); });
     const auto edge_of = [&](Move move) { return std::ranges::find(edges, move, &Edge::move); };
-    if (best.proof.IsLossFor(mover_)) {
+    if (best.proof.IsLossFor(side_)) {
       const auto homeward = edge_of(job_.MoveWhenLost());
       if (homeward != edges.end() && homeward->proof.plies == best.proof.plies) best = *homeward;
     }
@@ -103,8 +103,8 @@ class RootSearch {
 
   // Hold the root's lock.
   const Edge& Best() const {
-    const Edge& best = BestOf(root_.edges, mover_);
-    const Edge* race = root_.RaceEdge(mover_);
+    const Edge& best = BestOf(root_.edges, side_);
+    const Edge* race = root_.RaceEdge(side_);
     // The first proof that playouts find is seldom the shortest, as the race's finish is.
     return race != nullptr && best.proof.plies != 1 ? *race : best;
   }
@@ -134,7 +134,7 @@ class RootSearch {
 
   int ScoreOf(const Edge& edge) const {
     if (!edge.proof.exists()) return std::clamp<int>(std::lround(edge.value), -kMaxLead, kMaxLead);
-    return edge.proof.winner() == mover_ ? WinIn(edge.proof.plies) : -WinIn(edge.proof.plies);
+    return edge.proof.winner() == side_ ? WinIn(edge.proof.plies) : -WinIn(edge.proof.plies);
   }
 
   std::vector<Move> LineFrom(Move first) const {
@@ -146,13 +146,13 @@ class RootSearch {
       const std::lock_guard guard(bucket.lock);
       Graph::Node* node = bucket.Find(key);
       if (node == nullptr) break;
-      line.push_back(BestOf(node->edges(), position.turn()).move);
+      line.push_back(BestOf(node->edges(), position.side()).move);
     }
     return line;
   }
 
   const Job& job_;
-  Seat mover_;
+  Seat side_;
   Graph graph_;
   std::uint8_t generation_;
   Root root_;

@@ -14,7 +14,7 @@ Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generat
 
 int Playouts::Run(int most, Edge* first) {
   std::unique_lock guard(root_.lock);
-  if (first == nullptr) first = root_.RaceEdge(evaluator_.root_seat());
+  if (first == nullptr) first = root_.RaceEdge(evaluator_.root_side());
   Edge& edge = first != nullptr ? *first : Select(root_.edges, root_.visits);
   const int playouts = Take(edge, most, guard).playouts;
   root_.visits += playouts;
@@ -22,10 +22,10 @@ int Playouts::Run(int most, Edge* first) {
 }
 
 Edge& Playouts::Select(std::span<Edge> edges, std::uint64_t visits) const {
-  const Seat mover = evaluator_.position().turn();
+  const Seat side = evaluator_.position().side();
   const int exploration =
-      mover == evaluator_.root_seat() ? parameters_.exploration : parameters_.rival_exploration;
-  return SelectEdge(edges, mover, visits, exploration, parameters_);
+      evaluator_.IsRootSide(side) ? parameters_.exploration : parameters_.rival_exploration;
+  return SelectEdge(edges, side, visits, exploration, parameters_);
 }
 
 // A much-visited move would be picked many times running, so it gets several playouts for one walk
@@ -49,9 +49,9 @@ Playouts::Finding Playouts::Follow(const Edge& edge, int most) {
   evaluator_.Play(edge.move);
   longest_ = std::max(longest_, evaluator_.ply());
   Finding finding;
-  if (evaluator_.position().IsOver()) {
-    const std::optional<Seat> winner = evaluator_.position().outcome()->winner;
-    finding = winner ? Judge(Proof::For(*winner, 0)) : Finding{.playouts = 1};
+  if (evaluator_.IsTerminal()) {
+    const std::optional<Seat> winner = evaluator_.Winner();
+    finding = winner ? Judge(Proof::For(*winner, 0)) : Finding{evaluator_.FinalLeads(), 1};
   } else if (edge.proof.exists()) {
     finding = Judge(Proof::For(edge.proof.winner(), edge.proof.plies - 1));
   } else {
@@ -102,8 +102,9 @@ Playouts::Finding Playouts::Judge(Proof proof) {
   if (!proof.exists()) return finding;
   for (Seat seat = 0; seat < evaluator_.position().players(); ++seat) {
     int& lead = finding.leads[seat];
-    lead = seat == proof.winner() ? std::max(lead, 0) + parameters_.result_bonus
-                                  : std::min(lead, 0) - parameters_.result_bonus;
+    lead = evaluator_.position().rules().SideOf(seat) == proof.winner()
+               ? std::max(lead, 0) + parameters_.result_bonus
+               : std::min(lead, 0) - parameters_.result_bonus;
   }
   return finding;
 }
@@ -114,17 +115,19 @@ void Playouts::Refund(const Edge& edge, Graph::Node& node, Finding& finding) con
   const Position& position = evaluator_.position();
   const int share = finding.playouts * parameters_.regret_refund;
   const auto refund = static_cast<int>(RegretOf(edge, node.edges()) * share / 100);
-  const int cost = refund / (position.players() - 1);
+  const int sides = position.rules().sides();
+  const int cost = refund / (sides - 1);
   for (Seat seat = 0; seat < position.players(); ++seat) finding.leads[seat] -= cost;
-  finding.leads[position.turn()] += refund + cost;
+  for (Seat seat = position.side(); seat < position.players(); seat += sides)
+    finding.leads[seat] += refund + cost;
 }
 
 // A loss is proven only over every move.
 void Playouts::SeekProof(Graph::Node& node) {
-  const Seat mover = evaluator_.position().turn();
-  const std::optional<Proof> proof = ProofOver(node.edges(), mover);
+  const Seat side = evaluator_.position().side();
+  const std::optional<Proof> proof = ProofOver(node.edges(), side);
   if (!proof || node.proof.exists()) return;
-  if (proof->winner() == mover || (node.users == 0 && !expansion_.ReplaceLosers(node))) {
+  if (proof->winner() == side || (node.users == 0 && !expansion_.ReplaceLosers(node))) {
     node.proof = *proof;
   }
 }

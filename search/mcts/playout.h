@@ -18,8 +18,8 @@ struct Root {
   Edge* race = nullptr;  // That of Job::race_move
 
   // Null unless there is one that may still be played.
-  Edge* RaceEdge(Seat mover) const {
-    return race != nullptr && !race->proof.IsLossFor(mover) ? race : nullptr;
+  Edge* RaceEdge(Seat side) const {
+    return race != nullptr && !race->proof.IsLossFor(side) ? race : nullptr;
   }
 };
 

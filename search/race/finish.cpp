@@ -32,7 +32,9 @@ class Beam {
     const bool rivals_count = position.rules().win_rule == WinRule::kFilled;
     int to_fill = 0;
     for (const Hole hole : kHoles) {
-      const bool filled = rivals_count ? !position.IsEmpty(hole) : position.SeatAt(hole) == seat;
+      const std::optional<Seat> owner = position.SeatAt(hole);
+      const bool filled =
+          owner == seat || (rivals_count && owner && !position.rules().AreOnOneSide(*owner, seat));
       to_fill += map_.target.Has(hole) && !filled ? 1 : 0;
       keys_[hole] = Scramble(hole);
     }
@@ -123,6 +125,7 @@ class Beam {
 
 Finish FindFinish(const Position& position, const Parameters& parameters, int width, int bound,
                   const std::function<bool(int)>& may_go_on) {
+  if (position.HasFinished(position.turn())) return {};
   return Beam(position, parameters, width).Run(bound, may_go_on);
 }
 
@@ -134,6 +137,8 @@ bool IsFinish(const Position& position, const std::vector<Move>& moves) {
     board.Play(move);
     board.SetTurn(position.turn());
   }
+  if (!position.rules().ends_at_first_finish())
+    return !moves.empty() && board.HasFinished(position.turn());
   return board.IsOver() && board.outcome()->winner == position.turn();
 }
 

@@ -19,13 +19,15 @@ constexpr int kWidest = 1 << 14;  // Some 20 MiB in the longest race
 bool HasClearRun(const Position& position) {
   // At our limit distance decides, which the shortest finish may not serve.
   const bool is_near_limit = position.PliesLeft() < kLongestRace * position.players();
-  if (is_near_limit && !position.ccp_draws()) return false;
+  if ((is_near_limit && !position.ccp_draws()) || position.HasFinished(position.turn()))
+    return false;
   const ByHole<std::uint8_t>& distance = position.map(position.turn()).distance;
   const auto steps = [&](Hole hole) { return distance[hole]; };
   const int rearmost = steps(std::ranges::max(position.marbles(position.turn()), {}, steps));
   for (Seat seat = 0; seat < position.players(); ++seat) {
     const int nearest = steps(std::ranges::min(position.marbles(seat), {}, steps));
-    if (seat != position.turn() && nearest <= rearmost + 1) return false;
+    if (seat != position.turn() && !position.HasFinished(seat) && nearest <= rearmost + 1)
+      return false;
   }
   return true;
 }

@@ -9,7 +9,7 @@
 
 namespace starhop {
 
-// Whether the mover has left every rival behind, with rounds enough to get home.
+// Whether the mover has left behind every seat that still moves, with rounds enough to get home.
 bool HasClearRun(const Position& position);
 
 class Race {

@@ -34,7 +34,7 @@ TEST(Pgn, Version1ReadsAndWritesBackInExportFormat) {
   EXPECT_EQ(OnlyGame(StoredRecord()), game);
   EXPECT_EQ(game.start, Position({.players = 3, .jumps = Jumps::kLong}));
   EXPECT_THAT(game.names, ElementsAre("Zoë", "Ann", "Bot", "", "", ""));
-  EXPECT_EQ(game.result, GameResult::LossOf(2, 3));
+  EXPECT_EQ(game.result, GameResult::LossOf(2, {.players = 3}));
   EXPECT_EQ(game.reason, "Seat C loses on time");
   EXPECT_EQ(FindTag(game.tags, "event")->value, "Club \"night\"");
   ASSERT_EQ(game.moves.size(), 5);
@@ -159,10 +159,11 @@ TEST(Pgn, SeededGamesReadBackUnderAnyRules) {
 TEST(Results, ShareOnePointAmongTheSeats) {
   for (const int players : kPlayerCounts) {
     for (const GameResult result :
-         {GameResult{GameResult::Kind::kDraw}, GameResult::LossOf(1, players),
+         {GameResult{GameResult::Kind::kDraw}, GameResult::LossOf(1, {.players = players}),
           GameResult{GameResult::Kind::kWin, players - 1}}) {
       int parts = 0;
-      for (Seat seat = 0; seat < players; ++seat) parts += result.PartsFor(seat, players);
+      for (Seat seat = 0; seat < players; ++seat)
+        parts += result.PartsFor(seat, {.players = players});
       EXPECT_EQ(parts, GameResult::kPoint);
       EXPECT_EQ(ParsePgnResult(PgnResult(result, players), players), result);
     }

@@ -68,7 +68,7 @@ TEST(Match, AnEngineThatIsLateOrHungForfeitsUnderAnyLimit) {
     settings.engines[0] = {"late", MockSetup("late"), allowance};
     const GameRecord game = FirstGameOf(settings);
     EXPECT_THAT(game.termination, testing::AnyOf(kOutOfTime, kHung));
-    EXPECT_EQ(game.result, GameResult::LossOf(0, 2));
+    EXPECT_EQ(game.result, GameResult::LossOf(0, {.players = 2}));
   }
   settings.engines[0] = {"hung", MockSetup("hang"), brief[0]};
   EXPECT_THAT(FirstGameOf(settings).reason, StartsWith("White hangs"));
@@ -129,7 +129,7 @@ TEST(Match, TheRefereePassesForASeatWithNoMove) {
       At("1/2/3/4/13/12/11/10/CBCBCBCBC/10/11/3CBCBCB3/4BCBCB4/AAAA/AAA/AA/A A 12")};
   const GameRecord game = PlayGame(opening, seats, {}).value();
   EXPECT_EQ(game.moves.at(0).move, Move::Pass());
-  EXPECT_EQ(game.result, GameResult::LossOf(1, 3));
+  EXPECT_EQ(game.result, GameResult::LossOf(1, {.players = 3}));
 }
 
 TEST(Match, AnSprtEndsItAtTheSameRoundWhateverTheConcurrency) {

@@ -269,10 +269,10 @@ TEST(Calibration, RecoversTheCurveThatDecidedTheGames) {
   truth.chance_scale = 90;
   truth.chance_scale_per_step = 200;
   truth.chance_bias = 60;
-  Forecasts forecasts(3);
+  Forecasts forecasts({.players = 3});
   for (int lead = -400; lead <= 400; lead += 20) {
     for (int steps = 0; steps <= 120; steps += 20)
-      forecasts.Add(lead, steps, ChanceOf(lead, steps, 3, truth));
+      forecasts.Add(lead, steps, ChanceOf(lead, steps, {.players = 3}, truth));
   }
   const Parameters fitted = forecasts.Fit();
   EXPECT_NEAR(fitted.chance_scale, 90, 3);

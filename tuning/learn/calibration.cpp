@@ -18,9 +18,6 @@
 namespace starhop {
 namespace {
 
-constexpr int Parameters::*kCurve[] = {
-    &Parameters::chance_scale, &Parameters::chance_scale_per_step, &Parameters::chance_bias};
-
 int Rounded(int value, int step) {
   return static_cast<int>(std::lround(1.0 * value / step)) * step;
 }
@@ -43,10 +40,16 @@ absl::Status ReadRecords(const std::string& path, absl::flat_hash_set<std::uint6
   while (const std::optional<ScannedGame> scanned = scanner.Next()) {
     const absl::StatusOr<GameRecord> game = RecordOf(*scanned);
     if (!game.ok()) return InFile(path, game.status());
-    if (!forecasts) forecasts.emplace(game->start.players());
-    if (game->start.players() != forecasts->players()) {
-      return InFile(path, Invalid("line ", scanned->line, ": a game of ", game->start.players(),
-                                  " players; expected ", forecasts->players(), " like the first"));
+    const Rules& rules = game->start.rules();
+    if (!forecasts) forecasts.emplace(rules);
+    if (rules.players != forecasts->rules().players) {
+      return InFile(path,
+                    Invalid("line ", scanned->line, ": a game of ", rules.players,
+                            " players; expected ", forecasts->rules().players, " like the first"));
+    }
+    if (rules.teams != forecasts->rules().teams || rules.play_on != PlayOn::kOff) {
+      return InFile(path, Invalid("line ", scanned->line,
+                                  ": expected PlayOn off, and the Teams of the first game"));
     }
     if (seen.insert(DigestOfPlay(*game)).second) forecasts->Add(*game);
   }
@@ -80,18 +83,23 @@ void Forecasts::Add(const GameRecord& game) {
   for (const RecordedMove& played : game.moves) {
     if (played.score && !played.score->is_mate && !StandsForResult(played.score->value)) {
       Add(played.score->value, position.LeadersStepsLeft(),
-          1.0 * game.result.PartsFor(position.turn(), players_) / GameResult::kPoint);
+          1.0 * game.result.PartsFor(position.turn(), rules_) / GameResult::kPoint);
     }
     position.Play(played.move);
   }
 }
 
+std::vector<int Parameters::*> Forecasts::Fields() const {
+  if (rules_.teams != Teams::kNone) return {&Parameters::team_chance_share};
+  return {&Parameters::chance_scale, &Parameters::chance_scale_per_step, &Parameters::chance_bias};
+}
+
 Parameters Forecasts::Fit() const {
-  Parameters best = ParameterSets().For(players_);
+  Parameters best = ParameterSets().For(rules_.players);
   double least = LogLoss(best);
   for (int stride = 32; stride > 0;) {
     const double before = least;
-    for (const auto field : kCurve) {
+    for (const auto field : Fields()) {
       for (const int change : {stride, -stride}) {
         Parameters trial = best;
         trial.*field = std::clamp(best.*field + change, InfoOf(field).min, InfoOf(field).max);
@@ -107,7 +115,7 @@ Parameters Forecasts::Fit() const {
 std::array<Forecasts::Band, 10> Forecasts::Bands(const Parameters& parameters) const {
   std::array<Band, 10> bands;
   for (const auto& [key, cell] : cells_) {
-    const double chance = ChanceOf(key.first, key.second, players_, parameters);
+    const double chance = ChanceOf(key.first, key.second, rules_, parameters);
     Band& band = bands[static_cast<int>(chance * 10)];
     band.count += cell.count;
     band.forecast += (chance - band.forecast) * cell.count / band.count;
@@ -119,7 +127,7 @@ std::array<Forecasts::Band, 10> Forecasts::Bands(const Parameters& parameters) c
 double Forecasts::LogLoss(const Parameters& parameters) const {
   double loss = 0;
   for (const auto& [key, cell] : cells_) {
-    const double chance = ChanceOf(key.first, key.second, players_, parameters);
+    const double chance = ChanceOf(key.first, key.second, rules_, parameters);
     loss -= cell.points * std::log(chance) + (cell.count - cell.points) * std::log1p(-chance);
   }
   return loss;
@@ -137,7 +145,7 @@ absl::Status Run(const Calibration& job, Reporter& reporter) {
   if (!forecasts || forecasts->empty())
     return Invalid("no finished game has scores; expected games from starhop-match");
 
-  const int players = forecasts->players();
+  const int players = forecasts->rules().players;
   const Parameters fitted = forecasts->Fit();
   const Chart chart{
       .title = absl::StrCat("Chances of winning, ", players, " players"),
@@ -146,7 +154,7 @@ absl::Status Run(const Calibration& job, Reporter& reporter) {
       .curves = {Show("Present", forecasts->Bands(ParameterSets().For(players)), reporter),
                  Show("Fitted", forecasts->Bands(fitted), reporter),
                  {"Ideal", {{0, 0}, {100, 100}}}}};
-  for (const auto field : kCurve)
+  for (const auto field : forecasts->Fields())
     reporter.Say(absl::StrCat("option.", InfoOf(field).OptionName(players), "=", fitted.*field));
   return job.plot.empty() ? absl::OkStatus() : ReplaceFile(job.plot, SvgOf(chart));
 }

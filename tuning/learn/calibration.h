@@ -24,7 +24,7 @@ class Forecasts {
     double outcome = 0;   // The mean of the points that were won
   };
 
-  explicit Forecasts(int players) : players_(players) {}
+  explicit Forecasts(const Rules& rules) : rules_(rules) {}
 
   void Add(int lead, int steps_left, double points);
 
@@ -32,9 +32,12 @@ class Forecasts {
   void Add(const GameRecord& game);
 
   bool empty() const { return cells_.empty(); }
-  int players() const { return players_; }
+  const Rules& rules() const { return rules_; }
 
-  // The defaults, with the three parameters of the curve at their most likely values.
+  // The parameters of the curve: with teams, only their share of its scale.
+  std::vector<int Parameters::*> Fields() const;
+
+  // The defaults, with those at their most likely values.
   Parameters Fit() const;
   std::array<Band, 10> Bands(const Parameters& parameters) const;
 
@@ -46,7 +49,7 @@ class Forecasts {
 
   double LogLoss(const Parameters& parameters) const;
 
-  int players_;
+  Rules rules_;
   std::map<std::pair<int, int>, Cell> cells_;  // By rounded lead and steps left
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace starhop {
 namespace {
@@ -21,7 +22,9 @@ OnePlySearch::OnePlySearch(const Evaluation& evaluation, int nodes)
       rollouts_(nodes > kMostWidth ? 2 + (nodes - kMostWidth) / kNodesPerRollout : 0) {}
 
 SearchedTurn OnePlySearch::At(const Position& position) {
-  if (!evaluator_ || evaluator_->ply() >= kMaxPly - kLongestRollout) {
+  const bool has_news =
+      std::exchange(finished_, position.finish_order().size()) != position.finish_order().size();
+  if (!evaluator_ || has_news || evaluator_->ply() >= kMaxPly - kLongestRollout) {
     evaluator_.emplace(evaluation_, position);
   }
   std::array<Choice, kMostWidth> choices;
@@ -38,7 +41,7 @@ SearchedTurn OnePlySearch::At(const Position& position) {
     for (Seat seat = 0; seat < players; ++seat) {
       choice.standings[seat] += (later[seat] - choice.standings[seat]) * kRolloutPercent / 100;
     }
-    choice.score = evaluation_.LeadOf(position.turn(), choice.standings);
+    choice.score = evaluator_->LeadOf(position.turn(), choice.standings);
     if (choice.score > best->score) best = &choice;
   }
   if (best->ends_game) return {best->move, best->move, std::nullopt};
@@ -58,9 +61,9 @@ int OnePlySearch::Choose(Heading heading, int width, std::span<Choice> choices) 
     Choice& choice = choices[chosen++];
     evaluator_->Play(choice.move = MoveOf(next));
     choice.standings = evaluator_->Standings();
-    choice.score = evaluation_.LeadOf(mover, choice.standings);
+    choice.score = evaluator_->LeadOf(mover, choice.standings);
     choice.ends_game = position.IsOver();
-    if (choice.ends_game) choice.score = position.outcome()->winner == mover ? kWin : -kWin;
+    if (choice.ends_game) choice.score = position.SideHasFinished(mover) ? kWin : -kWin;
     evaluator_->Undo(choice.move);
   }
   // By move among equals, since sorts differ between libraries.

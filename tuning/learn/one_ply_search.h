@@ -39,6 +39,7 @@ class OnePlySearch {
   const Evaluation& evaluation_;
   int width_;
   int rollouts_;
+  std::size_t finished_ = 0;  // Seats, at the evaluator's root
   std::optional<Evaluator> evaluator_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "search/eval/side_scorer.h"
+
 namespace starhop {
 
 void AppendSamples(const TrainingGame& game, double td_lambda, std::vector<Sample>& samples) {
@@ -10,6 +12,9 @@ void AppendSamples(const TrainingGame& game, double td_lambda, std::vector<Sampl
   for (const SearchedTurn& turn : game.turns) position.Play(turn.played);
 
   const int players = position.players();
+  // An evaluation adds a finished seat's credit by itself, so that is left out of what it learns.
+  static const ParameterSets kDefaults;
+  const Parameters& parameters = kDefaults.For(players);
   const double per_turn = std::pow(td_lambda, 1.0 / players);
   BySeat<double> value{};
   bool known = game.result.has_value();
@@ -35,7 +40,8 @@ void AppendSamples(const TrainingGame& game, double td_lambda, std::vector<Sampl
     auto hole = sample.holes.begin();
     for (Seat seat = 0; seat < players; ++seat) {
       hole = std::ranges::copy(position.marbles(seat), hole).out;
-      sample.standings[seat] = static_cast<std::int16_t>(std::lround(value[seat]));
+      sample.standings[seat] = static_cast<std::int16_t>(std::lround(value[seat]) -
+                                                         FinishCredit(position, seat, parameters));
     }
   }
 }

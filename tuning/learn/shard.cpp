@@ -13,7 +13,7 @@ namespace starhop {
 namespace {
 
 constexpr absl::string_view kMagic = "STARHOPD";
-constexpr std::uint16_t kVersion = 1;
+constexpr std::uint16_t kVersion = 2;
 constexpr std::uint32_t kLargestRecord = 1 << 20;
 constexpr std::int16_t kNoStandings = std::numeric_limits<std::int16_t>::min();
 constexpr std::uint8_t kPassCell = 127;
@@ -109,7 +109,7 @@ std::string HeaderBytes(const ShardHeader& header) {
   Put(payload, header.network_checksum);
   Put(payload, header.search);
   std::string bytes(kMagic);
-  Put(bytes, kVersion);
+  Put<std::uint16_t>(bytes, header.rules.ends_at_first_finish() ? 1 : kVersion);
   return bytes + Record(payload);
 }
 
@@ -146,13 +146,13 @@ absl::StatusOr<ShardReader> ShardReader::Open(const std::filesystem::path& path)
   shard.file_.read(start.data(), std::ssize(start));
   if (start.substr(0, kMagic.size()) != kMagic) return refused("it is not Starhop self-play data");
   const auto version = ByteReader(start.substr(kMagic.size())).Get<std::uint16_t>();
-  if (version != kVersion) {
-    return refused(absl::StrCat("its format is version ", version, "; expected ", kVersion));
+  if (version < 1 || version > kVersion) {
+    return refused(absl::StrCat("its format is version ", version, "; expected 1 to ", kVersion));
   }
   const std::optional<std::string> payload = shard.ReadRecord();
   if (!payload) return refused("its header is damaged");
   ByteReader reader(*payload);
-  const absl::StatusOr<Rules> rules = reader.GetRules();
+  const absl::StatusOr<Rules> rules = reader.GetRules(version > 1);
   if (!rules.ok()) return refused(rules.status().message());
   shard.header_ = {*rules, reader.Get<std::uint64_t>(), reader.Get<std::uint32_t>(),
                    reader.Get<std::uint32_t>(), reader.Get<std::uint8_t>()};

@@ -70,7 +70,7 @@ std::optional<Standings> Label(const Position& position, const Line& line,
   if (StandsForResult(line.centimoves)) return std::nullopt;
   BySeat<int> values{};
   values[position.turn()] = line.centimoves;
-  if (position.players() > 2) {
+  if (position.players() > 2 || !position.rules().ends_at_first_finish()) {
     Evaluator evaluator(evaluation, position);
     evaluator.Play(line.moves[0]);
     values = evaluator.Standings();
@@ -78,13 +78,18 @@ std::optional<Standings> Label(const Position& position, const Line& line,
   return AgainstSeatA(values, position.players());
 }
 
-// When each seat would have got home, from the position before the last move.
-Standings Margins(Position position, Seat winner, const Parameters& parameters) {
+// When each seat got home, or would have from the position before the last move.
+Standings Margins(const Position& end, Move last, const Parameters& parameters) {
+  Position position = end;
+  position.Undo(last);
   const int players = position.players();
   const Seat mover = position.turn();
   BySeat<int> values{};
   for (Seat seat = 0; seat < players; ++seat) {
-    if (seat == winner) continue;
+    if (end.HasFinished(seat)) {
+      values[seat] = 100 * end.PliesSinceFinish(seat) / players;
+      continue;
+    }
     position.SetTurn(seat);
     const int found = static_cast<int>(
         FindFinish(position, parameters, players == 2 ? 32 : 16, kFarFromHomeMoves).moves.size());
@@ -103,15 +108,15 @@ Standings Margins(Position position, Seat winner, const Parameters& parameters) 
 TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::uint32_t number) {
   Random random(header.seed, number);
   Position position(header.rules);
-  std::vector<Handicap> handicap;
-  handicap.reserve(position.players());
+  std::vector<Handicap> handicaps;
+  handicaps.reserve(position.players());
   for (Seat seat = 0; seat < position.players(); ++seat)
-    handicap.emplace_back(position, seat, random);
+    handicaps.emplace_back(position, seat, random);
   for (int plies = 2 + random.Below(kMostOpeningRounds * position.players() - 1); plies > 0;
        --plies) {
     const Move move = CasualMove(position, LegalMoves(position), 2 + random.Below(6), random);
     // One marble can win early by plugging the only gap in a home that is still full.
-    if (position.After(move).IsOver()) break;
+    if (!position.After(move).finish_order().empty()) break;
     position.Play(move);
   }
 
@@ -127,13 +132,13 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
   if (!uses_one_ply) player.NewGame();
   while (position.round() <= kLongestGameRounds) {
     SearchedTurn turn = uses_one_ply ? one_ply.At(position) : search();
-    if (turn.standings) turn.played = handicap[position.turn()].Choose(position, turn.best, random);
+    if (turn.standings)
+      turn.played = handicaps[position.turn()].Choose(position, turn.best, random);
     game.turns.push_back(turn);
     position.Play(turn.played);
     if (uses_one_ply) one_ply.Play(turn.played);
-    if (const std::optional<Outcome> outcome = position.outcome()) {
-      position.Undo(turn.played);
-      game.result = Margins(position, *outcome->winner, parameters);
+    if (position.IsOver()) {
+      game.result = Margins(position, turn.played, parameters);
       break;
     }
   }

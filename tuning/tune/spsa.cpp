@@ -67,7 +67,7 @@ absl::Status Iterate(const Spsa& job, std::uint64_t seed, int iteration,
   if (!state->is_complete()) return absl::CancelledError();
   const match::Tally& tally = state->standings.pairings()[0].total;
   const double surplus =
-      2 * (tally.points() - static_cast<double>(tally.games()) / setup.rules.players);
+      2 * (tally.points() - static_cast<double>(tally.games()) / state->standings.contenders());
   for (std::size_t i = 0; i < tuned.size(); ++i) {
     const double step = job.rate * quickening / (widening * widening) * nudges[i] * surplus;
     tuned[i].value = std::clamp(tuned[i].value + step, tuned[i].min, tuned[i].max);

@@ -8,14 +8,17 @@
 namespace starhop::gui {
 namespace {
 
-// Defaults go first, since they fit with anything: 15 marbles must go before six players come.
+// Some rules do not fit with others, so the way leads through the defaults, which fit with any.
 absl::Status ChangeRules(client::Engine& engine, const Rules& from, const Rules& to,
                          const std::stop_token& closing) {
-  for (const bool to_default : {true, false}) {
-    for (const RuleOption& rule : RuleOptions()) {
-      if (rule.get(to) == rule.get(from) || (rule.get(to) == rule.get({})) != to_default) continue;
-      STARHOP_RETURN_IF_ERROR(engine.SetOption(rule.name, rule.ValueIn(to), closing));
-    }
+  if (from == to) return absl::OkStatus();
+  auto old = ChangedRules(from);
+  std::ranges::reverse(old);
+  for (const auto& [name, value] : old) {
+    STARHOP_RETURN_IF_ERROR(engine.SetOption(name, FindRuleOption(name)->ValueIn({}), closing));
+  }
+  for (const auto& [name, value] : ChangedRules(to)) {
+    STARHOP_RETURN_IF_ERROR(engine.SetOption(name, value, closing));
   }
   return absl::OkStatus();
 }

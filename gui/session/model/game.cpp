@@ -69,7 +69,7 @@ std::optional<Ending> Game::EndingByExits() const {
   const Cause cause = seats[*last].exit->cause;
   if (staying.size() == 1) return Ending{{GameResult::Kind::kWin, staying[0]}, cause, *last};
   if (person_stays || !seats[*last].player.is_person()) return std::nullopt;
-  return Ending{GameResult::LossOf(*last, players()), cause, *last};
+  return Ending{GameResult::LossOf(*last, line.start.rules()), cause, *last};
 }
 
 Phase Game::phase() const {

@@ -166,7 +166,7 @@ std::span<const Command> Commands() {
        "Search and answer bestmove, or count the sequences of N moves", kJob, StartGo},
       {"stop", "", "End the latest go or bench, and cut short any explain", kSignal, Stop},
       {"ponderhit", "", "Turn the latest go ponder into a normal search", kSignal, PonderHit},
-      {"query", "p1turn | gameover | result | turn | fen | moves | path M",
+      {"query", "p1turn | gameover | result | places | turn | fen | moves | path M",
        "Ask about the current position", kBeside, Query},
       {"explain", "[M] [nodes N]", "Say how good M is, or else the best move, and why", kBeside,
        Explain},

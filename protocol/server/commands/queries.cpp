@@ -17,6 +17,7 @@ std::optional<std::string> Fact(Dialect dialect, const Position& position,
   if (question == "p1turn") return position.turn() == 0 ? "true" : "false";
   if (question == "gameover") return position.IsOver() ? "true" : "false";
   if (question == "result") return ResultText(position.outcome());
+  if (question == "places") return PlacesText(position.places(), position.players());
   if (question == "turn") return absl::StrCat(position.turn() + 1);
   if (question == "fen") return FenOf(position);
   if (question == "moves") {
@@ -40,7 +41,7 @@ absl::StatusOr<std::string> Answer(Dialect dialect, const Position& position, Wo
   if (question == "path") return Path(dialect, position, words.subspan(1));
   const std::optional<std::string> fact = Fact(dialect, position, question);
   if (!fact)
-    return Unexpected(words, "query", "p1turn, gameover, result, turn, fen, moves or path");
+    return Unexpected(words, "query", "p1turn, gameover, result, places, turn, fen, moves or path");
   if (words.size() > 1) return Unexpected(words.subspan(1), question, "nothing");
   return *fact;
 }

@@ -47,7 +47,8 @@ std::string Standing(const Position& position) {
   const absl::string_view how =
       outcome->cause == Outcome::Cause::kTargetFilled ? "with a full target" : "on distance";
   if (!outcome->winner) return absl::StrCat("Drawn ", how);
-  return absl::StrFormat("%c has won %s", SeatLetter(*outcome->winner), how);
+  return absl::StrFormat("%c%s has won %s", SeatLetter(*outcome->winner),
+                         position.rules().teams == Teams::kNone ? "" : "'s team", how);
 }
 
 }  // namespace
@@ -56,6 +57,9 @@ std::string BoardText(const Position& position, bool coloured) {
   std::string text = absl::StrCat(Star(position, coloured), "\n\nFen: ", FenOf(position), "\n");
   if (const auto changed = ChangedRules(position.rules()); !changed.empty()) {
     absl::StrAppend(&text, "Rules: ", absl::StrJoin(changed, ", ", absl::PairFormatter(" ")), "\n");
+  }
+  if (!position.rules().ends_at_first_finish() && position.places() != Places{}) {
+    absl::StrAppend(&text, "Places: ", PlacesText(position.places(), position.players()), "\n");
   }
   return absl::StrCat(text, Standing(position), "\n");
 }

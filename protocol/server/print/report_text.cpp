@@ -23,7 +23,7 @@ void AppendScore(std::string& text, Dialect dialect, const Position& root, const
 }
 
 void AppendChances(std::string& text, const Position& root, const Chances& chances) {
-  if (root.players() == 2) {
+  if (root.rules().sides() == 2) {
     absl::StrAppend(&text, " wdl ", chances.win[root.turn()], " ", chances.draw, " ",
                     chances.win[root.SeatAfter(root.turn())]);
   }

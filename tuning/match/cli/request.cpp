@@ -141,19 +141,19 @@ absl::Status ApplyConfig(const Words& words, Task task, Draft& draft) {
 // rounds of our own.
 absl::Status SettleLength(Draft& draft) {
   MatchSettings& match = draft.match;
-  const int players = match.rules.players;
+  const int sides = match.rules.sides();
   if (match.sprt && match.shard.count > 1 && !draft.rounds && !draft.games) {
     return Invalid("shards cannot stop at a verdict, which only merge can give; add -rounds");
   }
-  const bool to_verdict = match.sprt && !draft.rounds && draft.games.value_or(0) <= players;
+  const bool to_verdict = match.sprt && !draft.rounds && draft.games.value_or(0) <= sides;
   std::int64_t rounds = to_verdict ? kMostRounds : draft.rounds.value_or(draft.games ? 1 : 2);
-  if (draft.games && players == 2) {
+  if (draft.games && sides == 2) {
     match.last_game_dropped = rounds * *draft.games % 2 == 1 && match.engines.size() == 2;
     rounds = (rounds * *draft.games + 1) / 2;
   } else if (draft.games) {
-    rounds *= (*draft.games + players - 1) / players;
+    rounds *= (*draft.games + sides - 1) / sides;
   }
-  if (!match.swap_seats) rounds = rounds * players - std::exchange(match.last_game_dropped, false);
+  if (!match.swap_seats) rounds = rounds * sides - std::exchange(match.last_game_dropped, false);
   if (rounds > kMostRounds && match.sprt && match.shard.count == 1) {
     rounds = kMostRounds;
     match.last_game_dropped = false;

@@ -5,21 +5,31 @@
 
 #include <absl/strings/str_cat.h>
 
+#include "engine/notation.h"
+
 namespace starhop::match {
 namespace {
 
-Ending ByOutcome(const Position& position, const Outcome& outcome, const char* termination,
-                 absl::string_view limit) {
-  std::string reason = absl::StrCat("Draw on distance at the ", limit);
+Ending ByPosition(const Position& position, const char* termination, absl::string_view limit) {
+  const Outcome outcome = position.outcome().value_or(position.OutcomeByDistance());
+  const Rules& rules = position.rules();
+  const bool is_filled = outcome.cause == Outcome::Cause::kTargetFilled;
+  std::string reason = is_filled ? "Draw, with full targets in the same round"
+                                 : absl::StrCat("Draw on distance at the ", limit);
   if (outcome.winner) {
-    reason = SeatName(*outcome.winner, position.players());
-    if (outcome.cause == Outcome::Cause::kTargetFilled) {
-      reason += " wins with a full target";
+    const bool is_team = rules.teams != Teams::kNone;
+    reason =
+        absl::StrCat(SeatName(*outcome.winner, rules.players), is_team ? "'s team wins" : " wins");
+    if (is_filled) {
+      reason += is_team ? " with full targets" : " with a full target";
     } else {
-      absl::StrAppend(&reason, " wins on distance at the ", limit);
+      absl::StrAppend(&reason, " on distance at the ", limit);
     }
   }
-  return {GameResult::Of(outcome), termination, reason};
+  const GameResult result = GameResult::At(position);
+  if (rules.has_later_places())
+    absl::StrAppend(&reason, "; places ", PlacesText(result.places, rules.players));
+  return {result, termination, reason};
 }
 
 // Whether one of two players has reported a score that passes `test` with each of its last `count`
@@ -55,17 +65,16 @@ std::string SeatName(Seat seat, int players) {
 
 std::optional<Ending> Adjudicate(const GameRecord& game, const Position& position,
                                  const Adjudication& settings) {
-  if (const std::optional<Outcome> outcome = position.outcome()) {
-    return ByOutcome(position, *outcome, kNormal, "round limit");
-  }
+  if (position.IsOver()) return ByPosition(position, kNormal, "round limit");
   // At the end of a round, so that no seat has had a turn more than another.
   if (position.round() - game.start.round() >= settings.most_rounds) {
-    return ByOutcome(position, position.OutcomeByDistance(), kAdjudicated, "move limit");
+    return ByPosition(position, kAdjudicated, "move limit");
   }
-  if (position.players() != 2) return std::nullopt;
+  if (position.players() != 2 || !position.finish_order().empty()) return std::nullopt;
   if (settings.resign && Resigns(game, *settings.resign)) {
     const Seat loser = position.SeatBefore(position.turn());
-    return Ending{GameResult::LossOf(loser, 2), kAdjudicated, SeatName(loser, 2) + " resigns"};
+    return Ending{GameResult::ForfeitAt(position, loser), kAdjudicated,
+                  SeatName(loser, 2) + " resigns"};
   }
   if (settings.draw && position.round() > settings.draw->from_round &&
       IsLevel(game, *settings.draw)) {

@@ -55,7 +55,8 @@ std::string FaultOfMate(Position position, const client::Info& info, client::Dia
   if (line.size() != SplitWords(info.pv).size()) return "has an illegal move";
   const std::optional<Outcome> outcome = position.outcome();
   if (!outcome) return "stops before the end of the game";
-  if (!outcome->winner || (outcome->winner == mover) != (info.score->value > 0))
+  if (!outcome->winner ||
+      (outcome->winner == position.rules().SideOf(mover)) != (info.score->value > 0))
     return "ends in another result";
   return length == std::abs(std::int64_t{info.score->value}) ? "" : "has another length";
 }

@@ -157,7 +157,7 @@ class Referee {
     seats_[seat].engine->Kill();
     if (absl::IsCancelled(fault) || absl::IsInternal(fault)) return fault;
     const int players = record_.start.players();
-    return End({GameResult::LossOf(seat, players), TerminationFor(fault),
+    return End({GameResult::ForfeitAt(line_.position(), seat), TerminationFor(fault),
                 absl::StrCat(SeatName(seat, players), HeadlineFor(fault), fault.message())});
   }
 

@@ -72,7 +72,9 @@ absl::StatusOr<MatchTag> ParseMatchTag(const PgnTag& text, const PgnTag* sprt) {
   keys.Number("seed", tag.plan.seed, 0, std::numeric_limits<std::uint64_t>::max());
   keys.Number("engines", tag.plan.engines, 2, kMostEngines);
   keys.Number("players", tag.plan.players, 2, kMaxSeats);
-  keys.Check(CheckRules({.players = tag.plan.players}));
+  keys.Choice("teams", tag.plan.teams, {"none", "opposite", "alternate"});
+  keys.Choice("playon", tag.plan.play_on, {"off", "round", "places"});
+  keys.Check(CheckRules(tag.plan.rules()));
   keys.Choice("format", tag.plan.format, {"roundrobin", "gauntlet"});
   keys.Number("leaders", tag.plan.leaders, 1, tag.plan.engines - 1);
   keys.Number("games", tag.games, 1, kMostGames);
@@ -91,7 +93,7 @@ absl::StatusOr<MatchTag> ParseMatchTag(const PgnTag& text, const PgnTag* sprt) {
     KeyValues sprt_keys = KeysIn(*sprt);
     tag.sprt = ReadSprt(sprt_keys);
     STARHOP_RETURN_IF_ERROR(sprt_keys.Finish());
-    STARHOP_RETURN_IF_ERROR(tag.sprt->Check(tag.plan.players));
+    STARHOP_RETURN_IF_ERROR(tag.sprt->Check(ContendersUnder(tag.plan.rules())));
   }
   return tag;
 }
@@ -99,13 +101,13 @@ absl::StatusOr<MatchTag> ParseMatchTag(const PgnTag& text, const PgnTag* sprt) {
 }  // namespace
 
 MatchTag MatchTag::For(const MatchSettings& settings) {
-  MatchTag tag{
-      .plan = {static_cast<int>(settings.engines.size()), settings.rules.players, settings.format,
-               settings.leaders, kSharedSeed, settings.swap_seats, settings.reverse_seats},
-      .shard = settings.shard,
-      .entrants = Digest(EntrantsText(settings.engines)),
-      .referee = Digest(RefereeText(settings.rules, settings.adjudication)),
-      .sprt = settings.sprt};
+  MatchTag tag{.plan = {static_cast<int>(settings.engines.size()), settings.rules.players,
+                        settings.format, settings.leaders, kSharedSeed, settings.swap_seats,
+                        settings.reverse_seats, settings.rules.teams, settings.rules.play_on},
+               .shard = settings.shard,
+               .entrants = Digest(EntrantsText(settings.engines)),
+               .referee = Digest(RefereeText(settings.rules, settings.adjudication)),
+               .sprt = settings.sprt};
   tag.games = std::int64_t{settings.rounds} * Schedule(tag.plan).games_per_round();
   if (settings.last_game_dropped) --tag.games;
   return tag;
@@ -127,6 +129,10 @@ void MatchTag::Stamp(std::int64_t game, GameRecord& record) const {
     absl::StrAppendFormat(&record.tags.back().value, " swap=%s reverse=%s book=%d files=%s",
                           plan.swap_seats ? "on" : "off", plan.reverse_seats ? "on" : "off",
                           book_size, FilesText(files));
+  }
+  if (const Rules rules = plan.rules(); !rules.ends_at_first_finish()) {
+    absl::StrAppend(&record.tags.back().value, " teams=", FindRuleOption("Teams")->ValueIn(rules),
+                    " playon=", FindRuleOption("PlayOn")->ValueIn(rules));
   }
   if (!sprt) return;
   record.tags.push_back(

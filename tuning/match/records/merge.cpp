@@ -133,7 +133,7 @@ absl::StatusOr<MatchState> MergeShards(std::span<const std::string> paths,
   MatchTag match = sources->front().stamp.match;
   match.shard = {};
   if (sprt) {
-    STARHOP_RETURN_IF_ERROR(CheckSprt(*sprt, match.plan.engines, match.plan.players));
+    STARHOP_RETURN_IF_ERROR(CheckSprt(*sprt, match.plan.engines, match.plan.rules()));
     match.sprt = sprt;
   }
   std::optional<OrderedOutput> merged;

@@ -14,7 +14,7 @@ namespace {
 std::string Lineup(std::int64_t game, const Standings& standings) {
   const Fixture fixture = standings.schedule().At(game);
   return absl::StrJoin(
-      fixture.engines.begin(), fixture.engines.begin() + standings.players(), " vs ",
+      fixture.engines.begin(), fixture.engines.begin() + standings.sides(), " vs ",
       [&](std::string* out, int engine) { *out += standings.engines()[engine].name; });
 }
 
@@ -36,15 +36,15 @@ std::int64_t GamesToVerdict(const Standings& standings) {
   const SprtState& sprt = *standings.sprt();
   const double to_lower = sprt.llr - sprt.test.lower_bound();
   const double to_upper = sprt.test.upper_bound() - sprt.llr;
-  const double gap = ScoreOfElo(sprt.test.elo1, standings.players()) -
-                     ScoreOfElo(sprt.test.elo0, standings.players());
+  const double gap = ScoreOfElo(sprt.test.elo1, standings.contenders()) -
+                     ScoreOfElo(sprt.test.elo0, standings.contenders());
   const double variance = std::max(ScoreVariance(standings.pairings()[0].rounds), 0.01);
   double rounds = to_lower * to_upper * variance / (gap * gap);
   if (sprt.llr != 0) {
     rounds =
         std::min(rounds, (sprt.llr > 0 ? to_upper : to_lower) * sprt.rounds / std::abs(sprt.llr));
   }
-  return std::llround(std::clamp<double>(rounds, 1, kMostRounds)) * standings.players();
+  return std::llround(std::clamp<double>(rounds, 1, kMostRounds)) * standings.sides();
 }
 
 }  // namespace

@@ -69,9 +69,11 @@ std::string Headlines(const Standings& standings) {
   std::vector<std::pair<std::string, std::string>> figures = {
       {"Elo difference",
        absl::StrCat(Typeset(estimate.elo), " \u00B1 ", Typeset(estimate.error()))},
-      {absl::StrCat("Score (even is ", Percent(1.0 / standings.players()), ")"),
+      {absl::StrCat("Score (even is ", Percent(1.0 / standings.contenders()), ")"),
        Percent(total.score())},
       {"Chance it is stronger", Percent(estimate.superiority)}};
+  if (const std::optional<double> place = MeanPlace(standings, total))
+    figures.emplace_back("Mean place", Decimal(*place, 2));
   if (const auto& sprt = standings.sprt()) {
     constexpr const char* kVerdicts[] = {"Undecided", "H0 accepted", "H1 accepted"};
     figures.emplace_back(absl::StrCat("SPRT, ", sprt->test.elo0, " to ", sprt->test.elo1, " Elo"),
@@ -108,7 +110,7 @@ std::string PairingsTable(const Standings& standings) {
   std::vector<Cells> rows = {{"Pairing", "Won", "Lost", "Shared", "Elo", "95% interval"}};
   if (with_counts) rows[0].emplace_back("Rounds by points, 0 to 2");
   for (const PairingStanding& pairing : standings.pairings()) {
-    const EloEstimate estimate = EstimateElo(pairing.rounds, standings.players());
+    const EloEstimate estimate = EstimateElo(pairing.rounds, standings.contenders());
     rows.push_back({absl::StrCat(standings.engines()[pairing.first].name, " vs ",
                                  standings.engines()[pairing.second].name),
                     absl::StrCat(pairing.total.wins), absl::StrCat(pairing.total.losses),
@@ -129,7 +131,7 @@ std::string SeatsTable(const Standings& standings) {
   };
   for (const EngineStanding& engine : standings.engines()) add(engine.name, engine.by_seat);
   add("Overall", standings.seats());
-  return Table("Win share by seat", rows);
+  return Table(ShareName(standings), rows);
 }
 
 std::string Curves(const Standings& standings) {

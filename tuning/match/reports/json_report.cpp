@@ -43,6 +43,7 @@ Json EnginesOf(const Standings& standings, std::span<const Entrant> entrants) {
     entry["rating"] = ratings[i].elo;
     entry["rating_error"] = ratings[i].error;
     entry["by_seat"] = JsonOf(engine.by_seat, standings.players());
+    if (const auto place = MeanPlace(standings, engine.total)) entry["mean_place"] = *place;
     entry["forfeits"] = engine.forfeits;
     if (i < entrants.size()) entry["setup"] = SetupText(entrants[i]);
     list.push_back(std::move(entry));
@@ -53,7 +54,7 @@ Json EnginesOf(const Standings& standings, std::span<const Entrant> entrants) {
 Json PairingsOf(const Standings& standings) {
   Json list = Json::array();
   for (const PairingStanding& pairing : standings.pairings()) {
-    const EloEstimate estimate = EstimateElo(pairing.rounds, standings.players());
+    const EloEstimate estimate = EstimateElo(pairing.rounds, standings.contenders());
     Json entry = JsonOf(pairing.total);
     entry["first"] = standings.engines()[pairing.first].name;
     entry["second"] = standings.engines()[pairing.second].name;
@@ -94,6 +95,7 @@ std::string JsonReport(const MatchState& state, std::span<const Entrant> entrant
   report["complete"] = state.is_complete();
   report["players"] = standings.players();
   for (const RuleOption& rule : RuleOptions()) {
+    if (rule.is_newer_than_version_1 && state.rules.ends_at_first_finish()) continue;
     report["rules"][std::string(rule.name)] = rule.ValueIn(state.rules);
   }
   report["seed"] = standings.schedule().plan().seed;

@@ -34,7 +34,7 @@ std::vector<std::string> DuelLines(const Standings& standings) {
     absl::StrAppendFormat(&detail, ", Ptnml(0-2): [%s]",
                           absl::StrJoin(Pentanomial(standings.pairings()[0]), ", "));
   } else {
-    absl::StrAppendFormat(&detail, ", even score: %.3f", 1.0 / standings.players());
+    absl::StrAppendFormat(&detail, ", even score: %.3f", 1.0 / standings.contenders());
   }
   std::vector<std::string> lines = {EloLine(standings), detail};
   if (standings.sprt()) lines.push_back(SprtLine(*standings.sprt()));
@@ -118,14 +118,30 @@ std::vector<std::string> RatingLines(const Standings& standings) {
   return standings.is_duel() ? DuelLines(standings) : TableLines(standings);
 }
 
+std::optional<double> MeanPlace(const Standings& standings, const Tally& tally) {
+  if (!standings.schedule().plan().rules().has_later_places() || tally.games() == 0)
+    return std::nullopt;
+  return standings.sides() - (standings.sides() - 1) * tally.score();
+}
+
+const char* ShareName(const Standings& standings) {
+  return standings.schedule().plan().rules().has_later_places() ? "Score by seat"
+                                                                : "Win share by seat";
+}
+
 std::vector<std::string> OutcomeLines(const Standings& standings) {
   std::vector<std::string> lines;
   for (const EngineStanding& engine : standings.engines()) {
-    lines.push_back(absl::StrFormat("Win share by seat, %s: %s", engine.name,
+    if (const std::optional<double> place = MeanPlace(standings, engine.total)) {
+      lines.push_back(absl::StrFormat("Mean place, %s: %.2f", engine.name, *place));
+    }
+  }
+  for (const EngineStanding& engine : standings.engines()) {
+    lines.push_back(absl::StrFormat("%s, %s: %s", ShareName(standings), engine.name,
                                     SeatShares(engine.by_seat, standings.players())));
   }
-  lines.push_back("Win share by seat, overall: " +
-                  SeatShares(standings.seats(), standings.players()));
+  lines.push_back(std::string(ShareName(standings)) +
+                  ", overall: " + SeatShares(standings.seats(), standings.players()));
   for (const EngineStanding& engine : standings.engines()) {
     if (engine.forfeits.empty()) continue;
     lines.push_back(

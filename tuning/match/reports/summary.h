@@ -37,6 +37,13 @@ std::vector<int> Ranking(const std::vector<Rating>& ratings);
 // A duel's Elo and SPRT, or a tournament's table.
 std::vector<std::string> RatingLines(const Standings& standings);
 
+// None unless sides play on for places. Those that tie count the middle of the places that they
+// span.
+std::optional<double> MeanPlace(const Standings& standings, const Tally& tally);
+
+// The title of the figures for each seat.
+const char* ShareName(const Standings& standings);
+
 // Each seat's share of the wins, and who has forfeited how.
 std::vector<std::string> OutcomeLines(const Standings& standings);
 

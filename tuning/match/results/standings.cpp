@@ -37,8 +37,9 @@ void Standings::Add(std::int64_t game, GameResult result, absl::string_view term
                     std::optional<std::uint64_t> fingerprint) {
   const Played played{schedule_.At(game), result, fingerprint};
   AddToTallies(played, 1);
-  for (Seat seat = 0; seat < players() && IsForfeit(termination); ++seat) {
-    if (result.PartsFor(seat, players()) > 0) continue;
+  for (Seat seat = 0; seat < sides() && IsForfeit(termination); ++seat) {
+    if (result.places[0] != 0 ? result.places[seat] != sides() : PartsFor(played, seat) > 0)
+      continue;
     ++engines_[played.fixture.engines[seat]].forfeits[std::string(termination)];
   }
 
@@ -74,9 +75,9 @@ bool Standings::IsWhole(const RoundResults& results) const {
 void Standings::AddToTallies(const Played& game, int times) {
   const Fixture& fixture = game.fixture;
   for (Seat seat = 0; seat < players(); ++seat) {
-    const int parts = game.result.PartsFor(seat, players());
+    const int parts = PartsFor(game, seat);
     EngineStanding& engine = engines_[fixture.engines[seat]];
-    engine.total.Add(parts, times);
+    if (seat < sides()) engine.total.Add(parts, times);
     engine.by_seat[seat].Add(parts, times);
     seats_[seat].Add(parts, times);
     if (fixture.pairing && seat == fixture.first_seat)
@@ -97,18 +98,30 @@ bool Standings::IsRepeat(std::span<const Played> encounter) {
   return !repeats_.IsNew(hash);
 }
 
+void Standings::Rate(const Played& game) {
+  const auto engines = std::span(game.fixture.engines).first(sides());
+  std::vector<double> points(sides());
+  for (Seat side = 0; side < sides(); ++side)
+    points[side] = static_cast<double>(PartsFor(game, side)) / GameResult::kPoint;
+  if (contenders() == sides()) return fit_.AddGame(engines, points);
+  // These pairs are not independent, which errors taken over whole rounds allow for.
+  for (Seat one = 0; one < sides(); ++one) {
+    for (Seat other = one + 1; other < sides(); ++other) {
+      if (engines[one] == engines[other]) continue;
+      const double score = points[one] == points[other] ? 0.5 : points[one] > points[other] ? 1 : 0;
+      fit_.AddGame(std::array{engines[one], engines[other]}, std::array{score, 1 - score});
+    }
+  }
+}
+
 void Standings::CountEncounter(std::span<const Played> encounter) {
   const std::optional<int> pairing = encounter[0].fixture.pairing;
   double first_parts = 0;
   for (const Played& game : encounter) {
-    std::vector<double> points(players());
-    for (Seat seat = 0; seat < players(); ++seat) {
-      points[seat] =
-          static_cast<double>(game.result.PartsFor(seat, players())) / GameResult::kPoint;
-    }
-    fit_.AddGame(std::span(game.fixture.engines).first(players()), points);
-    first_parts += game.result.PartsFor(game.fixture.first_seat, players());
-    if (pairing) ++pairings_[*pairing].games[points[game.fixture.first_seat]];
+    Rate(game);
+    const double parts = PartsFor(game, game.fixture.first_seat);
+    first_parts += parts;
+    if (pairing) ++pairings_[*pairing].games[parts / GameResult::kPoint];
   }
   if (pairing)
     ++pairings_[*pairing].rounds[first_parts / (std::ssize(encounter) * GameResult::kPoint)];
@@ -134,7 +147,7 @@ bool Standings::CountRound(const RoundResults& results) {
   ++rounds_;
 
   if (sprt_ && !is_decided()) {
-    sprt_->llr = sprt_->test.Llr(pairings_[0].rounds, players(), pairings_[0].games);
+    sprt_->llr = sprt_->test.Llr(pairings_[0].rounds, contenders(), pairings_[0].games);
     sprt_->verdict = sprt_->test.VerdictAt(sprt_->llr);
     sprt_->rounds = rounds_;
   }

@@ -17,11 +17,11 @@
 
 namespace starhop::match {
 
-// What one side has made of the seats that it took.
+// What an engine or a seat has made of its games.
 struct Tally {
   std::int64_t wins = 0;
   std::int64_t losses = 0;
-  std::int64_t draws = 0;  // Any shared point
+  std::int64_t draws = 0;  // Any shared point, or a place between first and last
   std::int64_t parts = 0;  // Of GameResult::kPoint
 
   void Add(int parts_won, int times = 1);
@@ -85,6 +85,8 @@ class Standings {
 
   const Schedule& schedule() const { return schedule_; }
   int players() const { return schedule_.plan().players; }
+  int sides() const { return schedule_.plan().sides(); }
+  int contenders() const { return ContendersUnder(schedule_.plan().rules()); }
   bool is_duel() const { return engines_.size() == 2; }
   std::int64_t games() const {
     return seats_[0].games() + repeated_games_;
@@ -99,7 +101,7 @@ class Standings {
   bool is_decided() const { return sprt_ && sprt_->verdict != Sprt::Verdict::kUndecided; }
 
   // Of a duel's first engine over its second.
-  EloEstimate Elo() const { return EstimateElo(pairings_[0].rounds, players()); }
+  EloEstimate Elo() const { return EstimateElo(pairings_[0].rounds, contenders()); }
   std::vector<Rating> Ratings() const { return fit_.Ratings(); }
 
   // At most a few hundred points, evenly spaced, and then the present.
@@ -115,6 +117,10 @@ class Standings {
 
   bool IsWhole(const RoundResults& results) const;
   void AddToTallies(const Played& game, int times);
+  int PartsFor(const Played& game, Seat seat) const {
+    return game.result.PartsFor(seat, schedule_.plan().rules());
+  }
+  void Rate(const Played& game);
   bool IsRepeat(std::span<const Played> encounter);
   void CountEncounter(std::span<const Played> encounter);
   bool CountRound(const RoundResults& results);  // False if it is all repeats

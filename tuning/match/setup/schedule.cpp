@@ -40,7 +40,7 @@ std::vector<std::vector<int>> Rings(int engines, std::uint64_t seed) {
 
 Schedule::Schedule(const Plan& plan) : plan_(plan) {
   const bool gauntlet = plan.format == Format::kGauntlet;
-  if (!gauntlet && plan.players > 2 && plan.engines > 2) {
+  if (!gauntlet && plan.sides() > 2 && plan.engines > 2) {
     rings_ = Rings(plan.engines, plan.seed);
     return;
   }
@@ -57,7 +57,7 @@ int Schedule::games_per_round() const {
 }
 
 int Schedule::games_per_encounter() const {
-  return rings_.empty() && plan_.swap_seats ? plan_.players : 1;
+  return rings_.empty() && plan_.swap_seats ? plan_.sides() : 1;
 }
 
 Fixture Schedule::At(std::int64_t game) const {
@@ -66,16 +66,18 @@ Fixture Schedule::At(std::int64_t game) const {
   if (rings_.empty()) {
     fixture.pairing = place / games_per_encounter();
     const Seat seat = place % games_per_encounter();
-    fixture.first_seat = plan_.reverse_seats ? plan_.players - 1 - seat : seat;
+    fixture.first_seat = plan_.reverse_seats ? plan_.sides() - 1 - seat : seat;
     const auto [first, second] = pairings_[*fixture.pairing];
     fixture.engines.fill(second);
     fixture.engines[fixture.first_seat] = first;
   } else {
     const std::vector<int>& ring = rings_[fixture.round % rings_.size()];
-    for (Seat seat = 0; seat < plan_.players; ++seat) {
+    for (Seat seat = 0; seat < plan_.sides(); ++seat) {
       fixture.engines[seat] = ring[(place + seat) % plan_.engines];
     }
   }
+  for (Seat seat = plan_.sides(); seat < plan_.players; ++seat)
+    fixture.engines[seat] = fixture.engines[seat % plan_.sides()];
   return fixture;
 }
 

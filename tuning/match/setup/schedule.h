@@ -1,4 +1,5 @@
-// Who sits where in every game. A round is one opening, played with each engine in each seat.
+// Who sits where in every game. A round is one opening, played with each engine on each side. An
+// engine takes every seat of its side.
 #pragma once
 
 #include <cstdint>
@@ -20,9 +21,21 @@ struct Plan {
   std::uint64_t seed = kSharedSeed;
   bool swap_seats = true;
   bool reverse_seats = false;
+  Teams teams = Teams::kNone;
+  PlayOn play_on = PlayOn::kOff;
+
+  // As far as they decide sides and points.
+  Rules rules() const { return {.players = players, .teams = teams, .play_on = play_on}; }
+  int sides() const { return rules().sides(); }
 
   bool operator==(const Plan&) const = default;
 };
+
+// One engine among copies of another scores 1 in this many when they are equal. Points by place
+// count each rival as a game of two.
+inline int ContendersUnder(const Rules& rules) {
+  return rules.has_later_places() ? 2 : rules.sides();
+}
 
 struct Fixture {
   std::int64_t round = 0;  // From 0
@@ -31,10 +44,10 @@ struct Fixture {
   Seat first_seat = 0;         // Of the pairing's first engine
 };
 
-// In a pairing, the first engine sits once in each seat, with copies of the second in the others.
-// A round robin of three or more engines with more players has none. There the engines stand in a
-// ring that turns one place a game, and each round has another ring, so that over the rounds every
-// engine has each other as often before it, after it and opposite it.
+// In a pairing, the first engine takes each side once, with copies of the second on the others.
+// A round robin of three or more engines with more than two sides has none. There the engines stand
+// in a ring that turns one place a game, and each round has another ring, so that over the rounds
+// every engine has each other as often before it, after it and opposite it.
 class Schedule {
  public:
   explicit Schedule(const Plan& plan);

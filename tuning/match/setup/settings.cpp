@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "engine/text_reader.h"
+#include "tuning/match/setup/schedule.h"
 
 namespace starhop::match {
 namespace {
@@ -45,9 +46,13 @@ absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules) {
   return absl::OkStatus();
 }
 
-absl::Status CheckSprt(const Sprt& sprt, int engines, int players) {
+absl::Status CheckSprt(const Sprt& sprt, int engines, const Rules& rules) {
   if (engines != 2) return Invalid("-sprt compares two engines, and there are ", engines);
-  const absl::Status status = sprt.Check(players);
+  if (sprt.model != Sprt::Model::kLogistic && rules.sides() != 2) {
+    return Invalid("-sprt: model=", sprt.model_name(),
+                   " is defined for two players only, or two teams");
+  }
+  const absl::Status status = sprt.Check(ContendersUnder(rules));
   return status.ok() ? status : Invalid("-sprt: ", status.message());
 }
 
@@ -66,7 +71,7 @@ absl::Status CheckSettings(const MatchSettings& settings) {
   STARHOP_RETURN_IF_ERROR(CheckRange("the shard count", settings.shard.count, 1, kMostRounds));
   STARHOP_RETURN_IF_ERROR(CheckRange("the shard", settings.shard.number, 1, settings.shard.count));
   if (settings.sprt) {
-    STARHOP_RETURN_IF_ERROR(CheckSprt(*settings.sprt, engines, settings.rules.players));
+    STARHOP_RETURN_IF_ERROR(CheckSprt(*settings.sprt, engines, settings.rules));
   }
   if (!settings.swap_seats && settings.sprt) {
     return Invalid(
@@ -74,7 +79,7 @@ absl::Status CheckSettings(const MatchSettings& settings) {
         "them");
   }
   if (!settings.swap_seats && settings.format == Format::kRoundRobin && engines > 2 &&
-      settings.rules.players > 2) {
+      settings.rules.sides() > 2) {
     return Invalid(
         "-noswap is for engines that meet in pairs; with this many players add -tournament "
         "gauntlet");

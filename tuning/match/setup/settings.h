@@ -135,7 +135,7 @@ struct MatchSettings {
 };
 
 absl::Status CheckEntrant(const Entrant& entrant, const Rules& rules);
-absl::Status CheckSprt(const Sprt& sprt, int engines, int players);
+absl::Status CheckSprt(const Sprt& sprt, int engines, const Rules& rules);
 absl::Status CheckSettings(const MatchSettings& settings);
 
 // An engine's error, with its name before it.
