@@ -107,7 +107,7 @@ absl::Status ReadResult(const ScannedGame& game, const Position& end, GameRecord
   return absl::OkStatus();
 }
 
-// The board gives the places of a game that was played to its end, and the tag those of any other.
+// The board gives the places of a game that was played to its end, unless they were adjudicated.
 absl::Status ReadPlaces(const Position& end, GameRecord& record) {
   const Rules& rules = end.rules();
   if (rules.ends_at_first_finish()) return absl::OkStatus();
@@ -130,7 +130,8 @@ absl::Status ReadPlaces(const Position& end, GameRecord& record) {
                        rules.sides(),
                        " for each seat, the same for partners, that agrees with the result");
   }
-  if (end.IsOver() && places != end.places()) {
+  if (end.IsOver() && places != end.places() &&
+      !absl::EqualsIgnoreCase(record.termination, kAdjudication)) {
     return InvalidLine(tag->line, "Places is ", Quoted(tag->value), ", but the moves give ",
                        PlacesText(end.places(), rules.players));
   }

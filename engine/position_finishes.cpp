@@ -99,6 +99,11 @@ absl::Status Position::SetFinished(std::span<const Seat> finished) {
   }
   const std::vector<Seat> sides = FinishedSides();
   if (sides.size() < 2 || rules_.play_on != PlayOn::kOff) return absl::OkStatus();
+  if (finished.size() > 1) {
+    return Invalid(SeatText(sides[0]), " and ", SeatText(sides[1]),
+                   " are both listed as finished, which needs PlayOn",
+                   rules_.teams == Teams::kNone ? " or Teams" : "");
+  }
   const absl::Status seating = CheckSeating(*this);
   return Invalid(SeatText(sides[0]), " and ", SeatText(sides[1]), " have both won; ",
                  seating.ok() ? "expected one winner at most" : seating.message());

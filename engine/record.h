@@ -97,6 +97,9 @@ struct PgnTag {
 // Null if no tag has this name, in any letter case.
 const PgnTag* FindTag(std::span<const PgnTag> tags, absl::string_view name);
 
+// The termination of a game whose places or result were decided off the board.
+inline constexpr char kAdjudication[] = "adjudication";
+
 struct GameRecord {
   Position start = Position();  // Holds the rules
   BySeat<std::string> names;

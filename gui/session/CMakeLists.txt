@@ -6,10 +6,13 @@ starhop_gui_library(starhop_session
   live_game_turns.cpp
   messages.cpp
   model/attendance.cpp
+  model/ending_words.cpp
   model/expiry.cpp
   model/fields.cpp
   model/game.cpp
+  model/game_ending.cpp
   model/game_row.cpp
+  model/lobby_rulings.cpp
   model/names.cpp
   model/new_game.cpp
   model/offers.cpp

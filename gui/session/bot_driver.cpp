@@ -7,9 +7,14 @@
 namespace starhop::gui {
 namespace {
 
+// For each move of a game that is being played out.
+constexpr Milliseconds kPlayOutTime{5};
+
 void SetTime(const Game& game, MoveRequest& request) {
-  const Milliseconds allowed = AllowanceFor(game.maker == kOwner && !game.room).move_time;
-  if (!game.clock || game.seats[game.turn()].exit) {
+  const Milliseconds allowed = game.IsPlayingOut()
+                                   ? kPlayOutTime
+                                   : AllowanceFor(game.maker == kOwner && !game.room).move_time;
+  if (!game.clock || game.ExitOf(game.turn()) || game.IsPlayingOut()) {
     request.longest = std::min(request.player.move_time, allowed);
     return;
   }
@@ -31,9 +36,10 @@ BotDriver::BotDriver(const Services& services, Events events)
 
 void BotDriver::Think(const Game& game) {
   const Player player = game.PlayerAt(game.turn());
-  if (turn_ == std::pair(game.serial, player)) return;
+  const Turn turn{game.serial, player, game.IsPlayingOut()};
+  if (turn_ == turn) return;
   Cancel();
-  turn_ = {game.serial, player};
+  turn_ = turn;
 
   MoveRequest request{
       {game.line.start, game.MovesBefore(game.ply), usage_, stop_.Renew(), events_.restarted},
@@ -49,7 +55,8 @@ void BotDriver::Think(const Game& game) {
                              {"serial", serial},
                              {"line", LineJson(position, line)}}));
   };
-  const Instant due = services_.scheduler.Now() + services_.limits.bot_delay;
+  const Instant due =
+      services_.scheduler.Now() + (turn.is_hurried ? Milliseconds(0) : services_.limits.bot_delay);
   request.on_done = [this, due](const absl::StatusOr<RecordedMove>& played) {
     silence_.Cancel();
     if (!played.ok()) return events_.gave_up(played.status());
@@ -73,7 +80,7 @@ void BotDriver::SetSilent(bool silent) {
 
 // Our own engine is quiet for long stretches of a deep search, and answers all the same.
 void BotDriver::WatchForSilence() {
-  if (turn_->second.engine == kBuiltInEngine) return;
+  if (turn_->player.engine == kBuiltInEngine) return;
   silence_.Set(services_.limits.engine_silence, [this] { SetSilent(true); });
 }
 

@@ -30,13 +30,21 @@ class BotDriver {
   bool is_silent() const { return is_silent_; }
 
  private:
+  struct Turn {
+    std::int64_t serial;
+    Player player;
+    bool is_hurried;
+
+    bool operator==(const Turn&) const = default;
+  };
+
   void SetSilent(bool silent);
   void WatchForSilence();
 
   const Services& services_;
   const std::shared_ptr<EngineUsage> usage_ = std::make_shared<EngineUsage>();
   const Events events_;
-  std::optional<std::pair<std::int64_t, Player>> turn_;
+  std::optional<Turn> turn_;
   ScopedStopSource stop_;
   Timer delay_, silence_;
   bool is_silent_ = false;

@@ -41,8 +41,8 @@ GameRegistry::GameRegistry(const Services& services)
 absl::StatusOr<std::shared_ptr<LiveGame>> GameRegistry::Create(Game game,
                                                                const Identity& identity) {
   for (SeatState& state : game.seats) {
-    STARHOP_RETURN_IF_ERROR(services_.engines.Check(state.player, game.line.start.rules(),
-                                                    AllowanceFor(identity.is_owner())));
+    STARHOP_RETURN_IF_ERROR(
+        services_.engines.Check(state.player, game.rules(), AllowanceFor(identity.is_owner())));
   }
   game.maker = identity.maker;
   if (game.room) game.host_secret = services_.new_secret();
@@ -52,8 +52,8 @@ absl::StatusOr<std::shared_ptr<LiveGame>> GameRegistry::Create(Game game,
 absl::StatusOr<std::shared_ptr<LiveGame>> GameRegistry::Restore(Game game, const Identity& identity,
                                                                 std::vector<std::string>& notes) {
   for (SeatState& state : game.seats) {
-    std::string note = FitBot(services_.engines, state.player, game.line.start.rules(),
-                              AllowanceFor(identity.is_owner()));
+    std::string note =
+        FitBot(services_.engines, state.player, game.rules(), AllowanceFor(identity.is_owner()));
     if (!note.empty()) notes.push_back(std::move(note));
   }
   game.maker = identity.maker;

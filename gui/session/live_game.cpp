@@ -111,7 +111,7 @@ void LiveGame::HandleQuery(const ClientPtr& client, RequestId id, const Request&
 }
 
 absl::Status LiveGame::Change(Client& client, Request request) {
-  STARHOP_RETURN_IF_ERROR(services_.engines.Check(request.player, game_.line.start.rules(),
+  STARHOP_RETURN_IF_ERROR(services_.engines.Check(request.player, game_.rules(),
                                                   AllowanceFor(client.identity.is_owner())));
   const absl::StatusOr<RequestEffects> effects =
       Apply(game_, client.caller, Status().presence, request, services_.new_secret);

@@ -9,5 +9,6 @@ starhop_test(session
     model_test.cpp
     room_test.cpp
     saved_game_test.cpp
+    teams_test.cpp
     undo_test.cpp
   LIBRARIES starhop_tabs)

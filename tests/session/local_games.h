@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/movegen.h"
+#include "gui/session/model/ending_words.h"
 #include "gui/session/model/new_game.h"
 #include "gui/session/model/referee.h"
 #include "gui/session/model/words.h"

@@ -87,9 +87,9 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
     const game = `games/${(await browser.getCurrentUrl()).split("/").pop()}`;
     for (let ply = 0; ; ply += 2) {
       await find(By.css(`.game[data-ply="${ply}"] .piece.mine, .next-steps`));
-      const { fen, result } = await server.api(game);
+      const { fen, rules, result } = await server.api(game);
       if (result) break;
-      const ends = (await adviser.advise(fen)).map((end) =>
+      const ends = (await adviser.advise({ fen, rules })).map((end) =>
         holes.find((hole) => hole.name === end),
       );
       const [from, to] = await browser.executeScript(pixelsOf, ends);

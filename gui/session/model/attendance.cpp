@@ -14,9 +14,8 @@ Sentence Attendance::Update(const Game& game, std::span<const Caller> connected,
   next_change_.reset();
   bool host_is_here = false;
   for (const Caller& caller : connected) {
-    const std::optional<Seat> seat = SeatOf(game, caller);
-    if (seat) presence_.present[*seat] = true;
-    if (!seat) ++watchers_;
+    for (const Seat held : SeatsHeld(game, caller)) presence_.present[held] = true;
+    if (!SeatOf(game, caller)) ++watchers_;
     host_is_here |= IsHost(game, caller);
   }
   for (Seat seat = 0; seat < game.players(); ++seat) {

@@ -1,7 +1,6 @@
 #include "gui/session/model/game.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include "engine/movegen.h"
@@ -21,73 +20,58 @@ Position Game::PositionAt(int at) const {
   return result;
 }
 
-std::optional<Ending> Game::ending() const {
-  const Position now = position();
-  if (const std::optional<Outcome> outcome = now.outcome()) {
-    const bool filled = outcome->cause == Outcome::Cause::kTargetFilled;
-    return Ending{GameResult::Of(*outcome), filled ? Cause::kTarget : Cause::kRoundLimit};
-  }
-  if (line.result != GameResult{} && ply == std::ssize(line.moves)) {
-    return Ending{line.result, Cause::kRecorded};
-  }
-  if (ply >= kMostPlies) return Ending{GameResult::Of(now.OutcomeByDistance()), Cause::kRoundLimit};
-  if (ended_early) return Ending{ResultByDistance(now), Cause::kAgreement};
-  return EndingByExits();
-}
-
-// Among the seats that are not out.
-GameResult Game::ResultByDistance(const Position& now) const {
-  GameResult result;
-  int least = std::numeric_limits<int>::max();
-  for (Seat seat = 0; seat < players(); ++seat) {
-    const int distance = now.Distance(seat);
-    if (seats[seat].exit || distance > least) continue;
-    result = distance < least ? GameResult{GameResult::Kind::kWin, seat}
-                              : GameResult{GameResult::Kind::kDraw};
-    least = distance;
-  }
-  return result;
-}
-
-std::optional<Ending> Game::EndingByExits() const {
-  std::vector<Seat> staying;
-  std::optional<Seat> last;
-  bool person_stays = false;
-  const auto when = [&](Seat seat) {
-    return std::pair(seats[seat].exit->ply, seats[seat].exit->order);
-  };
-  for (Seat seat = 0; seat < players(); ++seat) {
-    const SeatState& state = seats[seat];
-    if (!state.exit) {
-      staying.push_back(seat);
-      person_stays |= state.player.is_person();
-    } else if (!last || when(seat) >= when(*last)) {
-      last = seat;
-    }
-  }
-  if (!last) return std::nullopt;
-  const Cause cause = seats[*last].exit->cause;
-  if (staying.size() == 1) return Ending{{GameResult::Kind::kWin, staying[0]}, cause, *last};
-  if (person_stays || !seats[*last].player.is_person()) return std::nullopt;
-  return Ending{GameResult::LossOf(*last, line.start.rules()), cause, *last};
-}
-
 Phase Game::phase() const {
   if (!started) return Phase::kLobby;
   return ending() ? Phase::kOver : Phase::kPlaying;
 }
 
+std::vector<Seat> Game::SideOf(Seat seat) const {
+  std::vector<Seat> side;
+  for (Seat other = 0; other < players(); ++other) {
+    if (rules().AreOnOneSide(other, seat)) side.push_back(other);
+  }
+  return side;
+}
+
+std::vector<Seat> Game::HeldWith(Seat seat) const {
+  if (seats[seat].secret.empty()) return {seat};
+  std::vector<Seat> held = SideOf(seat);
+  std::erase_if(held, [&](Seat other) { return seats[other].secret != seats[seat].secret; });
+  return held;
+}
+
+std::optional<Seat> Game::LeaverOf(Seat seat) const {
+  for (const Seat member : SideOf(seat)) {
+    if (seats[member].exit) return member;
+  }
+  return std::nullopt;
+}
+
+std::optional<Exit> Game::ExitOf(Seat seat) const {
+  return seats[LeaverOf(seat).value_or(seat)].exit;
+}
+
 Player Game::PlayerAt(Seat seat) const {
   const SeatState& state = seats[seat];
-  return state.exit ? Player::Bot(kEasy.level) : state.stand_in.value_or(state.player);
+  return ExitOf(seat) ? Player::Bot(kEasy.level) : state.stand_in.value_or(state.player);
+}
+
+bool Game::HasOnlyBotsLeft() const {
+  const Position now = position();
+  for (Seat seat = 0; seat < players(); ++seat) {
+    if (PlayerAt(seat).is_person() && !now.HasFinished(seat)) return false;
+  }
+  return true;
 }
 
 Milliseconds Game::TimeLeft(Seat seat) const {
-  const std::optional<Exit>& exit = seats[seat].exit;
-  if (exit && exit->cause == Cause::kTime) return Milliseconds(0);
+  const std::optional<Exit> exit = ExitOf(seat);
+  if (seats[seat].exit && exit->cause == Cause::kTime) return Milliseconds(0);
   Milliseconds left = clock->base;
   for (int at = players(); at < (exit ? exit->ply : ply); ++at) {
-    if (MoverAt(at) != seat) continue;
+    // The clock of a finished seat stands still.
+    const bool is_idle = line.moves[at].move.is_pass() && !rules().ends_at_first_finish();
+    if (MoverAt(at) != seat || is_idle) continue;
     left += clock->increment - Milliseconds(line.moves[at].milliseconds.value_or(0));
   }
   if (seat == turn() && IsTimed()) left -= spent;
@@ -120,7 +104,7 @@ void Game::GoTo(int target) {
       state.undone_exit = std::exchange(state.exit, std::nullopt);
     }
   }
-  ended_early = false;
+  ended_early = plays_out = false;
   ply = target;
   BeginTurn();
 }
@@ -132,7 +116,8 @@ void Game::Retire(Seat seat, Cause cause) {
   }
   seats[seat].exit = Exit{cause, ply, order};
   seats[seat].undone_exit.reset();
-  if (seats[seat].player.is_person() || ending()) offer.reset();
+  const auto is_person = [&](Seat member) { return seats[member].player.is_person(); };
+  if (std::ranges::any_of(SideOf(seat), is_person) || ending()) offer.reset();
 }
 
 Game Game::Rematch(const BySeat<bool>& present) const {

@@ -29,7 +29,7 @@ enum class Cause : std::uint8_t {
 inline constexpr std::array<absl::string_view, 6> kCauseNames = {
     "target", "round_limit", "resignation", "time", "recorded", "agreement"};
 
-// A seat's leaving the contest, by resignation or on time.
+// A seat's leaving the contest, by resignation or on time. It takes its side with it.
 struct Exit {
   Cause cause = Cause::kResignation;
   int ply = 0;
@@ -72,7 +72,7 @@ struct Offer {
 struct Ending {
   GameResult result;
   Cause cause = Cause::kTarget;
-  Seat leaver = 0;  // Whose exit ended the game, if one did
+  std::optional<Seat> leaver;  // Whose exit ended the game, if one did
 };
 
 struct Game {
@@ -92,6 +92,7 @@ struct Game {
   bool started = false;
   bool paused = false;
   bool ended_early = false;  // By agreement, at `ply`
+  bool plays_out = false;    // The bots that are left move at once. Not stored
   std::optional<TimeControl> clock;
   Milliseconds spent{0};  // On this turn so far
 
@@ -101,6 +102,7 @@ struct Game {
   std::optional<Offer> offer;
   std::string rematch;
 
+  const Rules& rules() const { return line.start.rules(); }
   int players() const { return line.start.players(); }
   std::span<const RecordedMove> moves() const { return std::span(line.moves).first(ply); }
   Seat MoverAt(int at) const { return (line.start.turn() + at) % players(); }
@@ -110,14 +112,32 @@ struct Game {
   Position position() const { return PositionAt(ply); }
 
   std::optional<Ending> ending() const;
+
+  // Those that can no longer change. None without teams or playing on.
+  Places SettledPlaces() const;
+
   Phase phase() const;
   bool assist() const { return !room || allows_assist || phase() == Phase::kOver; }
+
+  // The seats of this seat's side, in order.
+  std::vector<Seat> SideOf(Seat seat) const;
+
+  // The seats that this seat's person holds in a room, in order. Otherwise the seat alone.
+  std::vector<Seat> HeldWith(Seat seat) const;
+
+  // The seat whose exit has put this seat's side out, and that exit.
+  std::optional<Seat> LeaverOf(Seat seat) const;
+  std::optional<Exit> ExitOf(Seat seat) const;
 
   // Who really moves this seat's marbles.
   Player PlayerAt(Seat seat) const;
 
+  // Whether no person has a move left to make.
+  bool HasOnlyBotsLeft() const;
+  bool IsPlayingOut() const { return plays_out && HasOnlyBotsLeft(); }
+
   // Whether there is a clock, and this turn counts against it.
-  bool IsTimed() const { return clock && ply >= players() && !seats[turn()].exit; }
+  bool IsTimed() const { return clock && ply >= players() && !ExitOf(turn()); }
 
   // Needs a clock. It follows from the moves' times, so undo restores it.
   Milliseconds TimeLeft(Seat seat) const;
@@ -141,8 +161,6 @@ struct Game {
  private:
   void Append(RecordedMove played);
   void BeginTurn();
-  std::optional<Ending> EndingByExits() const;
-  GameResult ResultByDistance(const Position& now) const;
 };
 
 }  // namespace starhop::gui

@@ -58,7 +58,7 @@ absl::StatusOr<Position> ReadPosition(Fields& fields, std::optional<int> players
   return Position(rules);
 }
 
-absl::Status ReadTable(Fields& fields, Game& game) {
+absl::Status ReadStartAndSeats(Fields& fields, Game& game) {
   for (Fields& seat : fields.Objects("seats")) game.seats.push_back({ReadPlayer(seat)});
   const int seats = static_cast<int>(game.seats.size());
   const bool has_seats = fields.Has("seats");
@@ -115,7 +115,7 @@ absl::StatusOr<Game> ParseNewGame(absl::string_view body, bool room) {
   absl::Status status;
   Fields fields(json, "the body", status);
   Game game{.room = room};
-  fields.Fail(ReadTable(fields, game));
+  fields.Fail(ReadStartAndSeats(fields, game));
   if (std::optional<Fields> clock = fields.Object("clock")) {
     clock->Need("base");
     const auto time = [&](const char* name, Milliseconds least) {

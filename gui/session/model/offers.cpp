@@ -14,8 +14,9 @@ Offer NewOffer(const Game& game, const Presence& presence, Offer::Kind kind, Sea
     // Having a stand-in costs somebody who is back no say in how the game ends, or in the next.
     const bool has_say =
         !state.stand_in || (presence.present[seat] && kind != Offer::Kind::kTakeback);
-    const bool plays_on = kind == Offer::Kind::kRematch || !state.exit;
-    if (seat != by && state.player.is_person() && has_say && plays_on) {
+    const bool plays_on = kind == Offer::Kind::kRematch || !game.ExitOf(seat);
+    const bool is_first_held = game.HeldWith(seat).front() == seat;
+    if (seat != by && is_first_held && state.player.is_person() && has_say && plays_on) {
       offer.waiting.push_back(seat);
     }
   }

@@ -5,7 +5,7 @@
 
 namespace starhop::gui {
 
-// Asks every other person whom it concerns.
+// Asks every other person whom it concerns, each by their first seat.
 Offer NewOffer(const Game& game, const Presence& presence, Offer::Kind kind, Seat by, int ply);
 
 // Whether there is an offer with nobody left to wait for. Only an undo, which takes moves away from

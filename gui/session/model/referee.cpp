@@ -25,10 +25,10 @@ std::optional<Seat> SeatOf(const Game& game, const Caller& caller) {
 }
 
 std::vector<Seat> SeatsHeld(const Game& game, const Caller& caller) {
-  const std::optional<Seat> own = SeatOf(game, caller);
+  if (const std::optional<Seat> own = SeatOf(game, caller)) return game.HeldWith(*own);
   std::vector<Seat> seats;
-  for (Seat seat = 0; seat < game.players(); ++seat) {
-    if (game.room ? seat == own : game.seats[seat].player.is_person()) seats.push_back(seat);
+  for (Seat seat = 0; seat < game.players() && !game.room; ++seat) {
+    if (game.seats[seat].player.is_person()) seats.push_back(seat);
   }
   return seats;
 }
@@ -68,7 +68,9 @@ absl::StatusOr<RequestEffects> Apply(Game& game, Caller& caller, const Presence&
 Sentence RetireWithNotice(Game& game, Seat seat, Cause cause) {
   game.Retire(seat, cause);
   if (game.ending()) return {};
-  return ExitSentence(game, seat) + ". A bot moves those marbles from now on.";
+  return ExitSentence(game, seat) + (game.rules().teams == Teams::kNone
+                                         ? ". A bot moves those marbles from now on."
+                                         : ". A bot moves that team's marbles from now on.");
 }
 
 absl::StatusOr<RequestEffects> Ruling::Make() {
@@ -97,6 +99,8 @@ absl::Status Ruling::InLocalGame() {
       return ChangeLocalSeat();
     case kEnd:
       return End();
+    case kPlayOut:
+      return PlayOut();
     case kPause:
       game_.paused = request_.yes;
       return absl::OkStatus();
@@ -112,7 +116,7 @@ absl::Status Ruling::PlayMove() {
   STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
   const Seat turn = game_.turn();
   if (game_.room) STARHOP_RETURN_IF_ERROR(NeedSeat());
-  if (game_.room ? own_ != turn : !game_.seats[turn].player.is_person()) {
+  if (!Holds(turn)) {
     return absl::PermissionDeniedError("it is the turn of " + Addressed(game_, turn));
   }
   if (!game_.PlayerAt(turn).is_person()) {
@@ -131,10 +135,9 @@ absl::Status Ruling::PlayMove() {
 
 absl::Status Ruling::Resign() {
   STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
-  const std::vector<Seat> held = SeatsHeld(game_, caller_);
   for (int ahead = 0; ahead < game_.players(); ++ahead) {
     const Seat seat = game_.MoverAt(game_.ply + ahead);
-    const bool may = std::ranges::count(held, seat) != 0 && !game_.seats[seat].exit;
+    const bool may = Holds(seat) && !game_.ExitOf(seat) && !game_.position().SideHasFinished(seat);
     if (!may || request_.seat.value_or(seat) != seat) continue;
     effects_.notice = RetireWithNotice(game_, seat, Cause::kResignation);
     return absl::OkStatus();
@@ -169,10 +172,23 @@ absl::Status Ruling::End() {
   return absl::OkStatus();
 }
 
+absl::Status Ruling::PlayOut() {
+  STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
+  if (!own_) STARHOP_RETURN_IF_ERROR(NeedHost());
+  if (!game_.HasOnlyBotsLeft()) return Invalid("a person is still playing");
+  game_.plays_out = true;
+  game_.paused = false;
+  return absl::OkStatus();
+}
+
 absl::Status Ruling::ChangeLocalSeat() {
   if (request_.player.is_open()) return Invalid("only a room has open seats");
   game_.seats[*request_.seat].player = request_.player;
   return absl::OkStatus();
+}
+
+bool Ruling::Holds(Seat seat) const {
+  return std::ranges::count(SeatsHeld(game_, caller_), seat) != 0;
 }
 
 absl::Status Ruling::Need(Phase phase) const {
@@ -194,7 +210,7 @@ absl::Status Ruling::NeedHost() const {
 }
 
 absl::Status Ruling::NeedAway(Seat seat) const {
-  if (!presence_.present[seat] || seat == own_) return absl::OkStatus();
+  if (!presence_.present[seat] || Holds(seat)) return absl::OkStatus();
   return absl::PermissionDeniedError(Addressed(game_, seat) + " is still in the room");
 }
 

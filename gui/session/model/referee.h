@@ -28,6 +28,7 @@ struct Presence {
   std::optional<Seat> stalled;  // Its engine does not answer, or is not plugged in
 };
 
+// The first of the seats that a caller holds in a room, which are all on one side.
 std::optional<Seat> SeatOf(const Game& game, const Caller& caller);
 std::vector<Seat> SeatsHeld(const Game& game, const Caller& caller);
 bool IsHost(const Game& game, const Caller& caller);
@@ -56,7 +57,7 @@ struct RequestEffects {
 absl::StatusOr<RequestEffects> Apply(Game& game, Caller& caller, const Presence& presence,
                                      const Request& request, const SecretSource& new_secret);
 
-// Puts a seat out. The notice is empty if that ends the game, whose result then tells it.
+// Puts a seat's side out. The notice is empty if that ends the game, whose result then tells it.
 Sentence RetireWithNotice(Game& game, Seat seat, Cause cause);
 
 }  // namespace starhop::gui

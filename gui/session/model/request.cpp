@@ -48,6 +48,7 @@ void ReadByType(Fields& fields, Request& request) {
       break;
     case kSit:
       request.name = ReadName(fields);
+      request.yes = fields.Flag("also").value_or(false);
       if (request.name.empty()) fields.Fail(Invalid("a name is needed to take a seat"));
       break;
     case kPause:

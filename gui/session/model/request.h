@@ -41,11 +41,12 @@ struct Request {
     kAnswer,
     kEnd,
     kReissue,
+    kPlayOut,
   };
-  static constexpr std::array<absl::string_view, 23> kTypeNames = {
-      "hello",  "ping",    "view",    "teach",    "analyse", "review", "stop",   "move",
-      "resign", "rematch", "undo",    "redo",     "pause",   "seat",   "sit",    "stand",
-      "start",  "allow",   "reclaim", "takeback", "answer",  "end",    "reissue"};
+  static constexpr std::array<absl::string_view, 24> kTypeNames = {
+      "hello",  "ping",    "view",    "teach",    "analyse", "review", "stop",    "move",
+      "resign", "rematch", "undo",    "redo",     "pause",   "seat",   "sit",     "stand",
+      "start",  "allow",   "reclaim", "takeback", "answer",  "end",    "reissue", "play_out"};
 
   Type type = Type::kPing;
   std::string key, secret, host_secret;
@@ -54,7 +55,7 @@ struct Request {
   std::optional<int> ply;
   std::optional<Seat> seat;
   int lines = 3;
-  bool yes = false;  // `paused`, `assist` or `accept`
+  bool yes = false;  // `paused`, `assist`, `accept` or `also`
   std::string name;
   Player player;
 

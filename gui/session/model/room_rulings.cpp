@@ -30,6 +30,8 @@ absl::Status Ruling::InRoom() {
       return Reissue();
     case kEnd:
       return OfferEnd();
+    case kPlayOut:
+      return PlayOut();
     case kReclaim:
       return Reclaim();
     case kTakeback:
@@ -41,42 +43,6 @@ absl::Status Ruling::InRoom() {
     default:
       return Invalid(NameIn(Request::kTypeNames, request_.type), " is only for local games");
   }
-}
-
-absl::Status Ruling::Sit() {
-  STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
-  std::vector<SeatState>& seats = game_.seats;
-  const auto open = std::ranges::find_if(seats, [](auto& one) { return one.player.is_open(); });
-  const Seat seat = request_.seat.value_or(own_.value_or(open - seats.begin()));
-  if (seat == game_.players()) return Invalid("every seat is taken");
-  if (seat != own_ && !seats[seat].player.is_open()) return Invalid("that seat is taken");
-
-  const bool adopted = game_.adopts_host && std::ranges::none_of(seats, &SeatState::host);
-  const bool host = adopted || IsHost(game_, caller_);
-  if (own_) {
-    seats[*own_] = {};
-  } else {
-    caller_.secret = new_secret_();
-  }
-  seats[seat] = {Player::Person(request_.name), caller_.secret, host};
-  return absl::OkStatus();
-}
-
-absl::Status Ruling::Stand() {
-  STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
-  STARHOP_RETURN_IF_ERROR(NeedSeat());
-  game_.seats[*own_] = {};
-  return absl::OkStatus();
-}
-
-absl::Status Ruling::Start() {
-  STARHOP_RETURN_IF_ERROR(NeedHost());
-  STARHOP_RETURN_IF_ERROR(Need(Phase::kLobby));
-  if (std::ranges::any_of(game_.seats, [](auto& state) { return state.player.is_open(); })) {
-    return Invalid("a seat is still open; wait for somebody, or give it to a bot");
-  }
-  game_.Start();
-  return absl::OkStatus();
 }
 
 absl::Status Ruling::Allow() {
@@ -105,29 +71,17 @@ absl::Status Ruling::ChangeRoomSeat() {
     return Invalid("once the game has started, a person's seat can be handed to a bot, no more");
   }
   STARHOP_RETURN_IF_ERROR(NeedAway(seat));
-  state.stand_in = request_.player;
+  for (const Seat held : game_.HeldWith(seat)) game_.seats[held].stand_in = request_.player;
   effects_.notice = "A bot is playing for " + Sentence::Naming(seat) + ".";
-  if (game_.offer) CountConsent(seat);
-  return absl::OkStatus();
-}
-
-absl::Status Ruling::ChangeLobbySeat(Seat seat) {
-  if (!IsHost(game_, caller_)) {
-    STARHOP_RETURN_IF_ERROR(NeedAway(seat));
-    if (game_.seats[seat].host) {
-      return absl::PermissionDeniedError(
-          "the host keeps that seat; start the game, and let a bot play it");
-    }
-  }
-  game_.seats[seat] = {request_.player};
+  if (game_.offer) CountConsent(game_.HeldWith(seat).front());
   return absl::OkStatus();
 }
 
 absl::Status Ruling::Reissue() {
   STARHOP_RETURN_IF_ERROR(NeedHost());
   const Seat seat = *request_.seat;
-  SeatState& state = game_.seats[seat];
-  if (!state.player.is_person() || seat == own_) return Invalid("that is no other person's seat");
+  const SeatState& state = game_.seats[seat];
+  if (!state.player.is_person() || Holds(seat)) return Invalid("that is no other person's seat");
   STARHOP_RETURN_IF_ERROR(NeedAway(seat));
   // The host's own secret stays good, so that an acting host cannot shut the real one out.
   const bool is_spare = state.host && !IsHost(game_, caller_);
@@ -135,8 +89,12 @@ absl::Status Ruling::Reissue() {
     return absl::PermissionDeniedError(
         "the host's seat can be given back once the game has started");
   }
-  state.spare_secret.clear();
-  (is_spare ? state.spare_secret : state.secret) = new_secret_();
+  const std::string secret = new_secret_();
+  for (const Seat held : game_.HeldWith(seat)) {
+    SeatState& renewed = game_.seats[held];
+    renewed.spare_secret.clear();
+    (is_spare ? renewed.spare_secret : renewed.secret) = secret;
+  }
   effects_.notice = "The host has made a new seat link for " + Sentence::Naming(seat) + ".";
   return absl::OkStatus();
 }
@@ -144,7 +102,7 @@ absl::Status Ruling::Reissue() {
 absl::Status Ruling::Reclaim() {
   STARHOP_RETURN_IF_ERROR(NeedSeat());
   if (!game_.seats[*own_].stand_in) return Invalid("no bot is playing for you");
-  game_.seats[*own_].stand_in.reset();
+  for (const Seat held : game_.HeldWith(*own_)) game_.seats[held].stand_in.reset();
   effects_.notice = Does(game_, *own_, "take") + " the seat back.";
   return absl::OkStatus();
 }
@@ -157,7 +115,7 @@ absl::Status Ruling::OfferTakeback() {
   }
   if (game_.offer) return Invalid("another offer is waiting for an answer");
   for (int ply = game_.ply - 1; ply >= 0; --ply) {
-    if (game_.MoverAt(ply) != *own_ || game_.line.moves[ply].move.is_pass()) continue;
+    if (!Holds(game_.MoverAt(ply)) || game_.line.moves[ply].move.is_pass()) continue;
     Propose(Offer::Kind::kTakeback, ply);
     return absl::OkStatus();
   }

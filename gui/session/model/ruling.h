@@ -1,5 +1,5 @@
-// The referee's work on one request: referee.cpp has the game itself, and room_rulings.cpp the
-// seats and offers of a room.
+// The referee's work on one request: referee.cpp has the game itself, lobby_rulings.cpp a
+// room's seats before its game, and room_rulings.cpp the rest of a room.
 #pragma once
 
 #include "gui/session/model/referee.h"
@@ -27,14 +27,16 @@ class Ruling {
   absl::Status Redo();
   absl::Status ChangeLocalSeat();
   absl::Status End();
+  absl::Status PlayOut();
 
-  absl::Status InRoom();
   absl::Status Sit();
   absl::Status Stand();
   absl::Status Start();
+  absl::Status ChangeLobbySeat(Seat seat);
+
+  absl::Status InRoom();
   absl::Status Allow();
   absl::Status ChangeRoomSeat();
-  absl::Status ChangeLobbySeat(Seat seat);
   absl::Status Reissue();
   absl::Status Reclaim();
   absl::Status OfferEnd();
@@ -44,6 +46,7 @@ class Ruling {
   void Propose(Offer::Kind kind, int ply);
   void CountConsent(Seat seat);
 
+  bool Holds(Seat seat) const;
   absl::Status Need(Phase phase) const;
   absl::Status NeedSeat() const;
   absl::Status NeedHost() const;

@@ -13,6 +13,7 @@
 
 #include "base/text.h"
 #include "engine/typography.h"
+#include "gui/session/model/ending_words.h"
 #include "gui/session/model/fields.h"
 #include "gui/session/model/names.h"
 #include "gui/session/model/words.h"
@@ -175,7 +176,9 @@ absl::Status ReadBoardTags(const PgnTag& version, Game& game) {
     STARHOP_RETURN_IF_ERROR(ReadBotTags(game.line.tags, prefix, state.player));
     STARHOP_RETURN_IF_ERROR(ReadExitTag(game.line.tags, prefix, game.loaded, state));
   }
-  if (std::ranges::all_of(game.seats, [](auto& state) { return state.exit.has_value(); })) {
+  bool side_stays = false;
+  for (Seat side = 0; side < game.rules().sides(); ++side) side_stays |= !game.ExitOf(side);
+  if (!side_stays) {
     return Invalid("line ", version.line, ": the tags put every seat out of the game");
   }
   STARHOP_RETURN_IF_ERROR(ReadClockTags(game));
@@ -184,9 +187,11 @@ absl::Status ReadBoardTags(const PgnTag& version, Game& game) {
   return absl::OkStatus();
 }
 
-const char* TerminationOf(Cause cause) {
-  if (cause == Cause::kAgreement) return "adjudication";
-  return cause == Cause::kTime ? "time forfeit" : "normal";
+const char* TerminationOf(const Ending& ending, const Position& end) {
+  const Places& places = ending.result.places;
+  const bool overrules_board = end.IsOver() && places[0] != 0 && places != end.places();
+  if (ending.cause == Cause::kAgreement || overrules_board) return kAdjudication;
+  return ending.cause == Cause::kTime ? "time forfeit" : "normal";
 }
 
 }  // namespace
@@ -215,7 +220,7 @@ GameRecord RecordToExport(const Game& game) {
   }
   record.result = result;
   if (!ending || ending->cause == Cause::kRecorded) return record;
-  if (record.termination.empty()) record.termination = TerminationOf(ending->cause);
+  if (record.termination.empty()) record.termination = TerminationOf(*ending, game.position());
   if (record.reason.empty()) record.reason = EndingText(game, *ending);
   return record;
 }

@@ -9,6 +9,7 @@
 #include "engine/movegen.h"
 #include "engine/notation.h"
 #include "engine/route.h"
+#include "gui/session/model/ending_words.h"
 #include "gui/session/model/undo.h"
 #include "gui/session/model/words.h"
 
@@ -32,6 +33,8 @@ Json ArmyJson(const Position& position, Seat seat, int whole_way) {
   army["home"] = HolesWhere([&](Hole hole) { return map.home.Has(hole); });
   army["target"] = HolesWhere([&](Hole hole) { return map.target.Has(hole); });
   army["point"] = map.home_point;
+  army["side"] = position.rules().SideOf(seat);
+  army["finished"] = position.HasFinished(seat);
   army["in_target"] = std::ranges::count_if(position.marbles(seat),
                                             [&](Hole hole) { return map.target.Has(hole); });
   army["steps_left"] = left;
@@ -39,14 +42,16 @@ Json ArmyJson(const Position& position, Seat seat, int whole_way) {
   return army;
 }
 
-Json SeatJson(const Game& game, const LiveStatus& live, Seat seat) {
+Json SeatJson(const Game& game, const LiveStatus& live, Seat seat, int place) {
   const SeatState& state = game.seats[seat];
   Json json = PlayerJson(state.stand_in.value_or(state.player));
   json["name"] = NameAt(game, seat);
   json["away"] = game.room && state.player.is_person() && !live.presence.present[seat];
   json["host"] = state.host;
   json["stand_in"] = state.stand_in.has_value();
-  if (state.exit) json["out"] = NameIn(kCauseNames, state.exit->cause);
+  if (const std::optional<Exit> exit = game.ExitOf(seat))
+    json["out"] = NameIn(kCauseNames, exit->cause);
+  if (place != 0) json["place"] = place;
   if (game.clock) json["time_left"] = game.TimeLeft(seat).count();
   return json;
 }
@@ -67,7 +72,11 @@ Json MovesJson(const Game& game, int from) {
       absl::StrAppend(&comment, comment.empty() ? "" : " ", more);
     }
     if (!comment.empty()) json["comment"] = comment;
+    if (position.HasFinished(position.turn())) json["idle"] = true;
+    const std::size_t finished = position.finish_order().size();
     position.Play(played.move);
+    if (position.finish_order().size() > finished)
+      json["finishes"] = position.finish_order().back();
   }
   return moves;
 }
@@ -75,6 +84,8 @@ Json MovesJson(const Game& game, int from) {
 Json ResultJson(const Game& game, const Ending& ending) {
   Json json;
   if (ending.result.kind == GameResult::Kind::kWin) json["winner"] = ending.result.seat;
+  const Places& places = ending.result.places;
+  if (places[0] != 0) json["places"] = std::vector(places.begin(), places.begin() + game.players());
   const Sentence sentence = EndingSentence(game, ending);
   json["text"] = PlainText(game, sentence);
   json["parts"] = PartsJson(sentence);
@@ -200,8 +211,9 @@ Json StateJson(const Game& game, const LiveStatus& live, int moves_from) {
     state["rules"][std::string(rule.name)] = rule.ValueIn(position.rules());
   }
   state["start_fen"] = FenOf(game.line.start);
+  const Places places = game.SettledPlaces();
   for (Seat seat = 0; seat < game.players(); ++seat) {
-    state["players"].push_back(SeatJson(game, live, seat));
+    state["players"].push_back(SeatJson(game, live, seat, places[seat]));
   }
   state["ply"] = game.ply;
   state["moves_from"] = moves_from;
@@ -215,7 +227,10 @@ Json StateJson(const Game& game, const LiveStatus& live, int moves_from) {
   state["assist"] = game.assist();
   state["watchers"] = live.watchers;
   if (live.presence.acting_host) state["acting_host"] = *live.presence.acting_host;
-  if (phase == Phase::kPlaying) AddWarning(game, position, live, state);
+  if (phase == Phase::kPlaying) {
+    AddWarning(game, position, live, state);
+    if (game.HasOnlyBotsLeft()) state["only_bots"] = game.plays_out ? "playing_out" : "playing";
+  }
   if (phase == Phase::kOver) state["result"] = ResultJson(game, *game.ending());
   if (live.expires) state["expires"] = *live.expires;
   if (game.offer) state["offer"] = OfferJson(*game.offer);

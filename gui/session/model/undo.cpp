@@ -8,9 +8,14 @@ namespace {
 // Whether the game would wait for a move at this ply. Going back to an exit undoes it.
 bool IsChoice(const Game& game, int ply) {
   if (ply < std::ssize(game.line.moves) && game.line.moves[ply].move.is_pass()) return false;
-  const SeatState& state = game.seats[game.MoverAt(ply)];
-  const std::optional<Exit>& exit = state.exit ? state.exit : state.undone_exit;
-  return !HasPerson(game) || (state.player.is_person() && (!exit || ply <= exit->ply));
+  if (!HasPerson(game)) return true;
+  const Seat mover = game.MoverAt(ply);
+  return game.seats[mover].player.is_person() &&
+         std::ranges::all_of(game.SideOf(mover), [&](Seat seat) {
+           const SeatState& state = game.seats[seat];
+           const std::optional<Exit>& exit = state.exit ? state.exit : state.undone_exit;
+           return !exit || ply <= exit->ply;
+         });
 }
 
 }  // namespace

@@ -21,16 +21,16 @@ std::string PlainText(const Game& game, const Sentence& sentence);
 // "Ann resigns" from "resign", but "You resign".
 Sentence Does(const Game& game, Seat seat, absl::string_view verb);
 
+// "Ann and Cat win" for a seat's side, but "Ann wins" if she is all of it.
+Sentence SideDoes(const Game& game, Seat seat, absl::string_view verb);
+
 // "Ann resigns" or "Ann runs out of time". The seat must have an exit.
 Sentence ExitSentence(const Game& game, Seat seat);
 
 // `move` is legal in `position`.
 std::string PlayedText(const Game& game, const Position& position, Move move);
 
-Sentence EndingSentence(const Game& game, const Ending& ending);
-std::string EndingText(const Game& game, const Ending& ending);
-
-// Empty unless the round limit is near.
+// Empty unless the last round is near.
 std::string LimitWarning(const Position& position);
 
 }  // namespace starhop::gui

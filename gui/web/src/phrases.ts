@@ -30,7 +30,7 @@ export function phraseOf(parts: Readonly<Parts>, names: readonly string[]): Phra
 }
 
 const LETTERED =
-  /(\b[Pp]layer [A-F]\b|\b[A-F](?='s marble| has (?:\d|a marble)| in round| and [A-F] have| have both))/;
+  /(\b[Pp]layer [A-F]\b|\b[A-F](?='s marble| has (?:\d|a marble)| in round| and [A-F] (?:have|are)| have both| (?:is|are both) listed))/;
 
 /** For the words of the engine, which knows seats by their letters. */
 export function phraseOfLetters(text: string, names: readonly string[] = []): Phrase {

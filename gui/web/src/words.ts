@@ -48,6 +48,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** A place as "1st" to "6th". */
+export function placeText(place: number): string {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
+
 export function dateText(time: number): string {
   return DATES.format(time);
 }

@@ -16,7 +16,7 @@ export const test = base.extend({
   serverOptions: [{ flags: [] }, { option: true }],
 
   server: async ({ serverOptions }, use) => {
-    const server = new Server(serverOptions.flags);
+    const server = new Server(serverOptions.flags, serverOptions.botDelay);
     await server.start();
     await use(server);
     await server.remove();

@@ -134,8 +134,8 @@ export class Player {
 
   /** Plays the advised move by `hand`, checks that the server has it, and gives the next ply. */
   async playAdvised(adviser, hand) {
-    const { fen, ply } = await this.state();
-    const [from, to] = await adviser.advise(fen);
+    const { fen, rules, ply } = await this.state();
+    const [from, to] = await adviser.advise({ fen, rules });
     await this[hand](from, to);
     await expect
       .poll(async () => (await this.state()).moves[ply]?.route, { intervals: [5, 10, 20, 100] })

@@ -30,14 +30,14 @@ function start(program, args = [], env = process.env) {
 export class Server {
   data = mkdtempSync(join(tmpdir(), "starhop-web-"));
 
-  constructor(flags) {
-    this.flags = flags;
+  constructor(flags, botDelay = 0) {
+    this.flags = ["--bot-delay", String(botDelay), ...flags];
   }
 
   /** Started again, it takes the port that it had. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const flags = ["--port", port, "--no-browser", "--data", this.data, "--bot-delay", "0"];
+    const flags = ["--port", port, "--no-browser", "--data", this.data];
     const { child, lineThatStarts } = start(join(BUILD, "starhop-gui"), [...flags, ...this.flags], {
       ...process.env,
       STARHOP_TEST_FOLDER: this.data,
@@ -73,8 +73,14 @@ export class Adviser {
   engine = start(ENGINE);
 
   /** The two ends of a good move. */
-  async advise(fen) {
-    this.engine.child.stdin.write(`position fen ${fen}\ngo nodes 1000\n`);
+  async advise({ fen, rules: { Players, Teams, PlayOn } }) {
+    // Teams must fit the number of players at every step.
+    const options = [["Teams", "none"], ...Object.entries({ Players, Teams, PlayOn })]
+      .map(([name, value]) => `setoption name ${name} value ${value}\n`)
+      .join("");
+    const changes = options === this.options ? "" : options;
+    this.options = options;
+    this.engine.child.stdin.write(`${changes}position fen ${fen}\ngo nodes 1000\n`);
     return (await this.engine.lineThatStarts("bestmove")).match(/[a-q]\d+/g);
   }
 

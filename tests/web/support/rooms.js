@@ -1,10 +1,13 @@
 import { expect } from "@playwright/test";
 
 /** Makes a room, takes its first seat, and gives its link. */
-export async function hostRoom(host, name, players) {
+export async function hostRoom(host, name, players, choices = {}) {
   await host.visit("/online");
   await host.page.getByLabel("Your name").fill(name);
   await host.choose(String(players));
+  for (const [label, choice] of Object.entries(choices)) {
+    await host.page.getByLabel(label, { exact: true }).selectOption(choice);
+  }
   await host.button("Make a room").click();
   return host.page.getByLabel("Link to this room").inputValue();
 }

@@ -6,12 +6,14 @@ import { ArrowMark, RingMark, Trail, translate, type Arrow, type Ring } from "./
 import { Wood } from "./Wood";
 import { HOLES, isStep, placeOf, type Hole, type Route } from "./geometry";
 import type { Marbles } from "./marbles";
-import { swing, travel } from "./motion";
+import { cheer, swing, travel, travelTime } from "./motion";
 import { useHand, type Hand, type Play } from "./useHand";
 
 export interface LastMove {
   readonly route: Route;
   readonly seat: number;
+  /** The seat that finishes by it. */
+  readonly finishes?: number | undefined;
 }
 
 export interface BoardProps {
@@ -22,6 +24,8 @@ export interface BoardProps {
   readonly last?: LastMove | undefined;
   /** Whether the marble travels along `last` when that changes. */
   readonly animate?: boolean;
+  /** Whether a seat that finishes by `last` is cheered. */
+  readonly cheers?: boolean;
   readonly arrows?: readonly Arrow[];
   readonly rings?: readonly Ring[];
   /** Writes each hole's name on it. */
@@ -107,6 +111,15 @@ export function Board(props: BoardProps): JSX.Element {
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a new move sets a marble off.
   }, [lastKey]);
 
+  const finisher = last?.finishes;
+  useLayoutEffect(() => {
+    if (finisher === undefined || !last || !props.cheers) return;
+    const home = frame.current?.querySelectorAll(`.piece > .seat-${finisher}`) ?? [];
+    // The next move must not cut it short, so it is never cancelled.
+    cheer([...home], travelTime(last.route));
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a new finish is cheered.
+  }, [finisher]);
+
   const faced = useRef(facing);
   useLayoutEffect(() => {
     if (frame.current) swing(frame.current, facing - faced.current);
@@ -136,7 +149,7 @@ export function Board(props: BoardProps): JSX.Element {
       <svg class="pieces" viewBox={crop} aria-label={props.label} {...access}>
         <desc id={`${id}-keys`}>{(play ?? onTap) && KEYS}</desc>
         <g aria-hidden="true">
-          {last && <Trail {...last} facing={facing} />}
+          {last && <Trail route={last.route} seat={last.seat} facing={facing} />}
           <Destinations hand={hand} facing={facing} />
           {holes.map((hole) => (
             <g

@@ -54,6 +54,17 @@ export function MarbleIcon({ seat, silent }: { seat: number; silent?: boolean })
   );
 }
 
+/** The marbles of partners, side by side. */
+export function MarbleIcons({ seats }: { seats: readonly number[] }): JSX.Element {
+  return (
+    <span class="marble-icons">
+      {seats.map((seat) => (
+        <MarbleIcon key={seat} seat={seat} />
+      ))}
+    </span>
+  );
+}
+
 export function Paints(): JSX.Element {
   return (
     <svg class="paints" aria-hidden="true">

@@ -36,6 +36,20 @@ export function travel(marble: Element, route: Route, facing: number): Animation
   return marble.animate(frames, { duration });
 }
 
+/** Makes the marbles of a finished seat leap in turn, once the last has travelled for `delay`. */
+export function cheer(marbles: readonly Element[], delay: number): void {
+  if (motionIsReduced()) return;
+  const leap = { transform: "translateY(-.45px) scale(1.35)", filter: "brightness(1.35)" };
+  marbles.forEach((marble, index) =>
+    marble.animate([{}, leap, {}], {
+      delay: delay + 60 * index,
+      duration: 450,
+      iterations: 2,
+      easing: "ease-in-out",
+    }),
+  );
+}
+
 /** Swings a board that is already drawn in its new place round from the old one. */
 export function swing(board: Element, sixths: number): void {
   if (sixths % 6 === 0 || motionIsReduced()) return;

@@ -120,6 +120,8 @@ function EngineFields(props: { player: EnginePlayer; onChange: (p: Player) => vo
 
 interface PlayerRowProps {
   readonly seat: number;
+  /** More seats for the same player. */
+  readonly partners?: readonly number[];
   readonly player: Player;
   /** In a room a seat is left open for a person, not given to one. */
   readonly inRoom?: boolean;
@@ -129,6 +131,7 @@ interface PlayerRowProps {
 
 export function PlayerRow({
   seat,
+  partners = [],
   player,
   inRoom,
   onChange,
@@ -143,7 +146,9 @@ export function PlayerRow({
   const colour = colourOf(seat);
   return (
     <div class="player-row">
-      <MarbleIcon seat={seat} />
+      {[seat, ...partners].map((each) => (
+        <MarbleIcon key={each} seat={each} />
+      ))}
       <select
         aria-label={`Who plays ${colour}`}
         value={chosen}

@@ -1,9 +1,10 @@
 // The number of players, the house rules and the clock.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useSetup } from "../routes/hooks";
 import type { Clock, Rules, Setup, State } from "../routes/types";
 import { NumberField, Segments, Select } from "../ui/fields";
 import { capitalised, clockText, ruleTitle, ruleValue } from "../words";
+import { TEAM_RULES, TeamFields, fitted, teamRuleTexts } from "./TeamFields";
 
 export interface Terms {
   readonly rules: Rules;
@@ -16,7 +17,8 @@ export function clockOf({ minutes, increment = 0 }: Terms): Clock | undefined {
   return { base: Math.round(minutes * 60_000), increment: Math.round(increment * 1000) };
 }
 
-const houseRules = (setup: Setup) => setup.rules.filter(({ name }) => name !== "Players");
+const houseRules = (setup: Setup) =>
+  setup.rules.filter(({ name }) => name !== "Players" && !TEAM_RULES.includes(name));
 
 function changedRules(setup: Setup, rules: Rules): string[] {
   return houseRules(setup).flatMap(({ name, default: standard }) => {
@@ -27,7 +29,10 @@ function changedRules(setup: Setup, rules: Rules): string[] {
 
 export function RulesSummary({ state }: { state: State }): JSX.Element {
   const { clock, rules } = state;
-  const changed = changedRules(useSetup(), rules);
+  const changed = [
+    ...teamRuleTexts(rules, state.players.length),
+    ...changedRules(useSetup(), rules),
+  ];
   const added = clock?.increment ? `, plus ${clock.increment / 1000} s a move` : "";
   const time = clock ? `${clockText(clock.base)} each${added}` : "No clock";
   return (
@@ -49,9 +54,11 @@ interface RulesFieldsProps {
   /** A rule that is already decided. */
   readonly without?: string;
   readonly onChange: (terms: Terms) => void;
+  /** More fields to fold away with these, and how many of them are set. */
+  readonly more?: { readonly fields: JSX.Element; readonly set: number } | undefined;
 }
 
-export function RulesFields({ terms, without, onChange }: RulesFieldsProps): JSX.Element {
+export function RulesFields({ terms, without, onChange, more }: RulesFieldsProps): JSX.Element {
   const setup = useSetup();
   const setRule = (name: string, value: string | undefined) => {
     const rest = Object.entries(terms.rules).filter(([each]) => each !== name);
@@ -60,7 +67,8 @@ export function RulesFields({ terms, without, onChange }: RulesFieldsProps): JSX
       rules: Object.fromEntries(value === undefined ? rest : [...rest, [name, value]]),
     });
   };
-  const changes = changedRules(setup, terms.rules).length + Number(!!clockOf(terms));
+  const changes =
+    changedRules(setup, terms.rules).length + Number(!!clockOf(terms)) + (more?.set ?? 0);
   return (
     <details>
       <summary>
@@ -85,6 +93,7 @@ export function RulesFields({ terms, without, onChange }: RulesFieldsProps): JSX
         />
       </div>
       <div class="rule-fields stack">
+        {more?.fields}
         {houseRules(setup).map(({ name, help, values, default: standard }) => {
           if (name === without) return null;
           const field = { label: ruleTitle(name), help: capitalised(help) };
@@ -111,5 +120,36 @@ export function RulesFields({ terms, without, onChange }: RulesFieldsProps): JSX
         })}
       </div>
     </details>
+  );
+}
+
+interface GameFieldsProps {
+  readonly players: number;
+  readonly terms: Terms;
+  readonly onChange: (terms: Terms) => void;
+  /** What goes between the teams and the house rules. */
+  readonly children?: ComponentChildren;
+}
+
+/** All the terms of a new game. Two players rarely play on, so for them that is a house rule. */
+export function GameFields({ players, terms, onChange, children }: GameFieldsProps): JSX.Element {
+  const fields = (
+    <TeamFields
+      players={players}
+      rules={terms.rules}
+      onChange={(rules) => onChange({ ...terms, rules })}
+    />
+  );
+  const set = teamRuleTexts(fitted(terms.rules, players), players).length;
+  return (
+    <>
+      {players > 2 && fields}
+      {children}
+      <RulesFields
+        terms={terms}
+        onChange={onChange}
+        more={players > 2 ? undefined : { fields, set }}
+      />
+    </>
   );
 }

@@ -46,7 +46,8 @@ export function GameBoard({ session, state, facing }: GameProps & { facing: numb
       marbles={marbles}
       targets={state.seats.map((army) => army.target)}
       facing={facing}
-      last={last && { route: routeOf(last.route), seat: last.seat }}
+      last={last && { route: routeOf(last.route), seat: last.seat, finishes: last.finishes }}
+      cheers={!timeline.browsing.value}
       animate={timeline.animate.value}
       names={showHoleNames.value}
       play={session.canMove.value ? play : undefined}

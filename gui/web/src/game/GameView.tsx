@@ -7,6 +7,7 @@ import { isRoomy, showsGame } from "../viewport";
 import { Expiry } from "./Expiry";
 import { GameBoard } from "./GameBoard";
 import { Dialogs } from "./Menu";
+import { Places } from "./Places";
 import { Prompts } from "./Prompts";
 import { Record } from "./Record";
 import { Seats } from "./Seats";
@@ -32,7 +33,12 @@ function useSteppingKeys(timeline: Timeline): void {
       const taken = (event.target as Element).closest("input, select, textarea, dialog");
       if (taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
       const ply = timeline.ply.value;
-      const wanted = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: Infinity }[event.key];
+      const wanted = {
+        ArrowLeft: timeline.lastIndex.value,
+        ArrowRight: ply + 1,
+        Home: 0,
+        End: Infinity,
+      }[event.key];
       if (wanted === undefined) return;
       event.preventDefault();
       timeline.goTo(wanted);
@@ -56,6 +62,7 @@ export function GameView(game: GameProps): JSX.Element {
   const isReview = study.tab.value === "Review";
   const lesson = isReview ? undefined : study.lesson.value;
   const showsRecord = isRoomy.value || (study.showsRecord.value && !lesson);
+  const places = session.timeline.atEnd.value ? state.result?.places : undefined;
   const showsSeats = isRoomy.value ? !isReview : !showsRecord && !lesson;
   return (
     <div
@@ -71,7 +78,7 @@ export function GameView(game: GameProps): JSX.Element {
         <div class="coach" aria-live="polite">
           {lesson && <LessonCard session={session} lesson={lesson} />}
         </div>
-        {showsSeats && <Seats {...game} />}
+        {showsSeats && (places ? <Places {...game} places={places} /> : <Seats {...game} />)}
         {showsRecord && <Record {...game} />}
         {isRoomy.value && <Expiry phase={state.phase} expires={state.expires} />}
       </div>

@@ -19,7 +19,7 @@ import { complain } from "../ui/notices";
 import { isRoomy } from "../viewport";
 import { Branch } from "./Branch";
 import { Expiry } from "./Expiry";
-import { EndEarly, Resign } from "./endings";
+import { EndEarly, Resign, resignable } from "./endings";
 import type { DialogName, DialogProps, GameProps } from "./session";
 
 async function savePgn(id: string): Promise<void> {
@@ -88,7 +88,7 @@ function Menu({ session, state, onClose }: DialogProps): JSX.Element {
             onClick={closing(() => session.send({ type: "pause", paused: true }))}
           />
         )}
-        {playing && seats.some((seat) => !state.players[seat]?.out) && (
+        {playing && resignable({ session, state }).length > 0 && (
           <Button icon="flag" label="Resign" onClick={open("resign")} />
         )}
         {playing && (seats.length > 0 || (host && !hasPerson(state))) && (

@@ -40,19 +40,18 @@ export function MoveList({ session, players }: { session: Session; players: numb
   // Only the list scrolls: scrollIntoView would pull a phone's page away from the board.
   useLayoutEffect(() => {
     const box = list.current;
-    const current = box?.querySelector<HTMLElement>("[aria-current=true]");
+    const shown = box?.querySelector<HTMLElement>("[aria-current=true]");
     if (!box) return;
-    if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    if (box.contains(document.activeElement)) shown?.focus({ preventScroll: true });
     // It calls at once, and again when advice or an offer takes some of the list's height.
     const observer = new ResizeObserver(() => {
-      box.scrollTop = current
-        ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2
-        : 0;
+      box.scrollTop = shown ? shown.offsetTop - (box.clientHeight - shown.offsetHeight) / 2 : 0;
     });
     observer.observe(box);
     return () => observer.disconnect();
   }, [ply]);
 
+  const current = timeline.lastIndex.value;
   // A game from a set-up position may start in the middle of a round.
   const skipped = moves[0]?.seat ?? 0;
   const firstRound = Number(state.value?.start_fen.split(" ")[2] ?? 1);
@@ -61,7 +60,7 @@ export function MoveList({ session, players }: { session: Session; players: numb
   );
   const cell = (index: number) => {
     const move = moves[index];
-    if (!move) return <span key={index} />;
+    if (!move || move.idle) return <span key={index} />;
     const verdict = study.review.value?.moves[index]?.verdict;
     return (
       <button
@@ -70,8 +69,8 @@ export function MoveList({ session, players }: { session: Session; players: numb
         class={`seat-${move.seat}`}
         title={move.route}
         aria-label={`${moveName(move.route)}, ${plain(session.say(move.seat))}${isFault(verdict) ? `, ${verdict}` : ""}`}
-        aria-current={index + 1 === ply}
-        tabIndex={index + 1 === Math.max(ply, 1) ? 0 : -1}
+        aria-current={index === current}
+        tabIndex={index === (current < 0 ? ply : current) ? 0 : -1}
         onClick={() => timeline.goTo(index + 1)}
       >
         {moveName(move.route)}

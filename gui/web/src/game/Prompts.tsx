@@ -39,6 +39,23 @@ function StalledPrompt({ session, state }: GameProps): JSX.Element | null {
   );
 }
 
+/** For people who have finished or are out, and would have to watch. */
+function PlayOutPrompt({ session, state }: GameProps): JSX.Element | null {
+  const { seats, host } = session.you.value;
+  if (state.only_bots !== "playing" || state.stalled || !hasPerson(state)) return null;
+  if (seats.length === 0 && !host) return null;
+  if (seats.some((seat) => state.players[seat]?.stand_in)) return null;
+  return (
+    <Prompt phrase={["Only bots are left."]}>
+      <Button
+        label="Play the rest out"
+        class="primary"
+        onClick={() => session.send({ type: "play_out" })}
+      />
+    </Prompt>
+  );
+}
+
 function NextSteps({ session, state }: GameProps): JSX.Element | null {
   const { study, you } = session;
   const mayRematch =
@@ -75,6 +92,7 @@ export function Prompts(game: GameProps): JSX.Element {
     <div class="prompts" aria-live="polite">
       <OfferPrompt {...game} />
       <StalledPrompt {...game} />
+      <PlayOutPrompt {...game} />
       {playing && state.paused && !state.stalled && session.you.value.seats.length > 0 && (
         <Prompt phrase={["Clocks and bots are stopped."]}>
           <PauseButton {...game} />

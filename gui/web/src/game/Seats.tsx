@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MarbleIcon } from "../board/Marble";
 import { plain } from "../phrases";
-import { clockText, counted, scoreText } from "../words";
+import { hasTeams, sidesOf, teamName } from "../sides";
+import { Icon } from "../ui/Button";
+import { clockText, counted, placeText, scoreText } from "../words";
 import type { GameProps } from "./session";
 
 export interface SeatProps extends GameProps {
@@ -39,7 +41,7 @@ export function SeatTags({ session, state, seat }: SeatProps): JSX.Element | nul
   if (!player) return null;
   return (
     <>
-      {seat === session.ownSeat.value && <span class="tag">you</span>}
+      {session.isOwn(seat) && <span class="tag">you</span>}
       {player.host && <span class="tag role">host</span>}
       {seat === state.acting_host && <span class="tag role">acting host</span>}
       {player.away && <span class="tag warn">away</span>}
@@ -75,7 +77,8 @@ function SeatRow({ session, state, seat }: SeatProps): JSX.Element | null {
   const army = (session.study.recentView.value ?? state).seats[seat];
   if (!player || !army) return null;
   const yours = session.you.value.seats;
-  const toMove = session.turn.value === seat && !(state.result && session.timeline.atEnd.value);
+  const result = session.timeline.atEnd.value && state.result;
+  const toMove = session.turn.value === seat && !result;
   const home = `${army.in_target} of ${army.target.length} in the target`;
   return (
     <li
@@ -88,33 +91,52 @@ function SeatRow({ session, state, seat }: SeatProps): JSX.Element | null {
         <SeatTags session={session} state={state} seat={seat} />
         {yours.length === 0 && <EngineScore session={session} state={state} seat={seat} />}
       </div>
-      <div class="headway" title={`${home}, ${counted(army.steps_left, "step")} to go`}>
-        <div
-          class="meter"
-          role="progressbar"
-          aria-label={`${plain(session.say(seat))}'s progress`}
-          aria-valuenow={Math.round(army.progress * 100)}
-          aria-valuetext={home}
-        >
-          <span style={{ width: `${Math.max(0, army.progress) * 100}%` }} />
+      {army.finished && !result ? (
+        <b class="headway finished">
+          <Icon name="check" />
+          {player.place === undefined || session.timeline.browsing.value
+            ? "Home"
+            : placeText(player.place)}
+        </b>
+      ) : (
+        <div class="headway" title={`${home}, ${counted(army.steps_left, "step")} to go`}>
+          <div
+            class="meter"
+            role="progressbar"
+            aria-label={`${plain(session.say(seat))}'s progress`}
+            aria-valuenow={Math.round(army.progress * 100)}
+            aria-valuetext={home}
+          >
+            <span style={{ width: `${Math.max(0, army.progress) * 100}%` }} />
+          </div>
+          <small aria-hidden="true">
+            {army.in_target}/{army.target.length}
+          </small>
+          <SeatClock session={session} state={state} seat={seat} />
         </div>
-        <small aria-hidden="true">
-          {army.in_target}/{army.target.length}
-        </small>
-        <SeatClock session={session} state={state} seat={seat} />
-      </div>
+      )}
     </li>
   );
 }
 
 export function Seats({ session, state }: GameProps): JSX.Element {
+  const sides = sidesOf(state);
+  const list = (seats: number[], team?: string) => (
+    <ul key={team} class={`of-${state.players.length}`} aria-label={team} title={team}>
+      {seats.map((seat) => (
+        <SeatRow key={seat} session={session} state={state} seat={seat} />
+      ))}
+    </ul>
+  );
   return (
     <section class="card seats" aria-label="Players">
-      <ul class={`of-${state.players.length}`}>
-        {state.players.map((_, seat) => (
-          <SeatRow key={seat} session={session} state={state} seat={seat} />
-        ))}
-      </ul>
+      {hasTeams(state) ? (
+        <div class={`teams teams-${sides.length}-of-${state.players.length / sides.length}`}>
+          {sides.map((seats, side) => list(seats, teamName(side)))}
+        </div>
+      ) : (
+        list([...state.players.keys()])
+      )}
       {state.room && state.watchers > 0 && (
         <small class="watchers">{state.watchers} watching</small>
       )}

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { useSetup } from "../routes/hooks";
 import { MarbleIcon } from "../board/Marble";
 import { plain } from "../phrases";
+import { sideOf } from "../sides";
 import { Icon } from "../ui/Button";
 import { Words } from "../ui/Words";
 import { Notices, hasNotices } from "../ui/notices";
@@ -40,9 +41,12 @@ export function Status(game: GameProps): JSX.Element {
       <div>
         <div class="headline">
           <h1>
-            {seat !== undefined && !isNamed && !session.timeline.browsing.value && (
-              <MarbleIcon seat={seat} silent />
-            )}
+            {seat !== undefined &&
+              !isNamed &&
+              !session.timeline.browsing.value &&
+              (isOver ? sideOf(state, seat) : [seat]).map((each) => (
+                <MarbleIcon key={each} seat={each} silent />
+              ))}
             <Words phrase={session.say(...heading)} />
           </h1>
           {isWatching && <span class="tag">watching</span>}

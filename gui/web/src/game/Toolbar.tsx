@@ -11,7 +11,7 @@ function Teach({ session, state }: GameProps): JSX.Element | null {
   const { timeline, study } = session;
   if (!state.assist) return null;
   const isHint = state.phase === "playing" && !timeline.browsing.value;
-  const canTeach = isHint ? session.isLive.value : timeline.ply.value > 0;
+  const canTeach = isHint ? session.isLive.value : !!timeline.last.value;
   return (
     <Button
       icon="bulb"
@@ -53,10 +53,11 @@ function LocalControls({ session, state }: GameProps): JSX.Element | null {
 }
 
 function RoomControls({ session, state }: GameProps): JSX.Element | null {
-  const seat = session.ownSeat.value;
+  const seats = session.ownSeats.value;
+  const [seat] = seats;
   if (seat === undefined || state.phase !== "playing") return null;
   const { out, stand_in } = state.players[seat] ?? {};
-  const hasMoved = session.timeline.moves.value.some((move) => move.seat === seat);
+  const hasMoved = session.timeline.moves.value.some((move) => seats.includes(move.seat));
   return (
     <Button
       icon="undo"
@@ -76,14 +77,14 @@ export function Stepper({ session, state }: GameProps): JSX.Element {
       <IconButton
         icon="first"
         label="First position"
-        disabled={ply === 0}
+        disabled={!timeline.last.value}
         onClick={() => timeline.goTo(0)}
       />
       <IconButton
         icon="back"
         label="Previous move"
-        disabled={ply === 0}
-        onClick={() => timeline.goTo(ply - 1)}
+        disabled={!timeline.last.value}
+        onClick={() => timeline.goTo(timeline.lastIndex.value)}
       />
       <IconButton
         icon="next"

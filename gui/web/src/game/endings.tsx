@@ -2,30 +2,46 @@
 import type { JSX } from "preact";
 import type { Parts, State } from "../routes/types";
 import { isPerson } from "../forms/players";
+import { hasTeams, sideNames, sideOf, sidesOf } from "../sides";
 import { Confirm } from "../ui/Dialog";
 import { Words } from "../ui/Words";
-import type { DialogProps } from "./session";
+import type { DialogProps, GameProps } from "./session";
 
-function afterResigning({ players }: State, seat: number): Parts {
-  const staying = [...players.entries()].filter(([each, { out }]) => each !== seat && !out);
-  const [first] = staying;
-  if (first && staying.length === 1) return [first[0], " will win the game."];
-  return staying.some(([, player]) => isPerson(player))
-    ? ["The others play on, and a bot moves these marbles out of their way."]
-    : ["The game will end, and the bots share the win."];
+/** Whether a side is neither out nor sure of its place. */
+function isPlaying(state: State, seat: number): boolean {
+  return !state.players[seat]?.out && state.players[seat]?.place === undefined;
+}
+
+export function resignable({ session, state }: GameProps): number[] {
+  return session.you.value.seats.filter((seat) => isPlaying(state, seat));
+}
+
+function afterResigning(state: State, seat: number): Parts {
+  const { players } = state;
+  const partners = sideOf(state, seat).length > 1 ? ["This resigns for the whole team. "] : [];
+  const others = sidesOf(state).filter(
+    (side) => !side.includes(seat) && !players[side[0] ?? 0]?.out,
+  );
+  if (players.some(({ place }) => place !== undefined)) {
+    return [...partners, "Everybody who is still playing will be placed ahead."];
+  }
+  if (others.length === 1)
+    return [...partners, ...sideNames(state, others[0] ?? []), " will win the game."];
+  return [
+    ...partners,
+    players.some((player, each) => isPerson(player) && others.flat().includes(each))
+      ? "The others play on, and a bot moves these marbles out of their way."
+      : "The game will end, and the bots share the win.",
+  ];
 }
 
 export function Resign({ session, state, onClose }: DialogProps): JSX.Element {
-  const seats = session.you.value.seats.filter((seat) => !state.players[seat]?.out);
+  const seats = resignable({ session, state });
   const seat = seats.find((each) => each >= state.turn) ?? seats[0] ?? 0;
   return (
     <Confirm
       title={
-        <Words
-          phrase={
-            seat === session.ownSeat.value ? ["Resign?"] : session.say("Resign for ", seat, "?")
-          }
-        />
+        <Words phrase={session.isOwn(seat) ? ["Resign?"] : session.say("Resign for ", seat, "?")} />
       }
       action="Resign"
       onConfirm={() => session.send({ type: "resign", seat })}
@@ -37,10 +53,9 @@ export function Resign({ session, state, onClose }: DialogProps): JSX.Element {
 }
 
 export function EndEarly({ session, state, onClose }: DialogProps): JSX.Element {
-  const own = session.ownSeat.value;
   const asks =
     state.room &&
-    state.players.some(({ kind, out }, seat) => kind === "person" && !out && seat !== own);
+    state.players.some(({ kind, out }, seat) => kind === "person" && !out && !session.isOwn(seat));
   return (
     <Confirm
       title="End the game early?"
@@ -48,7 +63,9 @@ export function EndEarly({ session, state, onClose }: DialogProps): JSX.Element 
       onConfirm={() => session.send({ type: "end" })}
       onClose={onClose}
     >
-      Of those still playing, whoever has the least distance to go wins.
+      {state.players.some(({ place }) => place !== undefined)
+        ? "The places that are left go by the distance to go."
+        : `Of those still playing, ${hasTeams(state) ? "the team that" : "whoever"} has the least distance to go wins.`}
       {asks && " Everybody who is here must agree."}
     </Confirm>
   );

@@ -4,12 +4,15 @@ import { joinedRooms } from "../routes/games";
 import { inheritSecrets, keepSecrets, secretsOf } from "../routes/identity";
 import { Refusal, Socket } from "../routes/socket";
 import type { Message, Parts, Played, Request, State, Thinking, You } from "../routes/types";
+import { colourOf } from "../board/Marble";
 import type { Route } from "../board/geometry";
 import { nameAt, phraseOf, plain, type Phrase } from "../phrases";
 import { navigate, pathOf } from "../router";
+import { isOnePerson, sideOf } from "../sides";
 import { Study } from "../study/study";
 import { announce, complain, notify } from "../ui/notices";
 import { faultOf, routeOf } from "../words";
+import { finishNews } from "./finishes";
 import { Timeline } from "./timeline";
 
 export type DialogName = "menu" | "players" | "invite" | "seat link" | "resign" | "end" | "branch";
@@ -38,10 +41,14 @@ export class Session {
   readonly dialog = signal<DialogName | undefined>(undefined);
 
   readonly names = computed(() => this.state.value?.players.map(({ name }) => name) ?? []);
-  /** The seat that "you" means: none for a watcher, or for people who share a device. */
-  readonly ownSeat = computed(() => {
-    const { seats } = this.you.value;
-    return seats.length === 1 ? seats[0] : undefined;
+  /** The seats that "you" means: none for a watcher, or for people who share a device. */
+  readonly ownSeats = computed(() => {
+    const [{ seats }, state] = [this.you.value, this.state.value];
+    if (!state || state.room || seats.length < 2) return seats;
+    const side = sideOf(state, seats[0] ?? 0);
+    const isUnnamed = seats.every((seat) => this.names.value[seat] === colourOf(seat));
+    const isOneSide = seats.every((seat) => side.includes(seat));
+    return isOneSide && (isUnnamed || isOnePerson(state, seats)) ? seats : [];
   });
 
   /** Whose turn it is in the position on the board. */
@@ -96,6 +103,10 @@ export class Session {
     return phraseOf(parts, this.names.value);
   }
 
+  isOwn(seat: number): boolean {
+    return this.ownSeats.value.includes(seat);
+  }
+
   /** Sends a request, and shows its failure. */
   send(request: Request): void {
     this.socket.request(request).catch(complain);
@@ -123,8 +134,13 @@ export class Session {
     }
   }
 
-  async sit(name: string, seat?: number): Promise<void> {
-    const { secret } = await this.socket.request<{ secret: string }>({ type: "sit", name, seat });
+  async sit(name: string, seat?: number, also?: boolean): Promise<void> {
+    const { secret } = await this.socket.request<{ secret: string }>({
+      type: "sit",
+      name,
+      seat,
+      also,
+    });
     keepSecrets(this.id, { secret });
   }
 
@@ -135,10 +151,15 @@ export class Session {
     navigate(pathOf({ id: rematch, room }));
   }
 
-  private tell({ seat, route }: Played): void {
+  private tell({ seat, route, finishes }: Played): void {
     const holes = routeOf(route);
     if (holes.length === 0) notify(this.say(seat, " had no move, and passed."));
     else announce(plain(this.say(seat, ` played ${holes.join(" to ")}.`)));
+    const state = this.state.value;
+    // The result says it if the game ends here.
+    if (state && finishes !== undefined && !state.result && !state.players[finishes]?.out) {
+      notify(this.say(...finishNews(state, finishes, this.isOwn(finishes))));
+    }
   }
 
   /** This room may be the rematch of one in which the browser has a seat. */
@@ -192,6 +213,7 @@ export class Session {
       if (confirmed?.route === this.unconfirmed.move.route) this.tell(confirmed);
       this.unconfirmed = undefined;
     }
+    this.timeline.isHurried = state.only_bots === "playing_out";
     const waiting = this.unconfirmed ? [this.unconfirmed.move] : [];
     this.timeline.update(state.start_fen, [...this.moves, ...waiting]);
     if (before && before.rematch !== state.rematch) this.goToRematch();

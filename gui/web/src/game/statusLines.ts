@@ -1,5 +1,6 @@
 // What the status says, for each kind of viewer.
 import type { Parts, State } from "../routes/types";
+import { isOnePerson, sideOf, teamName } from "../sides";
 import { counted, moveName } from "../words";
 import type { GameProps } from "./session";
 
@@ -11,7 +12,7 @@ export function winnerOf({ result, players }: State): number | undefined {
 }
 
 export function headline({ session, state }: GameProps): Parts {
-  const { timeline, ownSeat } = session;
+  const { timeline } = session;
   if (timeline.browsing.value) {
     const ply = timeline.ply.value;
     return [ply === 0 ? "The start" : `Move ${ply} of ${timeline.moves.value.length}`];
@@ -19,15 +20,22 @@ export function headline({ session, state }: GameProps): Parts {
   if (state.result && timeline.atEnd.value) {
     const winner = winnerOf(state);
     if (winner === undefined) return [DRAWS.includes(state.result.pgn) ? "Draw" : "Game over"];
-    return winner === ownSeat.value ? ["You win!"] : [winner, " wins"];
+    const side = sideOf(state, winner);
+    if (side.every((seat) => session.isOwn(seat))) return ["You win!"];
+    if (side.some((seat) => session.isOwn(seat))) return ["Your team wins!"];
+    // Several names would not fit the line, and the next one has them.
+    return side.length === 1 || isOnePerson(state, side)
+      ? [winner, " wins"]
+      : [`${teamName(winner)} wins`];
   }
   const turn = session.turn.value;
   const player = state.players[turn];
+  if (state.only_bots === "playing_out" && !state.paused) return ["Playing the rest out…"];
   if (state.paused) return ["Paused on ", turn, "’s turn"];
   if (player?.out || player?.stand_in) return ["A bot moves for ", turn];
   if (state.stalled?.seat === turn) return ["Waiting for ", turn];
   if (player?.kind === "engine") return [turn, " is thinking…"];
-  if (turn === ownSeat.value) return ["Your turn"];
+  if (session.isOwn(turn)) return ["Your turn"];
   return player?.away ? ["Waiting for ", turn] : [turn, "’s turn"];
 }
 
@@ -74,6 +82,8 @@ export function whyNotNow({ session, state }: GameProps, owner: number): Parts {
   if (state.phase === "over") return [];
   if (seats.length === 0) return ["You are only watching this game."];
   if (state.paused) return ["The game is paused."];
+  if (state.seats[owner]?.finished)
+    return [owner, " has finished. Those marbles stay where they are."];
   if (player?.out || player?.stand_in) return ["A bot moves the marbles of ", owner, "."];
   if (!seats.includes(owner)) return ["That marble belongs to ", owner, "."];
   return owner === turn ? [] : ["It is ", turn, "’s turn."];

@@ -24,8 +24,17 @@ export class Timeline {
     const [start = "", ...routes] = this.key.value.split(",");
     return routes.map(routeOf).reduce(carried, marblesOf(start));
   });
-  readonly last = computed(() => this.moves.value[this.ply.value - 1]);
+  /** The index of the move that led here. The passes of finished seats are not worth showing. */
+  readonly lastIndex = computed(() => {
+    let index = this.ply.value - 1;
+    while (this.moves.value[index]?.idle) index--;
+    return index;
+  });
+  readonly last = computed(() => this.moves.value[this.lastIndex.value]);
   readonly atEnd = computed(() => this.ply.value === this.moves.value.length);
+
+  /** Whether new moves appear without travelling. */
+  isHurried = false;
 
   private travelling: number | undefined;
 
@@ -58,15 +67,19 @@ export class Timeline {
   }
 
   goTo(wanted: number): void {
-    const ply = Math.max(0, Math.min(wanted, this.moves.value.length));
+    const ply = this.pastIdle(Math.max(0, Math.min(wanted, this.moves.value.length)));
     if (ply === this.ply.value) return;
-    this.show(ply, ply === this.ply.value + 1);
+    this.show(ply, ply === this.pastIdle(this.ply.value + 1));
     if (this.last.value) this.onShown(this.last.value);
   }
 
   close(): void {
     clearTimeout(this.travelling);
     this.travelling = undefined;
+  }
+
+  private pastIdle(ply: number): number {
+    return this.moves.value[ply]?.idle ? this.pastIdle(ply + 1) : ply;
   }
 
   private show(ply: number, animate = false, browsing = ply < this.moves.value.length): void {
@@ -87,8 +100,14 @@ export class Timeline {
   private catchUp(): void {
     while (!this.browsing.value && !this.atEnd.value && this.travelling === undefined) {
       const end = this.moves.value.length;
-      this.show(end - this.ply.value > LONGEST_QUEUE ? end : this.ply.value + 1, true, false);
-      if (this.last.value) this.onShown(this.last.value);
+      const isIdle = this.moves.value[this.ply.value]?.idle;
+      const next = this.pastIdle(this.ply.value + 1);
+      this.show(
+        this.isHurried || end - this.ply.value > LONGEST_QUEUE ? end : next,
+        !isIdle && !this.isHurried,
+        false,
+      );
+      if (this.last.value && !isIdle) this.onShown(this.last.value);
     }
   }
 }

@@ -45,7 +45,7 @@ function takeSeat(session: Session, secret: string): void {
 /** A browser holds one seat in a room, so a link to another must not cost it that one unasked. */
 export function SeatSwitch({ session }: { session: Session }): JSX.Element | null {
   const secret = offeredSeat.value?.room === session.id ? offeredSeat.value.secret : undefined;
-  const own = session.ownSeat.value;
+  const [own] = session.ownSeats.value;
   useEffect(() => {
     if (secret !== undefined && own === undefined) takeSeat(session, secret);
   }, [secret, own, session]);

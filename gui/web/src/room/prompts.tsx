@@ -13,14 +13,16 @@ import { counted } from "../words";
 
 function wishOf({ kind, ply }: Offer, state: State): string {
   if (kind === "takeback") return `to undo ${counted(state.ply - ply, "move")}`;
-  return kind === "rematch" ? "for a rematch" : "to end early: the least distance to go wins";
+  if (kind === "rematch") return "for a rematch";
+  const isWon = state.players.some(({ place }) => place !== undefined);
+  return `to end early: ${isWon ? "the places left go by distance" : "the least distance to go wins"}`;
 }
 
 export function OfferPrompt({ session, state }: GameProps): JSX.Element | null {
   const { absence } = useSetup().limits;
   const { offer, players } = state;
   if (!offer) return null;
-  const own = session.ownSeat.value;
+  const [own] = session.ownSeats.value;
   const answer = (accept: boolean) => () => session.send({ type: "answer", accept });
   const asks: Parts = [
     ...(offer.by === own ? ["You ask"] : [offer.by, " asks"]),
@@ -46,7 +48,7 @@ export function OfferPrompt({ session, state }: GameProps): JSX.Element | null {
 }
 
 export function StandInPrompt({ session, state }: GameProps): JSX.Element | null {
-  const player = state.players[session.ownSeat.value ?? -1];
+  const player = state.players[session.ownSeats.value[0] ?? -1];
   if (!player?.stand_in || player.out) return null;
   return (
     <Prompt phrase={["A bot is playing for you."]}>

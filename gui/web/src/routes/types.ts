@@ -85,6 +85,8 @@ export interface Army {
   marbles: string[];
   target: string[];
   point: number;
+  side: number;
+  finished: boolean;
   in_target: number;
   steps_left: number;
   progress: number;
@@ -106,6 +108,7 @@ export interface Seat extends Omit<EnginePlayer, "kind"> {
   host: boolean;
   stand_in: boolean;
   out?: "resignation" | "time";
+  place?: number;
   time_left?: number;
 }
 
@@ -114,6 +117,8 @@ export type Score = { cp: number } | { mate: number };
 export interface Played {
   seat: number;
   route: string;
+  finishes?: number;
+  idle?: true;
   score?: Score;
   depth?: number;
   comment?: string;
@@ -149,7 +154,8 @@ export interface State extends View {
   warning?: string;
   stalled?: { seat: number; parts: Parts };
   acting_host?: number;
-  result?: { winner?: number; parts: Parts; pgn: string };
+  only_bots?: "playing" | "playing_out";
+  result?: { winner?: number; places?: number[]; parts: Parts; pgn: string };
   offer?: Offer;
   rematch?: string;
   expires?: number;
@@ -231,16 +237,16 @@ export type Reply = { type: "reply"; id?: number } & (
 
 export type Request =
   | { type: "hello"; key: string; secret?: string; host_secret?: string }
-  | { type: "ping" | "rematch" | "stand" | "start" | "reclaim" | "takeback" | "end" }
+  | { type: "ping" | "rematch" | "play_out" | "start" | "reclaim" | "takeback" | "end" }
   | { type: "review" | "stop" }
   | { type: "reissue"; seat: number }
   | { type: "move"; serial: number; move: string }
   | { type: "view"; ply: number }
-  | { type: "resign"; seat?: number }
+  | { type: "resign" | "stand"; seat?: number }
   | { type: "undo" | "redo"; ply?: number }
   | { type: "pause"; paused: boolean }
   | { type: "seat"; seat: number; player: Player }
-  | { type: "sit"; name: string; seat?: number }
+  | { type: "sit"; name: string; seat?: number; also?: boolean }
   | { type: "allow"; assist: boolean }
   | { type: "answer"; accept: boolean }
   | { type: "teach"; ply: number; move?: string }

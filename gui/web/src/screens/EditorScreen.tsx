@@ -8,6 +8,7 @@ import { Preview } from "../board/Preview";
 import type { Hole } from "../board/geometry";
 import { SEAT_LETTERS, fenOf, marblesOf } from "../board/marbles";
 import { PlayerCount, RulesFields, clockOf } from "../forms/RulesFields";
+import { TeamFields, fitted } from "../forms/TeamFields";
 import { PlayButton, SeatChoices, chosenSeats, terms } from "../forms/newGame";
 import { startAnalysis, startGame } from "../game/start";
 import { Button } from "../ui/Button";
@@ -41,7 +42,7 @@ function PlayDialog({
   onClose,
 }: StartProps & { onClose: () => void }): JSX.Element {
   const { players } = draft.value;
-  const seats = chosenSeats(useSetup(), players);
+  const seats = chosenSeats(useSetup(), players, rules);
   const play = () => startGame({ fen, rules, seats, clock: clockOf(terms.value) }).finally(onClose);
   return (
     <Dialog title="Play this position" onClose={onClose}>
@@ -50,7 +51,7 @@ function PlayDialog({
         <p class="error" role="alert">
           {error}
         </p>
-        <SeatChoices count={players} />
+        <SeatChoices count={players} rules={rules} />
         <RulesFields
           without="Marbles"
           terms={{ ...terms.value, rules }}
@@ -97,7 +98,8 @@ function Tools({
 }
 
 export function EditorScreen(): JSX.Element {
-  const { players, rules = withoutCounts(terms.value.rules) } = draft.value;
+  const { players, rules: chosen = withoutCounts(terms.value.rules) } = draft.value;
+  const rules = fitted(chosen, players);
   const start = usePosition({ players, rules });
   const fen = draft.value.fen ?? start.view?.fen;
   const { view, error, fresh } = usePosition(fen === undefined ? { players } : { fen, rules });
@@ -112,9 +114,13 @@ export function EditorScreen(): JSX.Element {
   }, [seated, fen]);
 
   const marbles = useMemo(() => marblesOf(fen ?? ""), [fen]);
-  const [, letter = "A", round = "1"] = fen?.trim().split(/\s+/) ?? [];
+  const [, letter = "A", round = "1", finished = ""] = fen?.trim().split(/\s+/) ?? [];
   const turn = Math.max(0, SEAT_LETTERS.indexOf(letter.toUpperCase()));
-  const write = (to = marbles, mover = turn) => edit({ fen: fenOf(to, mover, Number(round) || 1) });
+  // Who has finished is worked out afresh once a marble has been moved.
+  const write = (to = marbles, mover = turn) =>
+    edit({
+      fen: `${fenOf(to, mover, Number(round) || 1)} ${to === marbles ? finished : ""}`.trim(),
+    });
   const paint = (hole: Hole) => {
     const next = new Map(marbles);
     const seat = next.get(hole);
@@ -161,6 +167,7 @@ export function EditorScreen(): JSX.Element {
         </div>
         <div class="card stack">
           <PlayerCount value={players} onChange={setPlayers} />
+          <TeamFields players={players} rules={chosen} onChange={(to) => amend({ rules: to })} />
           <Segments
             label="Whose turn"
             values={seats}

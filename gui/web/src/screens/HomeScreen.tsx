@@ -8,7 +8,8 @@ import type { NewGame, Summary } from "../routes/types";
 import { Preview } from "../board/Preview";
 import type { Route } from "../board/geometry";
 import type { Play } from "../board/useHand";
-import { PlayerCount, RulesFields, clockOf } from "../forms/RulesFields";
+import { GameFields, PlayerCount, clockOf } from "../forms/RulesFields";
+import { fitted } from "../forms/TeamFields";
 import { PlayButton, SeatChoices, chosenSeats, terms } from "../forms/newGame";
 import { startGame } from "../game/start";
 import { remembered } from "../storage";
@@ -45,8 +46,8 @@ function Unfinished(): JSX.Element | null {
 }
 
 export function HomeScreen(): JSX.Element {
-  const seats = chosenSeats(useSetup(), count.value);
-  const query = { players: count.value, rules: terms.value.rules };
+  const query = { players: count.value, rules: fitted(terms.value.rules, count.value) };
+  const seats = chosenSeats(useSetup(), count.value, query.rules);
   const { view, error, fresh } = usePosition(query);
   const [starting, setStarting] = useState(false);
   const game: NewGame = { ...query, seats, clock: clockOf(terms.value) };
@@ -85,8 +86,13 @@ export function HomeScreen(): JSX.Element {
           <p class="error" role="alert">
             {error}
           </p>
-          <SeatChoices count={count.value} />
-          <RulesFields terms={terms.value} onChange={(to) => (terms.value = to)} />
+          <GameFields
+            players={count.value}
+            terms={terms.value}
+            onChange={(to) => (terms.value = to)}
+          >
+            <SeatChoices count={count.value} rules={query.rules} />
+          </GameFields>
         </Form>
         <VisitorNote />
         <a class="card shortcut" href="/learn">

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { usePosition } from "../routes/hooks";
 import { Preview } from "../board/Preview";
 import { NameField } from "../forms/NameField";
-import { PlayerCount, RulesFields, clockOf, type Terms } from "../forms/RulesFields";
+import { GameFields, PlayerCount, clockOf, type Terms } from "../forms/RulesFields";
+import { fitted } from "../forms/TeamFields";
 import { startRoom } from "../game/start";
 import { playerName } from "../preferences";
 import { remembered } from "../storage";
@@ -13,7 +14,7 @@ const count = remembered("room-players", 2);
 const terms = remembered<Terms>("room-terms", { rules: {} });
 
 export function OnlineScreen(): JSX.Element {
-  const query = { players: count.value, rules: terms.value.rules };
+  const query = { players: count.value, rules: fitted(terms.value.rules, count.value) };
   const { view, error } = usePosition(query);
   const create = () =>
     startRoom({ ...query, clock: clockOf(terms.value) }, playerName.value.trim());
@@ -27,14 +28,19 @@ export function OnlineScreen(): JSX.Element {
         <Form class="card stack" onSubmit={create}>
           <NameField />
           <PlayerCount value={count.value} onChange={(to) => (count.value = to)} />
-          <button class="button primary large">
-            <Icon name="link" />
-            Make a room
-          </button>
-          <p class="error" role="alert">
-            {error}
-          </p>
-          <RulesFields terms={terms.value} onChange={(to) => (terms.value = to)} />
+          <GameFields
+            players={count.value}
+            terms={terms.value}
+            onChange={(to) => (terms.value = to)}
+          >
+            <button class="button primary large">
+              <Icon name="link" />
+              Make a room
+            </button>
+            <p class="error" role="alert">
+              {error}
+            </p>
+          </GameFields>
         </Form>
       </div>
       <Preview view={view} />

@@ -1,23 +1,30 @@
 import type { JSX } from "preact";
 import type { Line, State } from "../routes/types";
-import { MarbleIcon } from "../board/Marble";
+import { MarbleIcons } from "../board/Marble";
 import type { Session } from "../game/session";
+import { hasTeams, sidesOf } from "../sides";
 import { messageOf, moveName, percent, routeOf, scoreText } from "../words";
 
 const MOVES_SHOWN = 8;
 
-function Chances({ chances }: { chances: readonly number[] }): JSX.Element {
+/** Partners share one chance, which the server gives for each of them. */
+function Chances({ chances, state }: { chances: readonly number[]; state: State }): JSX.Element {
+  const sides = sidesOf(state);
   return (
     <div class="chances" role="group" aria-label="Chances of winning">
       <div class="chance-bar">
-        {chances.map((chance, seat) => (
-          <span key={seat} class={`seat-${seat}`} style={{ flexGrow: chance * 100 }} />
+        {sides.map((_, side) => (
+          <span
+            key={side}
+            class={`seat-${side}`}
+            style={{ flexGrow: (chances[side] ?? 0) * 100 }}
+          />
         ))}
       </div>
       <ul>
-        {chances.map((chance, seat) => (
-          <li key={seat}>
-            <MarbleIcon seat={seat} /> {percent(chance)}
+        {sides.map((seats, side) => (
+          <li key={side}>
+            <MarbleIcons seats={seats} /> {percent(chances[side] ?? 0)}
           </li>
         ))}
       </ul>
@@ -61,7 +68,7 @@ export function AnalysisPanel({ session, state }: { session: Session; state: Sta
     return <p class="empty">{analysis?.done ? "No move is left to play." : "Analysing…"}</p>;
   return (
     <div class="analysis stack">
-      {best.chances && <Chances chances={best.chances} />}
+      {best.chances && <Chances chances={best.chances} state={state} />}
       <ol aria-label="Best lines">
         {analysis.lines.map((line, rank) => (
           <LineRow key={rank} session={session} line={line} rank={rank} />
@@ -69,7 +76,8 @@ export function AnalysisPanel({ session, state }: { session: Session; state: Sta
       </ol>
       <small>
         Depth {best.depth ?? 0}
-        {analysis.done ? "" : ", still thinking"}. A score is the mover’s lead in moves.
+        {analysis.done ? "" : ", still thinking"}. A score is the{" "}
+        {hasTeams(state) ? "moving team" : "mover"}’s lead in moves.
       </small>
     </div>
   );

@@ -3,7 +3,8 @@ import type { JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Explanation, Review, State, Verdict } from "../routes/types";
 import { MarbleIcon } from "../board/Marble";
-import type { Session } from "../game/session";
+import type { GameProps, Session } from "../game/session";
+import { sidesOf } from "../sides";
 import { messageOf, moveName, percent } from "../words";
 import { LessonCard, VerdictTag } from "./LessonCard";
 
@@ -17,13 +18,14 @@ export function isFault(verdict: Verdict | undefined): verdict is Verdict {
 }
 const isSerious = ({ verdict }: Explanation) => verdict === "mistake" || verdict === "blunder";
 
-/** Each seat's chance is a band, stacked from the first seat's at the bottom. */
-function Graph({ session, review }: { session: Session; review: Review }): JSX.Element {
+/** Each side's chance is a band, stacked from the first side's at the bottom. */
+function Graph({ session, state, review }: GameProps & { review: Review }): JSX.Element {
   const { timeline } = session;
+  const sides = sidesOf(state).length;
   const chances = [
     review.moves[0]?.chances_before ?? [],
     ...review.moves.map((m) => m.chances_after),
-  ];
+  ].map((bySeat) => bySeat.slice(0, sides));
   const x = (ply: number) => (ply / Math.max(review.total, 1)) * WIDTH;
   const top = (ply: number, seat: number) => {
     const shares = chances[ply] ?? [];
@@ -42,7 +44,7 @@ function Graph({ session, review }: { session: Session; review: Review }): JSX.E
       class="graph"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label="Each seat's chance of winning, move by move"
+      aria-label="Each side's chance of winning, move by move"
       preserveAspectRatio="none"
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -56,10 +58,8 @@ function Graph({ session, review }: { session: Session; review: Review }): JSX.E
       <path class="half" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
       <path class="now" d={`M${x(timeline.ply.value)} 0V${HEIGHT}`} />
       {review.moves.map((move, index) => {
-        const seat = Math.min(
-          timeline.moves.value[index]?.seat ?? 0,
-          move.chances_after.length - 2,
-        );
+        const mover = state.seats[timeline.moves.value[index]?.seat ?? 0];
+        const seat = Math.min(mover?.side ?? 0, sides - 2);
         const y = Math.max(4, Math.min(top(index + 1, seat), HEIGHT - 4));
         return isSerious(move) && <path key={index} class="fault" d={`M${x(index + 1)} ${y}h0`} />;
       })}
@@ -104,7 +104,7 @@ export function ReviewPanel({ session, state }: { session: Session; state: State
   );
   return (
     <div class="review stack">
-      <Graph session={session} review={review} />
+      <Graph session={session} state={state} review={review} />
       <ReviewLesson session={session} />
       {review.error && <p class="error">{messageOf(review.error)}</p>}
       {!review.seats && !review.error && (
@@ -128,7 +128,7 @@ export function ReviewPanel({ session, state }: { session: Session; state: State
             <button
               type="button"
               class="line"
-              aria-current={timeline.ply.value === index + 1}
+              aria-current={timeline.lastIndex.value === index}
               onClick={() => study.pick(index + 1)}
             >
               <MarbleIcon seat={timeline.moves.value[index]?.seat ?? 0} />

@@ -77,7 +77,7 @@ export class Study {
     const { key, lesson } = this.taught.value ?? {};
     const isOutdated = lesson?.isHint && this.state.value.phase === "over";
     if (key === this.timeline.key.value && !isOutdated) return lesson;
-    const explanation = this.review.value?.moves[this.timeline.ply.value - 1];
+    const explanation = this.review.value?.moves[this.timeline.lastIndex.value];
     const isWanted = this.tab.value === "Review" && this.picks.value > 0;
     return isWanted && explanation ? { isHint: false, explanation } : undefined;
   });
@@ -130,7 +130,9 @@ export class Study {
   teach(isHint: boolean): void {
     const [key, ply] = [this.timeline.key.value, this.timeline.ply.value];
     const asked = { key, lesson: { isHint } };
-    const about = isHint ? { ply } : { ply: ply - 1, move: this.timeline.last.value?.route };
+    const about = isHint
+      ? { ply }
+      : { ply: this.timeline.lastIndex.value, move: this.timeline.last.value?.route };
     this.taught.value = asked;
     this.socket.request<{ explanation: Explanation }>({ type: "teach", ...about }).then(
       ({ explanation }) => {

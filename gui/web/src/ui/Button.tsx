@@ -16,6 +16,7 @@ const ICONS = {
   phone: "M7 3h10v18H7ZM11 17.5h2",
   home: "m4 11 8-7 8 7M6 10v10h12V10",
   stop: "M6 6h12v12H6Z",
+  check: "m5 13 5 5 9-11",
   close: "m6 6 12 12M18 6 6 18",
   first: "M7 6v12M17 6l-6 6 6 6",
   back: "m15 6-6 6 6 6",
