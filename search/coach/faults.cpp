@@ -6,6 +6,7 @@
 #include "search/coach/reasons.h"
 #include "search/coach/scene.h"
 #include "search/coach/wording.h"
+#include "search/eval/side_scorer.h"
 
 namespace starhop::coach {
 namespace {
@@ -34,6 +35,11 @@ std::optional<Reason> Loses(const Scene& scene, const Scene& best) {
                              SideName(rules, *winner));
     }
     return Reason{kLoses, kDecisive, sentence, scene.path.route};
+  }
+  if (ShutsPartnerIn(scene.after, scene.mover) && !ShutsPartnerIn(best.after, scene.mover)) {
+    return Reason{kLoses, kDecisive,
+                  "It shuts your partner's marble in your target, so your team cannot finish.",
+                  scene.path.route};
   }
   if (filled && !best.after.HasFinished(*filled)) {
     return Reason{

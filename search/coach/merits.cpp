@@ -36,14 +36,14 @@ std::optional<Reason> Win(const Scene& scene) {
   }
   if (!fills || rules.ends_at_first_finish()) return std::nullopt;
   if (!after.SideHasFinished(scene.mover)) {
-    return filling(kFinish, scene.partners.size() == 1 ? ". Your partner plays on."
-                                                       : ". Your partners play on.");
+    return filling(kFinish, scene.partners.size() == 1 ? ", and your partner plays on."
+                                                       : ", and your partners play on.");
   }
   if (rules.play_on == PlayOn::kRound) {
     return filling(kFinish,
                    after.FinishedSides().size() > 1
                        ? " in time to share first place."
-                       : ". Only a rival who finishes in this round can share first place.");
+                       : ", so only a rival who finishes in this round can share first place.");
   }
   const int place = after.places()[scene.mover];
   return filling(place == 1 ? kWin : kFinish, StrFormat(" and takes %s place.", Ordinal(place)));

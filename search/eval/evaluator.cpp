@@ -96,8 +96,7 @@ BySeat<int> Evaluator::Standings() {
   Seat seat = position_.turn();
   for (int wait = 0; wait < position_.players(); ++wait, seat = position_.SeatAfter(seat)) {
     standings[seat] += Standing(seat, wait);
-    if (sides_ && position_.HasFinished(seat))
-      standings[seat] += FinishCredit(position_, seat, evaluation_.parameters());
+    if (sides_) standings[seat] += FinishCredit(position_, seat, evaluation_.parameters());
     if (!IsNearRoundLimit()) continue;
     // At the limit only distance counts, so it takes over as the limit comes near.
     const int at_limit = ClassicalTempo(evaluation_.parameters(), wait, position_.players()) -

@@ -28,8 +28,23 @@ bool StrandsPartner(const Position& position, Seat seat) {
 
 }  // namespace
 
+bool ShutsPartnerIn(const Position& position, Seat seat) {
+  const Rules& rules = position.rules();
+  const SeatMap& map = position.map(seat);
+  if (rules.teams == Teams::kNone || rules.target_lock == TargetLock::kOff ||
+      !position.occupied().Covers(map.target))
+    return false;
+  // From the other two rows it can step or jump out.
+  const auto is_deep = [&](Hole hole) { return map.distance[hole] < 2; };
+  for (Seat partner = rules.SideOf(seat); partner < rules.players; partner += rules.sides()) {
+    if (partner != seat && std::ranges::any_of(position.marbles(partner), is_deep)) return true;
+  }
+  return false;
+}
+
 int FinishCredit(const Position& position, Seat seat, const Parameters& parameters) {
-  if (!position.HasFinished(seat)) return 0;
+  if (!position.HasFinished(seat))
+    return ShutsPartnerIn(position, seat) ? -kStrandedPartnerCost : 0;
   const int rounds = std::clamp(position.PliesSinceFinish(seat) / position.players(), 0, 100);
   return StrandsPartner(position, seat) ? -kStrandedPartnerCost
                                         : parameters.finish_bonus + 100 * rounds;

@@ -10,8 +10,12 @@
 
 namespace starhop {
 
+// Whether a seat's target is full, with a partner's marble too deep in it ever to leave.
+bool ShutsPartnerIn(const Position& position, Seat seat);
+
 // A standing says how soon a seat finishes. A finished seat's marbles stay still, so this much is
-// added to its standing, which then goes on saying when it finished.
+// added to its standing, which then goes on saying when it finished. It is a large cost instead if
+// the seat has left its team no way to finish.
 int FinishCredit(const Position& position, Seat seat, const Parameters& parameters);
 
 // For one search. Whoever had finished at its root is out of the race, and is left out.

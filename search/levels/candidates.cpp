@@ -82,6 +82,25 @@ bool KeepWayHome(const Position& position, const Parameters& parameters, std::ve
          KeepIfAny(moves, [&](Move move) { return move == finish.moves[0]; });
 }
 
+// A partner's home is the mover's target, which cannot be filled until the partner has left it.
+void KeepPartnersWayOut(const Position& position, std::vector<Move>& moves) {
+  const Seat partner = (position.turn() + position.players() / 2) % position.players();
+  const SeatMap& map = position.map(position.turn());
+  const Hole deepest = std::ranges::min(position.marbles(partner), {}, [&](Hole hole) {
+    return std::pair(map.distance[hole], hole);
+  });
+  if (!map.target.Has(deepest)) return;
+  KeepIfAny(moves,
+            [&](Move move) { return !ShutsPartnerIn(position.After(move), position.turn()); });
+  KeepIfAny(moves, [&](Move move) {
+    Position after = position.After(move);
+    after.SetTurn(partner);
+    return std::ranges::any_of(LegalMoves(after), [&](Move reply) {
+      return reply.from() == deepest && DistanceGained(after, reply) > 0;
+    });
+  });
+}
+
 // Chance only ever favours a move forward, so it cannot cause shuffling.
 int Impression(Evaluator& evaluator, Move move, const Skill& skill, Random& random) {
   const Position& position = evaluator.position();
@@ -121,6 +140,7 @@ std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
              (after.ccp_draws() || after.FinishedSides() == position.FinishedSides());
     });
   }
+  if (position.rules().teams == Teams::kOpposite) KeepPartnersWayOut(position, moves);
   if (skill.nodes < kNodesToPlan) {
     if (KeepWayHome(position, evaluation.parameters(), moves)) return moves;
     KeepIfAny(moves, [&](Move move) { return DistanceGained(position, move) >= 0; });

@@ -51,8 +51,9 @@ class Soaker {
       if (!move.ok()) throw std::runtime_error(std::string(move.status().message()));
       game.Play(*move);
     }
-    engine_.Write(game.command() + "\nquery result\n");
-    if (Await("response") != "response " + ResultText(game.position().outcome())) {
+    engine_.Write(game.command() + "\nquery result\nquery places\n");
+    if (Await("response") != "response " + ResultText(game.position().outcome()) ||
+        Await("response") != "response " + PlacesText(game.position().places(), rules.players)) {
       throw std::runtime_error("the engine has another result");
     }
   }
@@ -77,7 +78,9 @@ class Soaker {
   }
 
   void SetRules(const Rules& rules) {
-    Set("Marbles", 10);  // Suits any number of players
+    // These suit any number of players.
+    Set("Marbles", 10);
+    Set("Teams", "none");
     for (const RuleOption& rule : RuleOptions()) Set(rule.name, rule.ValueIn(rules));
   }
 

@@ -11,5 +11,6 @@ starhop_test(engine
     pgn_pasted_test.cpp
     pgn_test.cpp
     properties_test.cpp
+    teams_test.cpp
     text_test.cpp
   LIBRARIES starhop_reference_rules starhop_text_decoder nlohmann_json::nlohmann_json)

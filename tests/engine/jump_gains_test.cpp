@@ -42,7 +42,7 @@ void ExpectTracedGains(const Position& position, std::set<int>& seen) {
 
 TEST(JumpGains, AreThoseTracedHoleByHoleOnEveryVectorTarget) {
   std::set<int> seen;
-  for (const Rules& rules : AllRuleSets()) {
+  for (const Rules& rules : MixedRuleSets()) {
     if (rules != Rules{rules.players, rules.marbles, rules.jumps}) continue;
     const std::vector<Position> game = RandomGame(rules, 3, 30 * rules.players);
     for (const std::string& target : VectorTargets()) {

@@ -83,7 +83,7 @@ TEST(Pgn, AnErrorNamesTheLineAndTheCause) {
       {"[Event \"x\"] oops\n[Site \"y\"]", "line 1: 'oops' follows a tag"},
       {"1. c1-e5 (1. d1-e5", "line 1: this game has a ( that"},
       {"[Rules \"Players=5\"]", "line 1: Players cannot be '5'"},
-      {"[Event \"\"]\n[FormatVersion \"2\"]", "line 2: FormatVersion is '2'"},
+      {"[Event \"\"]\n[FormatVersion \"3\"]", "line 2: FormatVersion is '3'"},
       {"[Event \"\"]\n[FEN \"8/8 w\"]", "line 2: bad FEN"},
       {"[SeatC \"c\"]\n[Result \"1-0\"]", "line 2: '1-0' is not a result for 3 players"},
       {near_win + "[Result \"0-1\"]\nm6n2", "line 2: the result is given as '0-1', but the moves"},
@@ -148,7 +148,7 @@ TEST(Pgn, SeededGamesReadBackUnderAnyRules) {
                             .milliseconds = random.Below(5000)});
       position.Play(game.moves.back().move);
     }
-    game.result = GameResult::Of(*position.outcome());
+    game.result = GameResult::At(position);
     const GameRecord read = OnlyGame(PgnOf(game));
     EXPECT_EQ(read.start, game.start);
     EXPECT_TRUE(read.moves == game.moves) << PgnOf(game);

@@ -29,7 +29,7 @@ Position Scattered(const Rules& rules, Random& random) {
 std::vector<Position> SamplePositions() {
   std::vector<Position> samples;
   Random random(1);
-  for (const Rules& rules : AllRuleSets()) {
+  for (const Rules& rules : MixedRuleSets()) {
     const std::vector<Position> game = RandomGame(rules, random.Next(), 1200);
     for (int i = 0; i < 10; ++i) samples.push_back(game[random.Below(game.size())]);
     samples.insert(samples.end(), game.end() - 3, game.end());
@@ -46,17 +46,42 @@ std::vector<std::string> SortedTexts(std::span<const Move> moves) {
 }
 
 TEST(Properties, EveryVectorTargetAgreesWithTheReference) {
-  ASSERT_EQ(AllRuleSets().size(), 6 * 2 * 2 * 3 * 2);
+  ASSERT_EQ(AllRuleSets().size(), (6 + 3) * 3 * 2 * 2 * 3 * 2);
   for (const Position& position : SamplePositions()) {
     const ReferenceRules reference(FenOf(position), position.rules());
     std::vector<std::string> expected;
     for (const auto& [move, hops] : reference.Moves()) expected.push_back(move);
     ASSERT_EQ(ResultText(position.outcome()), reference.Result()) << Describe(position);
+    ASSERT_EQ(PlacesText(position.places(), position.players()), reference.Places())
+        << Describe(position);
     for (const std::string& target : VectorTargets()) {
       ASSERT_TRUE(UseVectorTarget(target).ok());
       ASSERT_EQ(SortedTexts(LegalMoves(position)), expected) << target << " " << Describe(position);
     }
   }
+}
+
+TEST(Properties, SeatsFinishWhenTheReferenceSaysAndInThatOrder) {
+  Random random(3);
+  int finishes = 0;
+  for (const Rules& rules : MixedRuleSets()) {
+    if (rules.ends_at_first_finish()) continue;
+    std::string finished;
+    for (const Position& position : RandomGame(rules, random.Next(), 1200)) {
+      const std::vector<std::string> fields = absl::StrSplit(FenOf(position), ' ');
+      const std::string now = fields.size() == 4 ? fields[3] : "";
+      bool any_full = false;
+      for (Seat seat = 0; seat < rules.players; ++seat)
+        any_full |= position.occupied().Covers(position.map(seat).target);
+      if (now == finished && (position.round() < 20 || !any_full)) continue;
+      const std::string fen =
+          absl::StrCat(fields[0], " ", fields[1], " ", fields[2], " ", finished);
+      ASSERT_EQ(now, ReferenceRules(fen, rules).finished()) << Describe(position);
+      finishes += now != finished;
+      finished = now;
+    }
+  }
+  EXPECT_GT(finishes, 100);
 }
 
 TEST(Properties, PerftCountsWhatIsListed) {
@@ -130,13 +155,16 @@ TEST(Properties, TurningOrMirroringTheBoardChangesNoAnswer) {
   for (const Position& position : SamplePositions()) {
     const std::vector<Image> images = ImagesOf(position);
     ASSERT_EQ(images.size(), position.players() == 4 ? 4 : 2 * position.players());
+    // The last round ends at A's turn, wherever A sits.
+    if (position.rules().play_on == PlayOn::kRound && !position.FinishedSides().empty()) continue;
     for (const Image& image : images) {
       std::vector<Move> expected;
       for (const Move move : LegalMoves(position)) expected.push_back(image.Of(move));
       ASSERT_EQ(SortedTexts(LegalMoves(image.position)), SortedTexts(expected))
           << Describe(position);
       std::optional<Outcome> outcome = position.outcome();
-      if (outcome && outcome->winner) outcome->winner = image.seats[*outcome->winner];
+      if (outcome && outcome->winner)
+        outcome->winner = position.rules().SideOf(image.seats[*outcome->winner]);
       ASSERT_EQ(image.position.outcome(), outcome) << Describe(position);
     }
   }

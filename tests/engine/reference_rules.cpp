@@ -9,7 +9,7 @@ namespace starhop {
 
 ReferenceRules::ReferenceRules(const std::string& fen, const Rules& rules) : rules_(rules) {
   std::string rows;
-  std::istringstream(fen) >> rows >> mover_ >> round_;
+  std::istringstream(fen) >> rows >> mover_ >> round_ >> finished_;
   std::istringstream row_texts(rows);
   int row = 16;
   for (std::string text; std::getline(row_texts, text, '/'); --row) {
@@ -28,6 +28,9 @@ ReferenceRules::ReferenceRules(const std::string& fen, const Rules& rules) : rul
       names_[spot] = static_cast<char>('a' + row) + std::to_string(i + 1);
       spots_[names_[spot]] = spot;
     }
+  }
+  for (char seat = 'A'; seat < 'A' + rules_.players; ++seat) {
+    if (finished_.find(seat) == finished_.npos && MeetsWinRule(seat)) finished_ += seat;
   }
 }
 
@@ -58,28 +61,80 @@ bool ReferenceRules::InTarget(Spot spot, char seat) const {
   return InTriangle(spot, TargetTip(seat), rules_.marbles == 15 ? 5 : 4);
 }
 
-std::string ReferenceRules::Result() const {
-  std::vector<int> distances;
+bool ReferenceRules::ArePartners(char a, char b) const {
+  if (rules_.teams == Teams::kOpposite) return HomeTip(a) == TargetTip(b);
+  return rules_.teams == Teams::kAlternate && a != b && (a - b) % 2 == 0;
+}
+
+bool ReferenceRules::MeetsWinRule(char seat) const {
+  int own = 0;
+  for (const auto& [spot, holder] : board_) {
+    if (!InTarget(spot, seat)) continue;
+    if (holder == '.' || ArePartners(holder, seat)) return false;
+    own += holder == seat;
+  }
+  return own >= (rules_.win_rule == WinRule::kOwn ? rules_.marbles : 1);
+}
+
+std::string ReferenceRules::FinishedSides() const {
+  std::string sides;
+  for (std::size_t i = 0; i < finished_.size(); ++i) {
+    bool is_last = true;
+    for (char other = 'A'; other < 'A' + rules_.players; ++other) {
+      if (ArePartners(other, finished_[i]) && finished_.find(other) > i) is_last = false;
+    }
+    if (is_last) sides += finished_[i];
+  }
+  return sides;
+}
+
+bool ReferenceRules::IsOver() const {
+  if (rules_.round_limit != 0 && round_ > rules_.round_limit) return true;
+  const auto sides = std::ssize(FinishedSides());
+  if (rules_.play_on == PlayOn::kPlaces) return sides >= rules_.sides() - 1;
+  return sides > 0 && (rules_.play_on == PlayOn::kOff || mover_ == 'A');
+}
+
+// For each seat, a number that is lower for a better place. Finished sides' are negative.
+std::vector<int> ReferenceRules::Ranks() const {
+  std::vector<int> ranks(rules_.players);
+  const std::string sides = FinishedSides();
   for (char seat = 'A'; seat < 'A' + rules_.players; ++seat) {
-    const Spot tip = spots_.at(TargetTip(seat));
-    int filled = 0;
-    int own = 0;
     int distance = 0;
     for (const auto& [spot, holder] : board_) {
-      if (holder != '.' && InTarget(spot, seat)) ++filled;
-      if (holder == seat && InTarget(spot, seat)) ++own;
-      if (holder == seat) distance += Steps(spot, tip);
+      if (holder == seat) distance += Steps(spot, spots_.at(TargetTip(seat)));
     }
-    if (rules_.win_rule == WinRule::kOwn ? own == rules_.marbles
-                                         : filled == rules_.marbles && own > 0) {
-      return "p" + std::to_string(seat - 'A' + 1) + "win";
+    if (finished_.find(seat) != finished_.npos) distance = 20;
+    for (char member = 'A'; member < 'A' + rules_.players; ++member) {
+      if (member == seat || ArePartners(member, seat)) ranks[member - 'A'] += distance;
     }
-    distances.push_back(distance);
   }
-  if (rules_.round_limit == 0 || round_ <= rules_.round_limit) return "none";
-  const auto least = std::ranges::min_element(distances);
-  if (std::ranges::count(distances, *least) > 1) return "draw";
-  return "p" + std::to_string(least - distances.begin() + 1) + "win";
+  for (int order = 0; order < std::ssize(sides); ++order) {
+    for (char member = 'A'; member < 'A' + rules_.players; ++member) {
+      if (member != sides[order] && !ArePartners(member, sides[order])) continue;
+      ranks[member - 'A'] = -9 + (rules_.play_on == PlayOn::kRound ? 0 : order);
+    }
+  }
+  return ranks;
+}
+
+std::string ReferenceRules::Places() const {
+  const std::vector<int> ranks = Ranks();
+  std::string text;
+  for (const int rank : ranks) {
+    const auto ahead = std::ranges::count_if(ranks, [&](int other) { return other < rank; });
+    const auto place = 1 + ahead * rules_.sides() / rules_.players;
+    text += (text.empty() ? "" : " ") + std::to_string(IsOver() || rank < 0 ? place : 0);
+  }
+  return text;
+}
+
+std::string ReferenceRules::Result() const {
+  if (!IsOver()) return "none";
+  const std::vector<int> ranks = Ranks();
+  const auto least = std::ranges::min_element(ranks);
+  if (std::ranges::count(ranks, *least) > rules_.players / rules_.sides()) return "draw";
+  return "p" + std::to_string(least - ranks.begin() + 1) + "win";
 }
 
 bool ReferenceRules::MayEnd(Spot from, Spot to) const {
@@ -112,7 +167,8 @@ std::set<ReferenceRules::Spot> ReferenceRules::Hops(Spot origin, Spot at) const 
 }
 
 std::map<std::string, int> ReferenceRules::Moves() const {
-  if (Result() != "none") return {};
+  if (IsOver()) return {};
+  if (finished_.find(mover_) != finished_.npos) return {{"0000", 0}};
   std::map<std::string, int> moves;
   for (const auto& [from, holder] : board_) {
     if (holder != mover_) continue;

@@ -16,6 +16,8 @@ class ReferenceRules {
   ReferenceRules(const std::string& fen, const Rules& rules);
 
   std::string Result() const;
+  std::string Places() const;
+  const std::string& finished() const { return finished_; }
 
   // Each legal move, such as "a1e7", with the fewest hops that make it.
   std::map<std::string, int> Moves() const;
@@ -40,6 +42,11 @@ class ReferenceRules {
   std::string HomeTip(char seat) const;
   std::string TargetTip(char seat) const;
   bool InTarget(Spot spot, char seat) const;
+  bool ArePartners(char a, char b) const;
+  bool MeetsWinRule(char seat) const;
+  std::string FinishedSides() const;  // By the last seat of each to finish, in order
+  bool IsOver() const;
+  std::vector<int> Ranks() const;
   bool MayEnd(Spot from, Spot to) const;
   std::set<Spot> Hops(Spot origin, Spot at) const;
 
@@ -49,6 +56,7 @@ class ReferenceRules {
   std::map<Spot, std::string> names_;
   char mover_ = 'A';
   int round_ = 1;
+  std::string finished_;
 };
 
 }  // namespace starhop

@@ -14,6 +14,7 @@ starhop_test(match
     saved_files_test.cpp
     schedule_test.cpp
     statistics_test.cpp
+    teams_test.cpp
   LIBRARIES starhop_match starhop_mock_support nlohmann_json::nlohmann_json)
 add_dependencies(match_test starhop starhop-match)
 target_compile_definitions(match_test PRIVATE

@@ -15,6 +15,7 @@ starhop_test(protocol
     options_test.cpp
     ordering_test.cpp
     program_test.cpp
+    teams_test.cpp
   LIBRARIES starhop_child_process starhop_server)
 # The list of sanitizers has commas, which a generator expression would split.
 string(COMPARE NOTEQUAL "${STARHOP_SANITIZE}" "" sanitized)

@@ -10,5 +10,6 @@ starhop_test(search
     play_test.cpp
     race_test.cpp
     searcher_test.cpp
+    teams_test.cpp
     transposition_table_test.cpp
   LIBRARIES starhop_search)

@@ -78,7 +78,7 @@ TEST_P(Levels, SearchTheSameNodesWhateverTheThreadsAndTheClock) {
 TEST(Level, TheLowestFinishesUnderEveryRuleSet) {
   Player player;
   ASSERT_TRUE(player.SetHashSize(1).ok());
-  const std::vector<Rules> rule_sets = AllRuleSets();
+  const std::vector<Rules> rule_sets = MixedRuleSets();
   for (std::size_t i = 0; i < rule_sets.size(); i += 7) {
     const Position end = PlayAtLevel(player, rule_sets[i], 0, 1 + static_cast<int>(i)).end;
     EXPECT_GT(end.PliesLeft(), 0) << Describe(end);

@@ -24,18 +24,19 @@ int ExpectTrueMates(const Position& root, const Report& report) {
     const int plies = std::abs(*line.mate_plies);
     const bool wins = *line.mate_plies > 0;
     SCOPED_TRACE(Describe(root) + " " + testing::PrintToString(line.moves));
+    EXPECT_FALSE(root.rules().has_later_places());
     Position end = root;
     for (const Move move : line.moves) end.Play(move);
     const std::optional<Seat> winner = end.outcome().value_or(Outcome()).winner;
     EXPECT_EQ(line.moves.size(), plies);
-    EXPECT_TRUE(winner && (winner == root.turn()) == wins);
+    EXPECT_TRUE(winner && (winner == root.side()) == wins);
     if (plies > CheckedPlies(root.players())) continue;
     ++checked;
     // The first line speaks for the position, and the others for their moves.
     const bool is_every_move = !wins && &line == report.lines.data();
     for (const Move move : is_every_move ? LegalMoves(root) : std::vector{line.moves[0]}) {
       const std::optional<Seat> forced = ForcedWinner(root.After(move), plies - 1);
-      EXPECT_TRUE(forced && (forced == root.turn()) == wins) << MoveText(move);
+      EXPECT_TRUE(forced && (forced == root.side()) == wins) << MoveText(move);
     }
   }
   return checked;
@@ -46,7 +47,7 @@ class Mates : public EverySearcher {};
 TEST_P(Mates, HoldUnderEveryRuleSetAndReachTheEnd) {
   Random random(14);
   int checked = 0;
-  for (Rules house : AllRuleSets()) {
+  for (Rules house : MixedRuleSets()) {
     if (house.players != players()) continue;
     if (random.Below(6) == 0) house.round_limit = 30;
     const std::vector<Position> game = RandomGame(house, random.Next(), 1200);

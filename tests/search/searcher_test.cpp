@@ -24,7 +24,8 @@ void ExpectSound(const Position& root, const Report& report) {
           << MoveText(move) << " in a line from " << Describe(root);
       position.Play(move);
     }
-    EXPECT_EQ(std::accumulate(line.chances.win.begin(), line.chances.win.end(), line.chances.draw),
+    EXPECT_EQ(std::accumulate(line.chances.win.begin(),
+                              line.chances.win.begin() + root.rules().sides(), line.chances.draw),
               1000);
   }
 }
@@ -37,7 +38,7 @@ class Searching : public EverySearcher {
 TEST_P(Searching, GivesLegalLinesUnderEveryRuleSet) {
   Random random(2);
   player.settings().lines = 2;
-  for (const Rules& house : AllRuleSets()) {
+  for (const Rules& house : MixedRuleSets()) {
     if (house.players != players()) continue;
     const std::vector<Position> game = RandomGame(house, random.Next(), 1200);
     for (const Position& position : {game[random.Below(game.size() - 1)], game[game.size() - 3]}) {

@@ -17,4 +17,8 @@ inline constexpr Endgame kSixEndgame = {
     "1D1/DD/D A 38",
     "m8n3"};
 
+// With four players in pairs, m8n4 would leave C's marble on q1 no way out.
+inline constexpr char kPartnerInTheTip[] =
+    "C/AA/AAA/AAA1/7A1DDDD/5A3DDD/9DD/9D/9/B9/BB9/BBB9/BBBB9/1CCC/CCC/CC/C A 50";
+
 }  // namespace starhop

@@ -1,5 +1,6 @@
 #include "tests/support/games.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "base/text.h"
@@ -28,10 +29,12 @@ std::optional<Image> MakeImage(const Position& position, int turns, bool mirrore
       armies[seats[seat]].push_back(ImageOf(hole, turns, mirrored));
     }
   }
-  return Image{
-      Position::FromArmies(position.rules(), armies, seats[position.turn()], position.round())
-          .value(),
-      seats, turns, mirrored};
+  std::vector<Seat> finished;
+  for (const Seat seat : position.finish_order()) finished.push_back(seats[seat]);
+  return Image{Position::FromArmies(position.rules(), armies, seats[position.turn()],
+                                    position.round(), finished)
+                   .value(),
+               seats, turns, mirrored};
 }
 
 }  // namespace
@@ -59,6 +62,24 @@ std::vector<Rules> AllRuleSets() {
         if (CheckRules(rules).ok()) sets.push_back(rules);
       }
     }
+  }
+  return sets;
+}
+
+std::vector<Rules> MixedRuleSets() {
+  const std::vector<Rules> all = AllRuleSets();
+  std::vector<Rules> sets;
+  std::ranges::copy_if(all, std::back_inserter(sets), &Rules::ends_at_first_finish);
+  Random random(1);
+  for (const Rules& base : std::vector(sets)) {
+    std::vector<Rules> kin;
+    std::ranges::copy_if(all, std::back_inserter(kin), [&](Rules rules) {
+      const bool is_new = !rules.ends_at_first_finish();
+      rules.teams = base.teams;
+      rules.play_on = base.play_on;
+      return is_new && rules == base;
+    });
+    sets.push_back(kin[random.Below(kin.size())]);
   }
   return sets;
 }

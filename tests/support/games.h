@@ -22,6 +22,10 @@ Move MoveBetween(const Position& before, const Position& after);
 // Every playable combination of the house rules, at the default round limit.
 std::vector<Rules> AllRuleSets();
 
+// Fewer, for costly tests: each of those without teams or playing on, and each again with some
+// choice of these two.
+std::vector<Rules> MixedRuleSets();
+
 // The positions of one game, from the start to its end or `most_plies`. Moves are random with a
 // pull forwards, so the game passes through the crowd in the middle and on to the targets.
 std::vector<Position> RandomGame(const Rules& rules, std::uint64_t seed, int most_plies);

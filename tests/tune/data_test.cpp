@@ -33,6 +33,16 @@ TEST(Shard, AVersion1FileOpensWhole) {
   EXPECT_TRUE(bytes == Contents(kStoredShard));
 }
 
+TEST(Shard, AVersion2FileOpensWhole) {
+  const std::string path = STARHOP_TEST_DATA "/shard-v2.games";
+  const ShardHeader header = ShardReader::Open(path).value().header();
+  EXPECT_EQ(header.rules.teams, Teams::kOpposite);
+  EXPECT_EQ(header.rules.play_on, PlayOn::kRound);
+  std::string bytes = HeaderBytes(header);
+  for (const TrainingGame& game : GamesOf(path)) bytes += GameBytes(game);
+  EXPECT_TRUE(bytes == Contents(path));
+}
+
 TEST(Shard, LosesOnlyTheGameThatIsCutShort) {
   const Scratch scratch;
   const std::string whole = Contents(kStoredShard);

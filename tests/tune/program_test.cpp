@@ -69,6 +69,14 @@ TEST_F(Tune, TheLoopTakesHouseRulesFromNoNetworkToAPromotedOneThroughAKill) {
   EXPECT_THAT(Run(loop + " --players 3", 1), HasSubstr("Players=2"));
 }
 
+TEST_F(Tune, TheLoopTakesTeamsAndPlayingOn) {
+  Run(absl::StrCat("loop --dir @run --players 6 --rule Teams=opposite --rule PlayOn=places",
+                   kTinyLoop));
+  const Rules trained = ParseNetwork(Contents(scratch.Path("run/1.net"))).value().rules;
+  EXPECT_EQ(trained.teams, Teams::kOpposite);
+  EXPECT_EQ(trained.play_on, PlayOn::kPlaces);
+}
+
 TEST_F(Tune, LevelsAreRatedFromTheGreedyPlayerUpAndNotPlayedTwice) {
   const std::string climb = "levels --dir @ladder --scale level --to 4 --rounds 10 --seed 1";
   const std::string said = Run(climb);

@@ -34,7 +34,6 @@ for (const [name, { rules, fen, move }, players] of [
     await inGame(player, `${name}-playing`, ".seat");
     await player.tap(...move);
     await inGame(player, `${name}-finish`, ".notice", player.button("Play the rest out"));
-    await player.button("Dismiss").click();
     await player.button("Play the rest out").click();
     await inGame(player, `${name}-end`, ".places li", ".next-steps button");
   });

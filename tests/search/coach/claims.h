@@ -44,6 +44,8 @@ class Claim {
     return word == words_.end() ? me : word[1][0] - 'A';
   }
 
+  bool IsRival(Seat seat) const { return !before.rules().AreOnOneSide(seat, me); }
+
   std::vector<Hole> NamedHoles() const {
     std::vector<Hole> holes;
     for (const std::string& word : words_) {

@@ -6,12 +6,13 @@
 
 #include "tests/search/coach/claims.h"
 #include "tests/search/coach/positions.h"
+#include "tests/support/endgames.h"
 
 namespace starhop::coach {
 namespace {
 
 bool HasWon(const Position& position, Seat seat) {
-  return position.IsOver() && position.outcome()->winner == seat;
+  return position.IsOver() && position.outcome()->winner == position.rules().SideOf(seat);
 }
 
 // By trying every move of everyone.
@@ -19,13 +20,14 @@ bool ForcesWin(const Position& position, Seat seat, int plies) {
   if (position.IsOver() || plies == 0) return HasWon(position, seat);
   const auto wins = [&](Move move) { return ForcesWin(position.After(move), seat, plies - 1); };
   const std::vector<Move> moves = LegalMoves(position);
-  return position.turn() == seat ? std::ranges::any_of(moves, wins)
-                                 : std::ranges::all_of(moves, wins);
+  return position.rules().AreOnOneSide(position.turn(), seat) ? std::ranges::any_of(moves, wins)
+                                                              : std::ranges::all_of(moves, wins);
 }
 
 // With the rivals standing still.
 bool CanFill(const Position& position, Seat seat, int moves) {
-  if (position.IsOver() || moves == 0) return HasWon(position, seat);
+  if (position.HasFinished(seat) || position.IsOver() || moves == 0)
+    return position.HasFinished(seat);
   const Position turn = Claim::TurnOf(position, seat);
   return std::ranges::any_of(LegalMoves(turn),
                              [&](Move move) { return CanFill(turn.After(move), seat, moves - 1); });
@@ -34,8 +36,39 @@ bool CanFill(const Position& position, Seat seat, int moves) {
 // Brute force reaches only so far. Longer proofs are the searchers', and tested with them.
 constexpr int kPliesTried = 3;
 
+// Of a move that fills the target, and does not end the game by that alone.
+bool IsTrueFilling(const Claim& c) {
+  if (c.before.HasFinished(c.me) || !c.after.HasFinished(c.me)) return false;
+  const int place = c.after.places()[c.me];
+  if (c.Says("on.")) return place == 0;
+  if (c.Says("share")) return place == 1 && c.Says("in time") != c.before.FinishedSides().empty();
+  return place > 0 &&
+         c.Says(std::array{"first", "second", "third", "fourth", "fifth"}.at(place - 1));
+}
+
+// The partner that a sentence speaks of.
+Seat PartnerIn(const Claim& c) {
+  const Seat partner =
+      c.Says("player") ? c.NamedSeat() : (c.me + c.before.players() / 2) % c.before.players();
+  EXPECT_TRUE(c.Says("your partner") && partner != c.me &&
+              c.before.rules().AreOnOneSide(partner, c.me));
+  return partner;
+}
+
+bool IsTrueHelp(const Claim& c) {
+  const Seat partner = PartnerIn(c);
+  if (c.Says("out of the target")) {
+    const auto is_in = [&](Hole hole) { return c.before.map(partner).target.Has(hole); };
+    return is_in(c.move.from()) && std::ranges::none_of(c.after.marbles(c.me), is_in);
+  }
+  return c.IsLeap(c.after, partner) &&
+         !IsLegal(Claim::TurnOf(c.before.After(Move::Pass()), partner), c.Marked()) &&
+         c.Says("ladder") == c.JumpsOver(c.move.to());
+}
+
 bool IsTrueFinish(const Claim& c, const Line& line) {
-  const int moves = std::max(0, c.NumberOf("more"));
+  if (c.Says("fills the last")) return IsTrueFilling(c);
+  const int moves = c.Says("your team") ? c.NumberOf("round") - 1 : std::max(0, c.NumberOf("more"));
   if (c.Says("If nobody")) return moves > 2 || CanFill(c.after, c.me, moves);
   const int plies = line.mate_plies.value_or(0) - 1;
   return plies > 0 && plies < (moves + 1) * c.before.players() &&
@@ -79,7 +112,9 @@ bool IsTrueMerit(ReasonTag tag, const Claim& c, const Judgement& judgement) {
   const auto is_mine = [&](Hole hole) { return c.before.SeatAt(hole) == c.me; };
   switch (tag) {
     case kWin:
-      return HasWon(c.after, c.me);
+      return c.Says("place") ? IsTrueFilling(c) : HasWon(c.after, c.me);
+    case kPartner:
+      return IsTrueHelp(c);
     case kFinish:
       return IsTrueFinish(c, judgement.played.line);
     case kSaves:
@@ -100,7 +135,7 @@ bool IsTrueMerit(ReasonTag tag, const Claim& c, const Judgement& judgement) {
              c.marks[0] == (c.Says("this marble") ? to : c.NamedHoles().at(0)) &&
              (!c.Says("builds") || c.JumpsOver(to));
     case kBlock:
-      return rival != c.me && c.IsLeap(untouched, rival) &&
+      return c.IsRival(rival) && c.IsLeap(untouched, rival) &&
              !IsLegal(Claim::TurnOf(c.after, rival), c.Marked()) &&
              (!c.Says("takes away") || c.JumpsOver(from));
     case kStraggler:
@@ -127,10 +162,18 @@ bool IsTrueMerit(ReasonTag tag, const Claim& c, const Judgement& judgement) {
 bool IsTrueLoss(const Claim& c, const Line& line) {
   const Seat rival = c.NamedSeat();
   if (c.Says("winning move")) {
-    return rival != c.me && c.IsOpen(c.after, rival) &&
+    return c.IsRival(rival) && c.IsOpen(c.after, rival) &&
            HasWon(Claim::TurnOf(c.after, rival).After(c.Marked()), rival);
   }
-  if (!c.Says("whatever")) return rival != c.me && HasWon(c.after, rival);
+  if (c.Says("shuts")) {
+    const Position turn = Claim::TurnOf(c.after, PartnerIn(c));
+    const auto is_in = [&](Hole hole) { return c.InTarget(hole); };
+    return std::ranges::any_of(turn.marbles(turn.turn()), is_in) &&
+           std::ranges::none_of(LegalMoves(turn), is_in, &Move::from);
+  }
+  if (c.Says("so they finish"))
+    return c.IsRival(rival) && c.after.HasFinished(rival) && !c.before.HasFinished(rival);
+  if (!c.Says("whatever")) return c.IsRival(rival) && HasWon(c.after, rival);
   const int plies = -line.mate_plies.value_or(0) - 1;
   return plies > 0 && (plies > kPliesTried || rival == c.me || ForcesWin(c.after, rival, plies));
 }
@@ -160,6 +203,8 @@ bool IsTrueFault(ReasonTag tag, const Claim& c, const Judgement& judgement) {
       return IsTrueLoss(c, judgement.played.line);
     case kMissed:
       if (c.Marked() != best || !c.IsOpen(c.before, c.me)) return false;
+      if (c.Says("finished at once"))
+        return instead.SideHasFinished(c.me) && !c.after.SideHasFinished(c.me);
       if (c.Says("at once")) return HasWon(instead, c.me) && !HasWon(c.after, c.me);
       if (c.Says("made sure")) return judgement.best.line.mate_plies > 0;
       return c.Says("no ground")
@@ -169,9 +214,12 @@ bool IsTrueFault(ReasonTag tag, const Claim& c, const Judgement& judgement) {
       if (IsLegal(Claim::TurnOf(c.before.After(Move::Pass()), rival), c.Marked())) return false;
       [[fallthrough]];
     case kAllows:
-      return rival != c.me && c.IsLeap(c.after, rival) &&
+      return c.IsRival(rival) && c.IsLeap(c.after, rival) &&
              !IsLegal(Claim::TurnOf(instead, rival), c.Marked()) &&
              (!c.Says("stepping stone") || c.JumpsOver(c.move.to()));
+    case kHinders:
+      return c.IsLeap(instead, PartnerIn(c)) &&
+             !IsLegal(Claim::TurnOf(c.after, PartnerIn(c)), c.Marked());
     case kBreaks:
       return c.IsLeap(c.before, c.me) && c.after.SeatAt(c.marks[0]) == c.me &&
              !IsLegal(Claim::TurnOf(c.after, c.me), c.Marked());
@@ -250,6 +298,7 @@ TEST_F(Truth, HoldsForEveryTagAtEveryPlayerCount) {
     for (int seed = 1; seed <= 12 / players; ++seed)
       CheckGame({.players = players, .round_limit = 80}, seed, 2);
   }
+  CheckGame({.players = 4, .round_limit = 80, .teams = Teams::kOpposite}, 1, 4);
   for (const Position& rare :
        {OneFromHome(), RivalAboutToWin(),
         At("1/2/3/4/13/12/11/10/CBCBCBCBC/10/11/3CBCBCB3/4BCBCB4/AAAA/AAA/AA/A A 12")}) {
@@ -260,10 +309,27 @@ TEST_F(Truth, HoldsForEveryTagAtEveryPlayerCount) {
   }
 }
 
+TEST_F(Truth, HoldsToTheEndWithTeamsAndPlayingOn) {
+  for (const Rules& rules :
+       {Rules{.play_on = PlayOn::kRound},
+        {.players = 3, .play_on = PlayOn::kRound},
+        {.players = 4, .play_on = PlayOn::kPlaces},
+        {.players = 6, .teams = Teams::kAlternate},
+        {.players = 6, .teams = Teams::kOpposite, .play_on = PlayOn::kPlaces}}) {
+    CheckGame(rules, 1, 10);
+  }
+  const Position tight = At(kPartnerInTheTip, {.players = 4, .teams = Teams::kOpposite});
+  EXPECT_THAT(Explain(judge, tight, MoveIn(tight, "m8n4")).reasons.at(0).sentence,
+              testing::HasSubstr("shuts"));
+  Check(tight, MoveIn(tight, "m8n4"));
+  EXPECT_THAT(seen, testing::IsSupersetOf({ReasonTag::kPartner, ReasonTag::kHinders}));
+}
+
 TEST_F(Truth, HoldsUnderEveryHouseRuleAndAtTheRoundLimit) {
   std::uint64_t seed = 0;
-  for (Rules rules : AllRuleSets()) {
+  for (Rules rules : MixedRuleSets()) {
     rules.round_limit = ++seed % 13 == 0 ? 60 : 10;
+    if (!rules.ends_at_first_finish() && seed % 3 != 0) continue;
     CheckGame(rules, seed, 10 * rules.players);
   }
   EXPECT_GE(seen.size(), 20U);

@@ -72,6 +72,7 @@ export class Session {
   private moves: readonly Played[] = [];
   /** The player's move, from when it is shown until the server has taken or refused it. */
   private unconfirmed: { serial: number; move: Played } | undefined;
+  private dropFinishNews: (() => void) | undefined;
   private readonly stopResending: () => void;
 
   constructor(readonly id: string) {
@@ -158,7 +159,8 @@ export class Session {
     const state = this.state.value;
     // The result says it if the game ends here.
     if (state && finishes !== undefined && !state.result && !state.players[finishes]?.out) {
-      notify(this.say(...finishNews(state, finishes, this.isOwn(finishes))));
+      this.dropFinishNews?.();
+      this.dropFinishNews = notify(this.say(...finishNews(state, finishes, this.isOwn(finishes))));
     }
   }
 
@@ -193,7 +195,8 @@ export class Session {
         this.thinking.value = message;
         return;
       case "notice":
-        return notify(this.say(...(message.parts ?? [message.text])));
+        notify(this.say(...(message.parts ?? [message.text])));
+        return;
       case "analysis":
       case "review":
         return this.study.receive(message);
@@ -213,6 +216,7 @@ export class Session {
       if (confirmed?.route === this.unconfirmed.move.route) this.tell(confirmed);
       this.unconfirmed = undefined;
     }
+    if (state.result || state.ply < (before?.ply ?? 0)) this.dropFinishNews?.();
     this.timeline.isHurried = state.only_bots === "playing_out";
     const waiting = this.unconfirmed ? [this.unconfirmed.move] : [];
     this.timeline.update(state.start_fen, [...this.moves, ...waiting]);

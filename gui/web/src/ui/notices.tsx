@@ -23,12 +23,14 @@ function dismiss(id: number): void {
   notices.value = notices.peek().filter((notice) => notice.id !== id);
 }
 
-export function notify(phrase: Phrase, isError = false): void {
+/** Returns a way to take the notice down early. */
+export function notify(phrase: Phrase, isError = false): () => void {
   const id = nextId++;
   const others = notices.peek().filter((notice) => plain(notice.phrase) !== plain(phrase));
   notices.value = [...others.slice(-1), { id, phrase, isError }];
   announce(plain(phrase));
   setTimeout(() => dismiss(id), SHOWN_MS);
+  return () => dismiss(id);
 }
 
 export function complain(error: unknown): void {
