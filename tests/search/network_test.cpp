@@ -91,6 +91,13 @@ TEST(Network, AVersion2FileOpensWhole) {
             -111);
 }
 
+TEST(Network, AVersion3FileOpensWhole) {
+  const auto network = StoredNetwork(STARHOP_TEST_DATA "/network-v3.net");
+  EXPECT_EQ(network->rules.teams, Teams::kOpposite);
+  EXPECT_EQ(network->rules.play_on, PlayOn::kRound);
+  EXPECT_EQ(SealOf(NetworkBytes(*network)), network->checksum);
+}
+
 TEST(Network, AnyDamageIsRefused) {
   const std::string good = NetworkBytes(*StoredNetwork());
   Random random(1);
@@ -106,7 +113,7 @@ TEST(Network, AnyDamageIsRefused) {
     Put(bytes, Checksum(bytes));
     return std::string(ParseNetwork(bytes).status().message());
   };
-  EXPECT_THAT(refusal(8, 3), HasSubstr("version 3"));
+  EXPECT_THAT(refusal(8, 4), HasSubstr("version 4"));
   EXPECT_THAT(refusal(10, 9), HasSubstr("Players"));
   EXPECT_THAT(refusal(16, 65), HasSubstr("the width is 65"));
   EXPECT_THAT(refusal(18, 64), HasSubstr("length"));
@@ -117,8 +124,11 @@ TEST(Network, IsForTheNearestRulesThatHaveOne) {
   const Player player;
   for (const Rules& rules : AllRuleSets()) {
     const Rules& trained = player.NetworkFor(rules)->rules;
-    EXPECT_EQ(trained, (Rules{rules.players, rules.jumps == Jumps::kLong ? 10 : rules.marbles,
-                              rules.jumps}));
+    const bool is_long = rules.jumps == Jumps::kLong;
+    EXPECT_EQ(trained, (Rules{.players = rules.players,
+                              .marbles = is_long ? 10 : rules.marbles,
+                              .jumps = rules.jumps,
+                              .teams = is_long ? Teams::kNone : rules.teams}));
   }
 }
 
