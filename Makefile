@@ -5,24 +5,30 @@ ENGINE_LIBRARIES := libabsl-dev libhwy-dev libboost-program-options-dev
 ENGINE_PACKAGES := g++ cmake ninja-build libutfcpp-dev $(ENGINE_LIBRARIES)
 TOOL_PACKAGES := $(ENGINE_PACKAGES) libeigen3-dev libicu-dev nlohmann-json3-dev
 # Node and Chromium need not be Debian's.
-GUI_PACKAGES := $(TOOL_PACKAGES) libsqlite3-dev liburiparser-dev \
-	$(if $(shell command -v node),,nodejs) $(if $(shell command -v npm),,npm ca-certificates)
+NODE_PACKAGES := $(if $(shell command -v node),,nodejs) \
+	$(if $(shell command -v npm),,npm ca-certificates)
+GUI_PACKAGES := $(TOOL_PACKAGES) libsqlite3-dev liburiparser-dev $(NODE_PACKAGES)
+PYTHON_PACKAGES := $(ENGINE_PACKAGES) python3-dev python3-wheel pybind11-dev
 BENCH_PACKAGES := $(TOOL_PACKAGES) libgtest-dev libgmock-dev libbenchmark-dev
 DEB_PACKAGES := $(GUI_PACKAGES) dpkg-dev file
-TEST_PACKAGES := $(sort $(DEB_PACKAGES) $(BENCH_PACKAGES)) \
+TEST_PACKAGES := $(sort $(DEB_PACKAGES) $(BENCH_PACKAGES)) pkgconf \
 	$(if $(or $(STARHOP_CHROMIUM),$(shell command -v chromium)),,chromium)
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 PREFIX ?= /usr/local
+PYTHON ?= /usr/bin/python3
+# EMSCRIPTEN=folder names your own, where emcmake is.
+WITH_EMSCRIPTEN := $(if $(EMSCRIPTEN),env PATH="$(EMSCRIPTEN):$$PATH",scripts/with-conda emscripten)
 
 # $(call build,PACKAGES,TARGET[,PRESET]). CMake configures whichever parts have their libraries.
 build = { scripts/install-packages $(1) && cmake --preset $(or $(3),release) --log-level=WARNING \
 	-DSTARHOP_EVALFILE="$(EMBEDDED)" $(CMAKE_FLAGS) >/dev/null && cmake --build build$(if $(3),-$(3)) -j $(JOBS) --target $(2); } \
 	</dev/null >&2
 
-.PHONY: all engine run play install deb static static-clang static-aarch64 test bench load soak \
-	browsers fuzz match conda libcxx clean
+.PHONY: all sources engine run play install deb static static-clang static-aarch64 test python \
+	test-python wasm test-wasm windows test-windows browsers conda libcxx bench load soak fuzz match \
+	clean
 .NOTPARALLEL:
 
 # As OpenBench builds. The usual engine reads EVALFILE first, so that a bad file gets its message.
@@ -39,9 +45,12 @@ endif
 else ifdef EVALFILE
 $(error EVALFILE needs EXE, the path for the engine that embeds it)
 else
-all:
+all: sources
 	@$(call build,$(GUI_PACKAGES),programs)
 endif
+
+sources:
+	@scripts/fetch-sources </dev/null || echo "Without them, libstarhop.so will need Abseil to run." >&2
 
 engine:
 	@$(call build,$(ENGINE_PACKAGES),starhop)
@@ -54,11 +63,11 @@ play:
 	@$(call build,$(GUI_PACKAGES),starhop-gui)
 	@exec build/starhop-gui $(FLAGS)
 
-install:
+install: sources
 	@$(call build,$(GUI_PACKAGES),programs)
 	@cmake --install build --strip --prefix "$(PREFIX)"
 
-deb:
+deb: sources
 	@$(call build,$(DEB_PACKAGES),programs)
 	@cpack --config build/CPackConfig.cmake
 
@@ -69,9 +78,37 @@ static static-clang static-aarch64:
 	@$(call build,$(ENGINE_PACKAGES),starhop,$@)
 	@echo build-$@/starhop
 
-test:
+test: sources
 	@$(call build,$(TEST_PACKAGES),all)
 	@ctest --preset release -j $(JOBS)
+
+# Leaves the package in build/python/, with a wheel. PYTHON=path builds it for another Python.
+python: override CMAKE_FLAGS += -DSTARHOP_PYTHON="$(PYTHON)"
+python: sources
+	@$(call build,$(PYTHON_PACKAGES),python)
+
+test-python: python
+	@$(call build,$(TOOL_PACKAGES) python3-numpy python3-pytest python3-venv git,starhop starhop-match)
+	@tests/python/run "$(PYTHON)"
+
+# Leaves the npm package in build-wasm/package/.
+wasm:
+	@{ scripts/install-packages cmake ninja-build $(NODE_PACKAGES) && scripts/fetch-sources cross && \
+	  $(WITH_EMSCRIPTEN) emcmake cmake --preset wasm --log-level=WARNING $(CMAKE_FLAGS) && \
+	  $(WITH_EMSCRIPTEN) cmake --build build-wasm -j $(JOBS) --target npm; } </dev/null >&2
+
+test-wasm: wasm
+	@$(call build,$(TEST_PACKAGES),web_test protocol_test)
+	@tests/js/run
+
+# Leaves starhop.exe and starhop.dll in build-windows/.
+windows:
+	@scripts/fetch-sources cross boost </dev/null
+	@$(call build,cmake ninja-build g++-mingw-w64-x86-64-posix,starhop starhop-tunable starhop_c,windows)
+
+test-windows: windows
+	@$(call build,$(TEST_PACKAGES) wine wine64,protocol_test c_test)
+	@tests/windows/run
 
 # Plays a whole game in Firefox and in WebKit.
 browsers:
@@ -82,14 +119,14 @@ browsers:
 # builds.
 conda:
 	@scripts/install-packages $(filter nodejs npm ca-certificates chromium,$(TEST_PACKAGES)) file
-	@scripts/with-conda cmake --preset conda --log-level=WARNING -Werror=author $(CMAKE_FLAGS)
-	@scripts/with-conda cmake --build build-conda -j $(JOBS)
-	@[ "$(TESTS)" = no ] || scripts/with-conda ctest --preset conda -j $(JOBS)
+	@scripts/with-conda toolchain cmake --preset conda --log-level=WARNING -Werror=author $(CMAKE_FLAGS)
+	@scripts/with-conda toolchain cmake --build build-conda -j $(JOBS)
+	@[ "$(TESTS)" = no ] || scripts/with-conda toolchain ctest --preset conda -j $(JOBS)
 
 # Compiles the engine with clang and libc++. Linking it takes Abseil and Boost built the same way.
 libcxx:
-	@scripts/with-conda cmake --preset libcxx --log-level=WARNING $(CMAKE_FLAGS)
-	@scripts/with-conda cmake --build build-libcxx -j $(JOBS) --target starhop_server
+	@scripts/with-conda toolchain cmake --preset libcxx --log-level=WARNING $(CMAKE_FLAGS)
+	@scripts/with-conda toolchain cmake --build build-libcxx -j $(JOBS) --target starhop_server
 
 # make bench OTHER='path/to/engine' sets another UGI engine's figures beside ours.
 bench:

@@ -62,9 +62,13 @@ OptionTable& Bot::options() { return parts_->options; }
 
 void Bot::AddTuningOptions() { AddParameterOptions(parts_->player, parts_->options); }
 
+bool Bot::IsAtFullStrength() { return !parts_->player.settings().strength.Dial(); }
+
+void Bot::LoadNetwork(const Position& position) { parts_->player.NetworkAt(position); }
+
 void Bot::NewGame(const Position& start) {
   parts_->player.NewGame();
-  parts_->player.NetworkAt(start);
+  LoadNetwork(start);
 }
 
 SearchResult Bot::Search(const Position& position, const Limits& limits, const Signals& signals,

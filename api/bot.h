@@ -52,7 +52,12 @@ class Bot {
   OptionTable& options();
   void AddTuningOptions();
 
-  // Forgets everything learned, and loads the network for `start` now and not on the clock.
+  bool IsAtFullStrength();
+
+  // Loads what a search of `position` would, now and not on the clock.
+  void LoadNetwork(const Position& position);
+
+  // Forgets everything learned, and loads the network for `start`.
   void NewGame(const Position& start);
 
   // On the caller's thread. `on_progress` may set `signals.stop`.

@@ -1,17 +1,29 @@
 #pragma once
 
 #include <condition_variable>
+#include <functional>
 #include <mutex>
+#include <utility>
 
 #include "search/limits.h"
 
 namespace starhop::api {
 
+// How a host with one thread hears its user during a search. Either call may steer the search.
+struct EventLoop {
+  std::function<void()> poll;  // Handles any event that is waiting
+  std::function<void()> wait;  // Handles the next event, whenever it comes
+};
+
 // Steers one search from any thread, even before it starts. Each search has its own, so a stop can
 // never reach the next.
 class SearchControl {
  public:
-  explicit SearchControl(bool pondering = false) { signals_.pondering = pondering; }
+  explicit SearchControl(bool pondering = false, EventLoop loop = {})
+      : wait_(std::move(loop.wait)) {
+    signals_.pondering = pondering;
+    signals_.poll = std::move(loop.poll);
+  }
 
   const Signals& signals() const { return signals_; }
 
@@ -22,6 +34,7 @@ class SearchControl {
   bool Holds(bool infinite) const { return !signals_.stop && (infinite || signals_.pondering); }
 
   void AwaitRelease(bool infinite) {
+    while (wait_ && Holds(infinite)) wait_();
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return !Holds(infinite); });
   }
@@ -34,6 +47,7 @@ class SearchControl {
   }
 
   Signals signals_;
+  std::function<void()> wait_;
   std::mutex mutex_;
   std::condition_variable changed_;
 };

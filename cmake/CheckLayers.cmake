@@ -15,7 +15,7 @@ endfunction()
 macro(layer name)
   foreach(used ${ARGN})
     layer_of(${used} lower)
-    if(NOT lower AND NOT used STREQUAL "system")
+    if(NOT lower AND NOT used MATCHES "^(system|std[a-z]+\\.h)$")
       list(APPEND faults "${name} names ${used}, which is not listed before it")
     endif()
   endforeach()
@@ -36,7 +36,7 @@ endforeach()
 list(FILTER sources EXCLUDE REGEX "/node_modules/")
 
 # Libraries whose headers end in .h, as the system's do.
-set(libraries "^(absl/|hwy/|unicode/|uriparser/|sqlite3\\.h|utf8\\.h)")
+set(libraries "^(absl/|hwy/|pybind11/|unicode/|uriparser/|sqlite3\\.h|utf8\\.h)")
 
 foreach(source IN LISTS sources)
   layer_of(${source} own)

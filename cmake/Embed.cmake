@@ -1,9 +1,18 @@
 # Run by starhop_embed. String literals compile far faster than arrays of numbers.
+# With NAMED_FROM, a file is only its first bytes, a line break, and its path from that folder.
 
 set(literals "")
 foreach(path IN LISTS FILES)
-  file(SIZE ${path} size)
-  file(READ ${path} digits HEX)
+  if(NAMED_FROM)
+    file(READ ${path} digits HEX LIMIT 32)
+    file(RELATIVE_PATH name ${NAMED_FROM} ${path})
+    string(HEX "\n${name}" name_digits)
+    string(APPEND digits ${name_digits})
+  else()
+    file(READ ${path} digits HEX)
+  endif()
+  string(LENGTH "${digits}" size)
+  math(EXPR size "${size} / 2")
   string(REGEX REPLACE "(..)" "\\\\x\\1" escapes "${digits}")
   string(APPEND literals "      {\"${escapes}\", ${size}},\n")
 endforeach()

@@ -9,7 +9,7 @@ layer(base)
 layer(platform base system)
 layer(cli base platform)
 layer(engine base)
-layer(search ${game} platform/memory.h)
+layer(search ${game} platform/memory.h platform/paths.h platform/threads.h platform/web/host.h)
 layer(search/coach ${game} search)
 layer(api ${game} search search/coach)
 
@@ -21,6 +21,10 @@ set(server ${facade} platform protocol/server/io protocol/server/parse protocol/
 layer(protocol/server/commands ${server})
 layer(protocol/server/cli ${server} protocol/server/commands cli)
 layer(protocol/client ${tools})
+
+layer(bindings/c ${facade} stddef.h stdint.h)
+layer(bindings/python ${facade})
+layer(bindings/js ${facade} platform protocol/server/commands)
 
 layer(tuning/stats base)
 set(match ${tools} protocol/client tuning/stats)

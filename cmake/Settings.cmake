@@ -6,10 +6,21 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Or position-independent code would reach its own functions through the dynamic linker.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+elseif(MINGW)
+  # g++ spills vectors to a stack that it cannot align on Windows.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  add_link_options(-static -s)
 endif()
 
 # Fused multiply-adds round differently, which would make searches differ between machines.
@@ -36,12 +47,40 @@ function(starhop_program name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
+# A shared library that needs no Highway at run time, nor Abseil if its sources are there.
+function(starhop_self_contained target)
+  if(NOT STARHOP_OWN_DISPATCH)
+    target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/engine/static_dispatch.cpp)
+    target_link_libraries(${target} PRIVATE starhop_vectors)
+    if(TARGET starhop_abseil)
+      target_link_libraries(${target} PRIVATE starhop_abseil)
+    endif()
+  endif()
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(${target} PRIVATE LINKER:--as-needed,--gc-sections,--exclude-libs,ALL)
+  endif()
+endfunction()
+
 # Generates `source`, in which `function`() returns the contents of the files that follow.
 function(starhop_embed source function)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" NAMED_FROM "")
+  set(ARGN ${arg_UNPARSED_ARGUMENTS})
   add_custom_command(OUTPUT ${source} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DFUNCTION=${function} "-DFILES=${ARGN}"
-            -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+            -DNAMED_FROM=${arg_NAMED_FROM} -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+endfunction()
+
+# starhop_npm_install(FOLDER STAMP) installs FOLDER's lock file, and names in STAMP what to depend on.
+function(starhop_npm_install folder stamp)
+  find_program(STARHOP_NODE NAMES node nodejs REQUIRED)
+  find_program(STARHOP_NPM npm REQUIRED)
+  set(${stamp} ${folder}/node_modules/.package-lock.json PARENT_SCOPE)
+  add_custom_command(OUTPUT ${folder}/node_modules/.package-lock.json VERBATIM
+    COMMAND ${STARHOP_NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
+    WORKING_DIRECTORY ${folder}
+    DEPENDS ${folder}/package-lock.json
+    COMMENT "Installing the npm packages of ${folder}")
 endfunction()
 
 # Compiles a target with no hot code as one unit in every preset.

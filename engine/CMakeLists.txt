@@ -39,7 +39,7 @@ endif()
 
 # Highway with the same targets for every user. Our kernels assume vectors of a fixed size.
 add_library(starhop_vectors INTERFACE)
-if(STARHOP_STATIC)
+if(STARHOP_OWN_DISPATCH)
   target_sources(starhop_engine PRIVATE static_dispatch.cpp)
   target_include_directories(starhop_vectors INTERFACE
     $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)

@@ -15,8 +15,8 @@ bool EndsGame(Position& position, Move move) {
   return over;
 }
 
-std::uint64_t Count(Position& position, int depth, const std::atomic<bool>* stop) {
-  if (position.IsOver() || (stop != nullptr && stop->load(std::memory_order_relaxed))) return 0;
+std::uint64_t Count(Position& position, int depth, const std::function<bool()>& is_stopped) {
+  if (position.IsOver() || (depth > 2 && is_stopped && is_stopped())) return 0;
   MoveBuffer moves;
   int count = ListMoves(position, Heading::kAny, moves);
   if (count == 0) moves[count++] = Move::Pass();
@@ -37,7 +37,7 @@ std::uint64_t Count(Position& position, int depth, const std::atomic<bool>* stop
   std::uint64_t leaves = 0;
   for (int i = 0; i < count; ++i) {
     position.Play(moves[i]);
-    leaves += Count(position, depth - 1, stop);
+    leaves += Count(position, depth - 1, is_stopped);
     position.Undo(moves[i]);
   }
   return leaves;
@@ -45,10 +45,10 @@ std::uint64_t Count(Position& position, int depth, const std::atomic<bool>* stop
 
 }  // namespace
 
-std::uint64_t Perft(const Position& position, int depth, const std::atomic<bool>* stop) {
+std::uint64_t Perft(const Position& position, int depth, const std::function<bool()>& is_stopped) {
   if (depth <= 0) return 1;
   Position board = position;
-  return Count(board, depth, stop);
+  return Count(board, depth, is_stopped);
 }
 
 }  // namespace starhop

@@ -47,12 +47,8 @@ absl::Status ReadRules(std::vector<PgnTag>& tags, Rules& rules) {
     if (FindTag(tags, SeatTag(players - 1, players)) != nullptr) rules.players = players;
   }
   if (const std::optional<PgnTag> tag = Extract(tags, "Rules")) {
-    const std::string list = Plain(tag->value);
-    for (const absl::string_view word :
-         absl::StrSplit(list, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
-      const std::pair<absl::string_view, absl::string_view> rule =
-          absl::StrSplit(word, absl::MaxSplits('=', 1));
-      STARHOP_RETURN_IF_ERROR(OnLine(tag->line, SetRule(rules, rule.first, rule.second)));
+    for (const auto& [name, value] : SplitRules(Plain(tag->value))) {
+      STARHOP_RETURN_IF_ERROR(OnLine(tag->line, SetRule(rules, name, value)));
     }
   }
   for (const RuleOption& option : RuleOptions()) {

@@ -50,14 +50,20 @@ GameResult GameResult::ForfeitAt(const Position& position, Seat seat) {
   return {Of(outcome).kind, Of(outcome).seat, result.places};
 }
 
+Places GameResult::PlacesUnder(const Rules& rules) const {
+  if (places[0] != 0 || kind == Kind::kUnfinished) return places;
+  Places implied{};
+  for (Seat other = 0; other < rules.players; ++other) {
+    const bool is_named = rules.SideOf(other) == seat;
+    implied[other] = 1 + (kind == Kind::kWin ? !is_named : kind == Kind::kForfeit && is_named);
+  }
+  return implied;
+}
+
 int GameResult::PartsFor(Seat whom, const Rules& rules) const {
   const int sides = rules.sides();
   if (kind == Kind::kUnfinished) return 0;
-  Places known = places;
-  for (Seat side = 0; side < sides && places[0] == 0; ++side) {
-    known[side] =
-        kind == Kind::kWin ? 1 + (side != seat) : 1 + (kind == Kind::kForfeit && side == seat);
-  }
+  const Places known = PlacesUnder(rules);
   const int own = known[rules.SideOf(whom)];
   const auto others = std::span(known).first(sides);
   const auto level = static_cast<int>(std::ranges::count(others, own));

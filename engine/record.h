@@ -69,6 +69,9 @@ struct GameResult {
   // The same, where sides that have finished keep their places.
   static GameResult ForfeitAt(const Position& position, Seat seat);
 
+  // `places`, or where a record has none, first and second as the result implies.
+  Places PlacesUnder(const Rules& rules) const;
+
   // For the side of `whom`. First place takes the point, or shares it. Where sides play on for
   // places, each gets the share of its rivals that it has beaten, with a half for a tie.
   int PartsFor(Seat whom, const Rules& rules) const;

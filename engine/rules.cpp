@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <absl/strings/match.h>
+#include <absl/strings/str_split.h>
 #include <absl/strings/str_cat.h>
 
 #include "base/text.h"
@@ -118,8 +119,17 @@ absl::Status SetRule(Rules& rules, absl::string_view name, absl::string_view val
   return absl::OkStatus();
 }
 
-std::vector<std::pair<std::string, std::string>> ChangedRules(const Rules& rules) {
-  std::vector<std::pair<std::string, std::string>> changed;
+NamedRules SplitRules(absl::string_view text) {
+  NamedRules named;
+  for (const absl::string_view word :
+       absl::StrSplit(text, absl::ByAnyChar(" \t,;"), absl::SkipEmpty())) {
+    named.push_back(absl::StrSplit(word, absl::MaxSplits('=', 1)));
+  }
+  return named;
+}
+
+NamedRules ChangedRules(const Rules& rules) {
+  NamedRules changed;
   for (const RuleOption& option : RuleOptions()) {
     if (option.get(rules) != option.get(Rules{})) {
       changed.emplace_back(option.name, option.ValueIn(rules));

@@ -89,7 +89,13 @@ const RuleOption* FindRuleOption(absl::string_view name);
 // Sets one rule, or changes nothing. Call CheckRules once all are set.
 absl::Status SetRule(Rules& rules, absl::string_view name, absl::string_view value);
 
-// The name and value of each rule that is not at its default.
-std::vector<std::pair<std::string, std::string>> ChangedRules(const Rules& rules);
+// Rules by name, with their values.
+using NamedRules = std::vector<std::pair<std::string, std::string>>;
+
+// Of text such as "Players=3 Jumps=long". Neither names nor values are checked.
+NamedRules SplitRules(absl::string_view text);
+
+// Those that are not at their defaults.
+NamedRules ChangedRules(const Rules& rules);
 
 }  // namespace starhop

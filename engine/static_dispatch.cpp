@@ -1,5 +1,5 @@
-// Debian has no archive of Highway, whose vector code is all in headers. For a static program, this
-// file supplies the rest: which of its targets the processor can run.
+// Debian has no archive of Highway, whose vector code is all in headers. For a file that must
+// stand alone, this supplies the rest: which of its targets the processor can run.
 #include <cstdio>
 #include <cstdlib>
 

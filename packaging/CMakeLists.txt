@@ -48,8 +48,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CONTRIBUTING
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder})
 if(STARHOP_GUI)
   add_custom_command(OUTPUT copyright VERBATIM
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-copyright ${PROJECT_SOURCE_DIR}/gui/web/node_modules
-            copyright
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-copyright copyright
+            ${PROJECT_SOURCE_DIR}/gui/web/node_modules
     DEPENDS make-copyright starhop_gui_page)
   add_custom_target(terms ALL DEPENDS copyright)
   add_dependencies(programs terms)
@@ -67,5 +67,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xdg-utils, libabsl-dev, libhwy-dev")
 include(CPack)

@@ -1,5 +1,12 @@
 # All that the engine needs of the system.
-add_library(starhop_platform posix/console.cpp posix/memory.cpp)
+if(WIN32)
+  add_library(starhop_platform windows/console.cpp windows/memory.cpp windows/paths.cpp)
+  target_compile_definitions(starhop_platform PRIVATE WIN32_LEAN_AND_MEAN)
+elseif(EMSCRIPTEN)
+  add_library(starhop_platform web/host.cpp web/memory.cpp posix/paths.cpp)
+else()
+  add_library(starhop_platform posix/console.cpp posix/memory.cpp posix/paths.cpp)
+endif()
 target_link_libraries(starhop_platform PUBLIC starhop_base)
 
 if(STARHOP_TOOLS)

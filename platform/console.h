@@ -4,12 +4,17 @@
 #include <cstddef>
 #include <cstdio>
 #include <span>
+#include <string>
+#include <vector>
 
 #include <absl/strings/string_view.h>
 
 namespace starhop {
 
-// Call once, before the others.
+// The words after the program's name, in UTF-8.
+std::vector<std::string> ArgumentsOf(int argc, const char* const* argv);
+
+// Call once, before those below.
 void PrepareConsole();
 
 // Whether both input and output are a terminal.

@@ -1,8 +1,14 @@
 file(GLOB strongest CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/networks/*.net)
 file(GLOB levels CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/networks/levels/*.net)
+if(EMSCRIPTEN)
+  set(loader eval/built_in_fetched.cpp)
+  set(named NAMED_FROM ${CMAKE_CURRENT_SOURCE_DIR})
+else()
+  set(loader eval/built_in_embedded.cpp)
+endif()
 starhop_embed(embedded_chosen.cpp ChosenNetworkFiles ${STARHOP_EVALFILE})
-starhop_embed(embedded_strongest.cpp StrongestNetworkFiles ${strongest})
-starhop_embed(embedded_levels.cpp LevelNetworkFiles ${levels})
+starhop_embed(embedded_strongest.cpp StrongestNetworkFiles ${strongest} ${named})
+starhop_embed(embedded_levels.cpp LevelNetworkFiles ${levels} ${named})
 set(embedded embedded_chosen.cpp embedded_strongest.cpp embedded_levels.cpp)
 list(TRANSFORM embedded PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 
@@ -42,6 +48,7 @@ add_library(starhop_search
   searchers.cpp
   thread_pool.cpp
   ${embedded}
+  ${loader}
 )
 target_link_libraries(starhop_search
   PUBLIC starhop_engine $<BUILD_INTERFACE:Boost::headers>

@@ -77,7 +77,7 @@ bool Budget::IsEnough(int depth, int score, int instability) const {
 
 int Budget::Spend(int nodes) {
   const std::int64_t total = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
-  if (ended_.load(std::memory_order_relaxed) || signals_.stop || IsPast(plan_.hard)) return 0;
+  if (ended_.load(std::memory_order_relaxed) || signals_.PollStop() || IsPast(plan_.hard)) return 0;
   if (!limits_.nodes) return kNodesBetweenChecks;
   return static_cast<int>(std::clamp(*limits_.nodes, total, total + kNodesBetweenChecks) - total);
 }

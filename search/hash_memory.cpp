@@ -17,7 +17,7 @@ constexpr std::align_val_t kAlignment{kHugePageSize};
 void HashMemory::Free::operator()(std::byte* block) const { ::operator delete(block, kAlignment); }
 
 absl::Status HashMemory::Resize(int mebibytes, std::size_t spare) {
-  const std::size_t size = static_cast<std::size_t>(mebibytes) << 20;
+  const std::uint64_t size = static_cast<std::uint64_t>(mebibytes) << 20;
   if (size == size_) {
     Clear();
     return absl::OkStatus();

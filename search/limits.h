@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -31,6 +32,14 @@ struct Signals {
   std::atomic<bool> stop = false;
   // While set, time limits do not end the search. Time still counts from `Limits::start`.
   std::atomic<bool> pondering = false;
+  // For a host with no other thread to set them from. Each thread that searches calls it every few
+  // hundred nodes. Set it before the search starts.
+  std::function<void()> poll;
+
+  bool PollStop() const {
+    if (poll) poll();
+    return stop;
+  }
 };
 
 }  // namespace starhop

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "engine/movegen.h"
+#include "platform/threads.h"
 #include "search/eval/chances.h"
 #include "search/eval/network_library.h"
 #include "search/levels/candidates.h"
@@ -212,6 +213,8 @@ struct Player::Parts {
   }
 };
 
+int Player::MaxThreads() { return kHasThreads ? 1024 : 1; }
+
 Player::Player() : parts_(std::make_unique<Parts>()) {
   if (!parts_->searchers.memory().Resize(kDefaultHashMib).ok()) throw std::bad_alloc();
 }
@@ -230,8 +233,8 @@ absl::Status Player::SetHashSize(int mebibytes) {
 }
 
 absl::Status Player::SetThreads(int count) {
-  if (count < 1 || count > kMaxThreads) {
-    return Invalid("Threads cannot be ", count, "; expected 1 to ", kMaxThreads);
+  if (count < 1 || count > MaxThreads()) {
+    return Invalid("Threads cannot be ", count, "; expected 1 to ", MaxThreads());
   }
   const int old_count = parts_->threads.size();
   STARHOP_RETURN_IF_ERROR(parts_->threads.Resize(count));

@@ -22,8 +22,9 @@ class Player {
  public:
   static constexpr int kDefaultHashMib = 16;
   static constexpr int kMaxHashMib = 1 << 25;
-  static constexpr int kMaxThreads = 1024;
   static constexpr int kMaxLines = 256;
+
+  static int MaxThreads();
 
   Player();
   ~Player();

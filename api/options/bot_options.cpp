@@ -32,7 +32,7 @@ void AddPlayerOptions(Player& player, OptionTable& options) {
       SpinOption("Hash", "Memory for the search, in MiB", Player::kDefaultHashMib, 1,
                  Player::kMaxHashMib, [&player](int size) { return player.SetHashSize(size); }),
       ButtonOption("Clear Hash", "Forget everything learned", [&player] { player.NewGame(); }),
-      SpinOption("Threads", "Threads that search", 1, 1, Player::kMaxThreads,
+      SpinOption("Threads", "Threads that search", 1, 1, Player::MaxThreads(),
                  [&player](int count) { return player.SetThreads(count); }),
       SpinOption("MultiPV", "Best moves to report a line for", settings.lines, 1, Player::kMaxLines,
                  StoreIn(settings.lines)),

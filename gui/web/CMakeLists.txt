@@ -2,19 +2,6 @@
 # then the gzip of each in the same order.
 set(names index.html app.js app.css icon.svg)
 
-find_program(STARHOP_NODE NAMES node nodejs REQUIRED)
-find_program(STARHOP_NPM npm REQUIRED)
-
-# starhop_npm_install(FOLDER STAMP) installs FOLDER's lock file, and names in STAMP what to depend on.
-function(starhop_npm_install folder stamp)
-  set(${stamp} ${folder}/node_modules/.package-lock.json PARENT_SCOPE)
-  add_custom_command(OUTPUT ${folder}/node_modules/.package-lock.json VERBATIM
-    COMMAND ${STARHOP_NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
-    WORKING_DIRECTORY ${folder}
-    DEPENDS ${folder}/package-lock.json
-    COMMENT "Installing the npm packages of ${folder}")
-endfunction()
-
 starhop_npm_install(${CMAKE_CURRENT_SOURCE_DIR} packages)
 
 list(TRANSFORM names PREPEND ${CMAKE_CURRENT_BINARY_DIR}/page/ OUTPUT_VARIABLE plain)

@@ -1,5 +1,6 @@
 #include "platform/console.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -22,6 +23,10 @@ bool WaitToRetry(int descriptor, short event) {
 absl::string_view Variable(const char* name) { return absl::NullSafeStringView(std::getenv(name)); }
 
 }  // namespace
+
+std::vector<std::string> ArgumentsOf(int argc, const char* const* argv) {
+  return {argv + std::min(argc, 1), argv + argc};
+}
 
 void PrepareConsole() { std::signal(SIGPIPE, SIG_IGN); }
 

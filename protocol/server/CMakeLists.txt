@@ -1,6 +1,4 @@
 add_library(starhop_server
-  cli/command_line.cpp
-  cli/genfens.cpp
   commands/commands.cpp
   commands/engine_state.cpp
   commands/jobs.cpp
@@ -21,8 +19,15 @@ add_library(starhop_server
 )
 target_link_libraries(starhop_server
   PUBLIC starhop_api Threads::Threads
-  PRIVATE starhop_platform Boost::program_options)
+  PRIVATE starhop_platform)
 starhop_one_unit(starhop_server)
+
+# A page has no command line.
+if(EMSCRIPTEN)
+  return()
+endif()
+target_sources(starhop_server PRIVATE cli/command_line.cpp cli/genfens.cpp)
+target_link_libraries(starhop_server PRIVATE Boost::program_options)
 
 starhop_program(starhop cli/main.cpp)
 target_link_libraries(starhop PRIVATE starhop_server)

@@ -102,7 +102,7 @@ std::optional<int> Judge::MovesToFill(const Position& position, Move move, const
   after.SetTurn(position.turn());
   const int width = static_cast<int>(
       std::clamp<std::int64_t>(effort_.nodes / kNodesPerBeamWidth, 8, kWidestBeam));
-  const auto may_go_on = [&](int /*nodes*/) { return !signals.stop; };
+  const auto may_go_on = [&](int /*nodes*/) { return !signals.PollStop(); };
   const Finish finish = FindFinish(after, player_.parameters().For(position.players()), width,
                                    kLongestFinish, may_go_on);
   if (finish.moves.empty()) return std::nullopt;

@@ -10,9 +10,10 @@ namespace starhop {
 double ChanceOf(int lead, int steps_left, const Rules& rules, const Parameters& parameters) {
   const double scale =
       parameters.chance_scale + parameters.chance_scale_per_step * steps_left / 100.0;
-  const double team_share = rules.teams == Teams::kNone ? 1 : parameters.team_chance_share / 100.0;
-  const double log_odds =
-      std::clamp((lead + parameters.chance_bias) / (scale * team_share), -30.0, 30.0);
+  const bool has_teams = rules.teams != Teams::kNone;
+  const double share = has_teams ? parameters.team_chance_share / 100.0 : 1;
+  const int bias = has_teams ? parameters.team_chance_bias : parameters.chance_bias;
+  const double log_odds = std::clamp((lead + bias) / (scale * share), -30.0, 30.0);
   return 1 / (1 + (rules.sides() - 1) * std::exp(-log_odds));
 }
 

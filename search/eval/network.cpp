@@ -9,6 +9,7 @@
 #include <absl/strings/str_format.h>
 
 #include "base/text.h"
+#include "platform/paths.h"
 #include "search/bytes.h"
 #include "search/eval/reach.h"
 
@@ -121,11 +122,11 @@ absl::Status ReadNetworkFile(const std::string& path, std::shared_ptr<const Netw
     return Invalid("cannot use the network ", Quoted(path), ": ", why);
   };
   std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  const std::uintmax_t size = std::filesystem::file_size(PathOf(path), error);
   if (error) return refused(error.message());
   if (size > kLargestFile) return refused("it is over 16 MiB, so not a Starhop network");
   std::string bytes(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+  if (!std::ifstream(PathOf(path), std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     return refused(std::strerror(errno));
   }
   absl::StatusOr<Network> parsed = ParseNetwork(bytes);

@@ -6,13 +6,9 @@
 #include <string_view>
 #include <utility>
 
+#include "search/eval/built_in_networks.h"
+
 namespace starhop {
-
-// Generated: the build's EVALFILE if it has one, search/networks/, and search/networks/levels/.
-std::vector<std::string_view> ChosenNetworkFiles();
-std::vector<std::string_view> StrongestNetworkFiles();
-std::vector<std::string_view> LevelNetworkFiles();
-
 namespace {
 
 bool Serves(const Rules& trained, Rules rules) {
@@ -30,8 +26,9 @@ class EmbeddedNetworks {
   const Network* For(const Rules& rules) {
     for (Entry& entry : entries_) {
       if (!Serves(entry.rules, rules)) continue;
-      std::call_once(entry.once, [&] { entry.network = ParseNetwork(entry.bytes).value(); });
-      return &*entry.network;
+      const std::lock_guard lock(entry.mutex);
+      if (!entry.network) entry.network = LoadBuiltInNetwork(entry.bytes);
+      return entry.network ? &*entry.network : nullptr;
     }
     return nullptr;
   }
@@ -43,7 +40,7 @@ class EmbeddedNetworks {
 
     absl::string_view bytes;
     Rules rules;
-    std::once_flag once;
+    std::mutex mutex;
     std::optional<Network> network;
   };
 

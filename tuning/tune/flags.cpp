@@ -62,8 +62,8 @@ void Flags::AddSeed(std::optional<std::uint64_t>& seed) {
 }
 
 void Flags::AddThreads(int& threads) {
-  threads = std::min(UsableCores(), Player::kMaxThreads);
-  AddNumber("threads", threads, 1, Player::kMaxThreads, "Cores to use");
+  threads = std::min(UsableCores(), Player::MaxThreads());
+  AddNumber("threads", threads, 1, Player::MaxThreads(), "Cores to use");
 }
 
 void Flags::AddRules(Rules& rules) {

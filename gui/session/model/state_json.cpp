@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/fen.h"
+#include "engine/layout.h"
 #include "engine/movegen.h"
 #include "engine/notation.h"
 #include "engine/route.h"
@@ -115,14 +116,12 @@ Json OfferJson(const Offer& offer) {
 Json HolesJson() {
   Json holes;
   for (const Hole hole : kHoles) {
-    const Axial at = PlaceOf(hole);
+    const HoleLayout layout = LayoutOf(hole);
     Json& json = holes.emplace_back();
     json["name"] = HoleName(hole);
-    json["x"] = at.q + at.r / 2.0;
-    json["y"] = Thousandths(-at.r * std::sqrt(0.75));
-    for (int point = 0; point < kPointCount; ++point) {
-      if (StepsBetween(at, TipOf(point)) < 4) json["point"] = point;
-    }
+    json["x"] = layout.x;
+    json["y"] = Thousandths(layout.y);
+    if (layout.point) json["point"] = *layout.point;
   }
   return holes;
 }

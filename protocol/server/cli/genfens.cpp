@@ -11,6 +11,7 @@
 #include "engine/fen.h"
 #include "engine/opening_maker.h"
 #include "engine/text_reader.h"
+#include "platform/paths.h"
 
 namespace starhop {
 namespace {
@@ -62,7 +63,7 @@ absl::StatusOr<GenfensRequest> ParseGenfens(Words words) {
 }
 
 absl::Status ReadBook(const std::string& path, const Rules& rules, std::vector<Position>& book) {
-  std::ifstream file(path, std::ios::binary);
+  std::ifstream file(PathOf(path), std::ios::binary);
   if (!file) return Invalid("it cannot be opened");
   TextReader reader(file);
   for (std::string line; reader.Next(line);) {

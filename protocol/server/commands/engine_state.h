@@ -4,6 +4,7 @@
 
 #include "api/bot.h"
 #include "api/game.h"
+#include "platform/threads.h"
 #include "protocol/server/commands/build_info.h"
 #include "protocol/server/commands/request_queue.h"
 #include "protocol/server/io/output.h"
@@ -33,7 +34,7 @@ struct EngineState {
   PositionReader position_reader;
   std::string evaluation_name;  // As last announced
   // Last, so that a job ends before what it uses is destroyed.
-  api::Bot bot{api::Bot::Runs::kOnOwnThread};
+  api::Bot bot{kHasThreads ? api::Bot::Runs::kOnOwnThread : api::Bot::Runs::kOnCallersThread};
 };
 
 }  // namespace starhop

@@ -5,8 +5,9 @@
 namespace starhop {
 namespace {
 
+constexpr std::size_t kBookkeeping = 256;
+
 std::size_t BytesOf(const Request& request) {
-  constexpr std::size_t kBookkeeping = 256;
   return request.line.size() + request.fault.message().size() + kBookkeeping;
 }
 
@@ -14,7 +15,8 @@ std::size_t BytesOf(const Request& request) {
 
 void RequestQueue::Add(Request request) {
   std::unique_lock lock(mutex_);
-  may_add_.wait(lock, [&] { return bytes_ < kMostBytes; });
+  // An implied stop comes with a line, which has its own wait.
+  may_add_.wait(lock, [&] { return bytes_ < kMostBytes || request.line.empty(); });
   const Order order = request.order();
   const Lane lane = order == Order::kSignal ? kSignals : order == Order::kPing ? kPings : kCommands;
   ++added_;
@@ -23,6 +25,11 @@ void RequestQueue::Add(Request request) {
   lanes_[lane].push_back({std::move(request), added_, last_option_});
   lock.unlock();
   may_take_.notify_one();
+}
+
+bool RequestQueue::HasRoom() {
+  const std::lock_guard lock(mutex_);
+  return bytes_ + kBookkeeping < kMostBytes;
 }
 
 void RequestQueue::Close() {
@@ -34,6 +41,15 @@ void RequestQueue::Close() {
 std::optional<Request> RequestQueue::Take() {
   std::unique_lock lock(mutex_);
   may_take_.wait(lock, [&] { return NextLane() || (closed_ && bytes_ == 0); });
+  return Pop();
+}
+
+std::optional<Request> RequestQueue::TryTake() {
+  const std::lock_guard lock(mutex_);
+  return Pop();
+}
+
+std::optional<Request> RequestQueue::Pop() {
   const std::optional<Lane> lane = NextLane();
   if (!lane) return std::nullopt;
   Request request = std::move(lanes_[*lane].front().request);

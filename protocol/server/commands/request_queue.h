@@ -27,11 +27,17 @@ class RequestQueue {
   // Blocks while kMostBytes are waiting.
   void Add(Request request);
 
+  // Whether a line's requests can be added without blocking.
+  bool HasRoom();
+
   // No more will be added.
   void Close();
 
   // Blocks until a request may take effect. None once closed and empty.
   std::optional<Request> Take();
+
+  // None if it would have to wait.
+  std::optional<Request> TryTake();
 
   // Stops the running job, and every waiting one as soon as it starts.
   void StopJobs();
@@ -54,6 +60,7 @@ class RequestQueue {
 
   bool FrontMayLeave(Lane lane) const;
   std::optional<Lane> NextLane() const;
+  std::optional<Request> Pop();
 
   std::mutex mutex_;
   std::condition_variable may_take_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "protocol/server/commands/engine_state.h"
 
 namespace starhop {
@@ -10,5 +12,9 @@ namespace starhop {
 // behind commands that wait. The calling one carries out requests as the RequestQueue lets them go.
 // The bot's own runs whatever takes time.
 void Serve(EngineState& engine);
+
+// The same for a host with no threads. A job calls `has_input` as it goes, and carries out whatever
+// may run beside it. The engine's bot must run on the caller's thread.
+void ServeOnOneThread(EngineState& engine, const std::function<bool()>& has_input);
 
 }  // namespace starhop

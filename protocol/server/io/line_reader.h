@@ -23,6 +23,8 @@ class LineReader {
   // line needs no ending.
   std::optional<InputLine> Next();
 
+  bool has_buffered_input() const { return !unread_.empty(); }
+
  private:
   bool Refill();
 

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "platform/console.h"
+#include "platform/paths.h"
 
 namespace starhop {
 
@@ -41,7 +42,7 @@ void Output::LogInput(absl::string_view line) {
 absl::Status Output::SetLogFile(const std::string& path) {
   std::ofstream log;
   if (!path.empty()) {
-    log.open(path, std::ios::app);
+    log.open(PathOf(path), std::ios::app | std::ios::binary);
     if (!log.is_open()) {
       const std::string cause = std::generic_category().message(errno);
       return Invalid("cannot log to ", Quoted(path), ": ", cause,

@@ -1,0 +1,72 @@
+#include "bindings/python/native/encoding.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "engine/movegen.h"
+#include "engine/notation.h"
+
+namespace starhop::python {
+namespace {
+
+int RankOf(const Position& position, Hole marble) {
+  const ByHole<std::uint8_t>& seen = position.map(position.turn()).seen_cell;
+  return static_cast<int>(std::ranges::count_if(
+      position.marbles(position.turn()), [&](Hole other) { return seen[other] < seen[marble]; }));
+}
+
+}  // namespace
+
+void WriteObservation(const Position& position, Seat viewer, std::int8_t* out) {
+  const int players = position.players();
+  const ByHole<std::uint8_t>& seen = position.map(viewer).seen_cell;
+  std::fill_n(out, players * kHoleCount, 0);
+  for (int row = 0; row < players; ++row, out += kHoleCount) {
+    for (const Hole hole : position.marbles((viewer + row) % players)) out[seen[hole]] = 1;
+  }
+}
+
+void WriteActionMask(const Position& position, std::int8_t* out) {
+  const int actions = ActionCount(position.rules());
+  std::fill_n(out, actions, 0);
+  MoveBuffer moves;
+  const int count = ListMoves(position, Heading::kAny, moves);
+  ByHole<std::uint8_t> ranks;
+  for (const Hole hole : position.marbles(position.turn())) ranks[hole] = RankOf(position, hole);
+  const ByHole<std::uint8_t>& seen = position.map(position.turn()).seen_cell;
+  for (int i = 0; i < count; ++i) out[ranks[moves[i].from()] * kHoleCount + seen[moves[i].to()]] = 1;
+  if (count == 0) out[actions - 1] = 1;
+}
+
+int ActionOf(const Position& position, Move move) {
+  if (move.is_pass()) return ActionCount(position.rules()) - 1;
+  return RankOf(position, move.from()) * kHoleCount +
+         position.map(position.turn()).seen_cell[move.to()];
+}
+
+absl::StatusOr<Move> MoveOfAction(const Position& position, std::int64_t action) {
+  const int last = ActionCount(position.rules()) - 1;
+  if (action < 0 || action > last)
+    return Invalid("the action cannot be ", action, "; expected 0 to ", last);
+  Move move = Move::Pass();
+  if (action != last) {
+    const Hole from = *std::ranges::find(position.marbles(position.turn()), action / kHoleCount,
+                                         [&](Hole hole) { return RankOf(position, hole); });
+    const Axial seen = PlaceOf(kHoles[action % kHoleCount]);
+    move = Move(from, HoleAt(Turned(seen, position.map(position.turn()).home_point)));
+  }
+  // The quick test first: only a refusal needs its reason.
+  MoveBuffer moves;
+  const auto end = moves.begin() + (position.IsOver() ? 0 : ListMoves(position, Heading::kAny, moves));
+  if (std::find(moves.begin(), end, move) == end) STARHOP_RETURN_IF_ERROR(CheckMove(position, move));
+  return move;
+}
+
+float RewardOf(const GameResult& result, Seat seat, const Rules& rules) {
+  if (result.kind == GameResult::Kind::kUnfinished) return 0;
+  const float even = 1.0F / static_cast<float>(rules.has_later_places() ? 2 : rules.sides());
+  const float share = static_cast<float>(result.PartsFor(seat, rules)) / GameResult::kPoint;
+  return (share - even) / (1 - even);
+}
+
+}  // namespace starhop::python

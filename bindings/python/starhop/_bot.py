@@ -1,0 +1,192 @@
+"""The engine's search and its coach."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from threading import Event
+
+from starhop import _native
+from starhop._board import Move
+from starhop._game import Game
+
+
+@dataclass(frozen=True)
+class Line:
+    """A move, and then those that the search expects of every seat."""
+
+    moves: tuple[Move, ...]
+    score: int
+    """The lead of the mover's side; 100 is about one move."""
+    mate: int | None
+    """The plies to a proven win, or minus those to a proven loss."""
+    chances: tuple[float, ...]
+    """That each seat's side wins, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """What a search has found."""
+
+    lines: tuple[Line, ...]
+    """Best first."""
+    depth: int
+    nodes: int
+    milliseconds: int
+
+    @property
+    def move(self) -> Move:
+        """The move to play."""
+        return self.lines[0].moves[0]
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One sentence from the coach, in which "you" is the mover."""
+
+    tag: str
+    text: str
+    holes: tuple[str, ...]
+    is_route: bool
+    """Whether the holes are a path, in order, or only a set."""
+    is_warning: bool
+    """Whether it counts against the move."""
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """How good a move is, and why. Printing it gives the coach's words."""
+
+    move: Move
+    reasons: tuple[Reason, ...]
+    better: Move | None
+    """None if the verdict is "best"."""
+    better_reasons: tuple[Reason, ...]
+    verdict: str
+    """One of "best", "good", "inaccuracy", "mistake" and "blunder"."""
+    loss: int
+    """Against the best move; 100 is about one move."""
+    chances_before: tuple[float, ...]
+    chances_after: tuple[float, ...]
+
+    def __str__(self) -> str:
+        words = [f"{self.move}: {self.verdict}.", *(reason.text for reason in self.reasons)]
+        if self.better:
+            words += [f"Better is {self.better}.", *(reason.text for reason in self.better_reasons)]
+        return " ".join(words)
+
+
+class Bot:
+    """An engine, which may play in any game.
+
+    Its strength is a `level` from 0, for a child, to 20, the default, or else an `elo` on Starhop's
+    own scale. `options` are the engine's, such as `{"Hash": 64, "Threads": 2, "Seed": 1}`.
+
+    A search releases the GIL and answers Ctrl-C. A bot makes one search at a time, so give each
+    thread its own.
+    """
+
+    def __init__(
+        self,
+        level: int | None = None,
+        *,
+        elo: int | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        if level is not None and elo is not None:
+            raise _native.Error("give a level or an elo, not both")
+        self._native = _native.Bot()
+        for name, value in {"level": level, "elo": elo, **(options or {})}.items():
+            if value is not None:
+                self.set_option(name, value)
+
+    def set_option(self, name: str, value: object) -> None:
+        """Sets one of the engine's options, or "level" or "elo"."""
+        self._native.set(name, str(value))
+
+    def new_game(self) -> None:
+        """Forgets what earlier searches learned, so that the same searches repeat exactly."""
+        self._native.new_game()
+
+    def move(
+        self,
+        game: Game,
+        *,
+        nodes: int | None = None,
+        depth: int | None = None,
+        movetime: int | None = None,
+        clock: int | None = None,
+        increment: int | None = None,
+        stop: Event | None = None,
+    ) -> Move:
+        """Chooses a move, but does not play it. The limits are those of `analyse`."""
+        return self.analyse(
+            game,
+            nodes=nodes,
+            depth=depth,
+            movetime=movetime,
+            clock=clock,
+            increment=increment,
+            stop=stop,
+        ).move
+
+    def analyse(
+        self,
+        game: Game,
+        *,
+        nodes: int | None = None,
+        depth: int | None = None,
+        movetime: int | None = None,
+        clock: int | None = None,
+        increment: int | None = None,
+        lines: int = 1,
+        infinite: bool = False,
+        on_progress: Callable[[Analysis], object] | None = None,
+        stop: Event | None = None,
+    ) -> Analysis:
+        """Searches for the best `lines` moves, until the first limit is met or `stop` is set.
+
+        `clock` and `increment` are the mover's, and times are in milliseconds. With no limit, a
+        level takes what it needs, and the full engine a second unless the search is `infinite`.
+        `on_progress` is called on this thread as the search deepens.
+        """
+        listener = None if on_progress is None else lambda found: on_progress(_analysis(found))
+        limits = nodes, depth, movetime, clock, increment
+        is_stopped = stop.is_set if stop else None
+        return _analysis(
+            self._native.analyse(game._native, *limits, lines, infinite, listener, is_stopped)
+        )
+
+    def explain(
+        self,
+        game: Game,
+        move: str | None = None,
+        *,
+        nodes: int | None = None,
+        stop: Event | None = None,
+    ) -> Explanation:
+        """Judges a legal move, or else the best one, at full strength whatever the level."""
+        played, better, verdict, loss, before, after = self._native.explain(
+            game._native, move, nodes, stop.is_set if stop else None
+        )
+        return Explanation(
+            *_explained(played),
+            *(_explained(better) if better else (None, ())),
+            verdict,
+            loss,
+            tuple(before),
+            tuple(after),
+        )
+
+
+def _analysis(found: _native.AnalysisTuple) -> Analysis:
+    lines = tuple(
+        Line(tuple(Move(*move) for move in moves), score, mate, tuple(chances))
+        for moves, score, mate, chances in found[0]
+    )
+    return Analysis(lines, *found[1:])
+
+
+def _explained(explained: _native.ExplainedTuple) -> tuple[Move, tuple[Reason, ...]]:
+    move, reasons = explained
+    return Move(*move), tuple(Reason(*reason) for reason in reasons)

@@ -1,0 +1,113 @@
+"""A function as an engine that speaks UGI."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from starhop import _native
+from starhop._game import Game
+
+
+def serve(pick: Callable[[Game], str], name: str | None = None) -> None:
+    """Speaks UGI on standard input and output, with `pick(game)` choosing each move.
+
+    The script can then enter a match or sit at the board, under any rules. `pick` gets a copy of
+    the game and is not told the clock. What it prints goes to standard error.
+    """
+    engine = _Engine(pick, name or Path(sys.argv[0]).stem)
+    for line in sys.stdin:
+        command, *words = line.split() or ["stop"]
+        if command == "quit":
+            return
+        try:
+            replies = engine.answer(command, words)
+        except _Refusal as refusal:
+            replies = [f"info string error: {refusal}"]
+        for reply in replies:
+            print(reply, flush=True)
+
+
+class _Refusal(Exception):
+    """A command was wrong. An error in `pick` is no such thing, and ends the program."""
+
+
+class _Engine:
+    def __init__(self, pick: Callable[[Game], str], name: str) -> None:
+        self._pick = pick
+        self._name = " ".join(name.split())
+        self._start = Game()
+        self._game = Game()
+
+    def answer(self, command: str, words: list[str]) -> list[str]:
+        if command == "go":
+            return [f"bestmove {self._best_move()}"]
+        try:
+            return self._answer_at_once(command, words)
+        except _native.Error as error:
+            raise _Refusal(error) from error
+
+    def _answer_at_once(self, command: str, words: list[str]) -> list[str]:
+        match command, words:
+            case "ugi" | "uci", []:
+                return [f"id name {self._name}", "id author unknown", *_options(), f"{command}ok"]
+            case "isready", []:
+                return ["readyok"]
+            case "uginewgame" | "ucinewgame" | "stop" | "ponderhit" | "debug", _:
+                pass
+            case "setoption", ["name", rule, "value", value]:
+                rules = {name.lower(): old for name, old in self._start.rules.items()}
+                self._start = self._game = _game(rules | {rule.lower(): value})
+            case "position", ["startpos", *moves] | ["fen", "startpos", *moves]:
+                self._game = _after(self._start, moves)
+            case "position", ["fen", *rest]:
+                end = rest.index("moves") if "moves" in rest else len(rest)
+                rules = self._start.rules
+                del rules["Players"], rules["Marbles"]
+                self._game = _after(_game(rules, " ".join(rest[:end])), rest[end:])
+            case "moves", moves:
+                self._game = _after(self._game, moves)
+            case "query", ["p1turn"]:
+                return [f"response {str(self._game.turn == 0).lower()}"]
+            case "query", ["gameover"]:
+                return [f"response {str(self._game.is_over).lower()}"]
+            case "query", ["result"]:
+                return [f"response {self._game.result or 'none'}"]
+            case _:
+                raise _Refusal(f"{ascii(' '.join([command, *words])[:60])} is not a command")
+        return []
+
+    def _best_move(self) -> str:
+        if self._game.is_over:
+            return "(none)"
+        with redirect_stdout(sys.stderr):
+            move = self._pick(self._game.copy())
+        return self._game.move_of(self._game.action_of(move))
+
+
+def _game(rules: dict[str, str], fen: str | None = None) -> Game:
+    named = {name.capitalize(): value for name, value in rules.items()}
+    return Game(None, fen=fen, **named)
+
+
+def _after(start: Game, moves: list[str]) -> Game:
+    game = start.copy()
+    for move in moves:
+        if move != "moves":
+            game.play(move)
+    return game
+
+
+def _options() -> list[str]:
+    lines = []
+    for name, default, values in _native.rule_options():
+        if not values:
+            kind = f"spin default {default} min 0 max {_native.most_rounds}"
+        elif values == ["true", "false"]:
+            kind = f"check default {default}"
+        else:
+            kind = " var ".join([f"combo default {default}", *values])
+        lines.append(f"option name {name} type {kind}")
+    return lines

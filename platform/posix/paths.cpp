@@ -1,0 +1,7 @@
+#include "platform/paths.h"
+
+namespace starhop {
+
+std::filesystem::path PathOf(const std::string& text) { return text; }
+
+}  // namespace starhop
