@@ -39,8 +39,9 @@ absl::StatusOr<Limits> LimitsFor(const SearchRequest& request, bool is_full_stre
 }
 
 Analysis AnalysisOf(const Position& position, const Report& report) {
-  Analysis analysis{
-      .depth = report.depth, .nodes = report.nodes, .milliseconds = report.elapsed / Milliseconds(1)};
+  Analysis analysis{.depth = report.depth,
+                    .nodes = report.nodes,
+                    .milliseconds = report.elapsed / Milliseconds(1)};
   for (const Line& line : report.lines) {
     analysis.lines.push_back({RoutedLine(position, line.moves), line.centimoves, line.mate_plies,
                               ChancesAt(position, line.chances.win)});
@@ -92,7 +93,8 @@ absl::StatusOr<Analysis> CheckedBot::Analyse(const Position& position, const Sea
     bot_.LoadNetwork(position);
     if (!limits->clock) limits->start = Clock::now();
     OnReport listener;
-    if (on_progress) listener = [&](const Report& so_far) { on_progress(AnalysisOf(position, so_far)); };
+    if (on_progress)
+      listener = [&](const Report& so_far) { on_progress(AnalysisOf(position, so_far)); };
     const SearchResult result = bot_.Search(position, *limits, signals, listener);
     if (result.out_of_memory) {
       return absl::ResourceExhaustedError("there is not enough memory; lower Hash or Threads");
@@ -101,7 +103,8 @@ absl::StatusOr<Analysis> CheckedBot::Analyse(const Position& position, const Sea
   });
 }
 
-absl::StatusOr<Explanation> CheckedBot::Explain(const Position& position, const std::optional<std::string>& move,
+absl::StatusOr<Explanation> CheckedBot::Explain(const Position& position,
+                                                const std::optional<std::string>& move,
                                                 std::optional<std::int64_t> nodes,
                                                 const Signals& signals) {
   STARHOP_RETURN_IF_ERROR(CheckLimit("nodes", nodes, 1));

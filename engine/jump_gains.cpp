@@ -28,6 +28,17 @@ HWY_INLINE void ReadGains(const GainDigits& digits, const Hole* army, JumpGains&
   }
 }
 #else
+using Bytes = hn::Vec<hn::FixedTag<std::uint8_t, Position::kArmySlots> >;
+
+HWY_INLINE Bytes Shuffled(Bytes table, Bytes places) {
+#if HWY_TARGET == HWY_WASM
+  // Highway 1.0 does this a byte at a time.
+  return Bytes{wasm_i8x16_swizzle(table.raw, places.raw)};
+#else
+  return hn::TableLookupBytes(table, places);
+#endif
+}
+
 // A set is 32 bytes, so two byte shuffles look up a whole army in it.
 HWY_INLINE void ReadGains(const GainDigits& digits, const Hole* army, JumpGains& gains) {
   static constexpr std::uint8_t kBits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
@@ -35,28 +46,30 @@ HWY_INLINE void ReadGains(const GainDigits& digits, const Hole* army, JumpGains&
   const auto holes = hn::LoadU(bytes, army);
   const auto places = hn::ShiftRight<3>(holes) & hn::Set(bytes, 15);
   const auto is_high = hn::TestBit(holes, hn::Set(bytes, 128));
-  const auto bits = hn::TableLookupBytes(hn::LoadU(bytes, kBits), holes & hn::Set(bytes, 7));
+  const auto bits = Shuffled(hn::LoadU(bytes, kBits), holes & hn::Set(bytes, 7));
   auto sum = hn::Zero(bytes);
   for (const HoleSet& digit : digits) {
     const auto* set = reinterpret_cast<const std::uint8_t*>(digit.words.data());
-    const auto found =
-        hn::IfThenElse(is_high, hn::TableLookupBytes(hn::LoadU(bytes, set + 16), places),
-                       hn::TableLookupBytes(hn::LoadU(bytes, set), places));
+    const auto found = hn::IfThenElse(is_high, Shuffled(hn::LoadU(bytes, set + 16), places),
+                                      Shuffled(hn::LoadU(bytes, set), places));
     sum = sum + sum + hn::IfThenElseZero(hn::TestBit(found, bits), hn::Set(bytes, 1));
   }
   hn::StoreU(sum, bytes, gains.data());
 }
 #endif
 
-HWY_INLINE Classes WordsOfClasses(const HoleSet& set, Classes classes) {
-  // A shuffle is several times as fast as a gather.
-  if constexpr (hn::MaxLanes(kClasses) == kParityClasses) {
-    return hn::TableLookupLanes(hn::LoadU(kClasses, set.words.data()),
-                                hn::IndicesFromVec(kClasses, classes));
-  } else {
-    return hn::GatherIndex(kClasses, set.words.data(),
-                           hn::BitCast(hn::RebindToSigned<decltype(kClasses)>(), classes));
-  }
+// For each class from `first` on, the word of that class XOR k. A shuffle is several times as fast
+// as a gather.
+HWY_INLINE Classes WordsOfClasses(const HoleSet& set, int first, int k) {
+  constexpr int kWithinVector = static_cast<int>(hn::MaxLanes(kClasses)) - 1;
+  const Classes words = hn::LoadU(kClasses, &set.words[first ^ (k & ~kWithinVector)]);
+#if HWY_TARGET == HWY_SCALAR
+  return words;
+#else
+  if constexpr (kWithinVector == 1) return (k & 1) != 0 ? hn::Reverse(kClasses, words) : words;
+  return hn::TableLookupLanes(
+      words, hn::IndicesFromVec(kClasses, hn::Iota(kClasses, 0) ^ hn::Set(kClasses, k)));
+#endif
 }
 
 // The jumps over a marble up to `kFarthest` holes away, in the classes from `first` on.
@@ -66,9 +79,7 @@ class JumpMap {
   HWY_INLINE JumpMap(const HoleSet& board, int first) {
     const auto classes = hn::Iota(kClasses, first);
     Classes occupied[kParityClasses];
-    for (int k = 0; k < kParityClasses; ++k) {
-      occupied[k] = WordsOfClasses(board, classes ^ hn::Set(kClasses, k));
-    }
+    for (int k = 0; k < kParityClasses; ++k) occupied[k] = WordsOfClasses(board, first, k);
     occupied_ = occupied[0];
     const auto ahead = OneStepAhead(occupied, hn::TestBit(classes, hn::Set(kClasses, 1)),
                                     hn::TestBit(classes, hn::Set(kClasses, 2)));

@@ -67,9 +67,9 @@ typedef struct starhop_hole {
 STARHOP_API void starhop_holes(starhop_hole holes[STARHOP_HOLES]);
 
 typedef struct starhop_move {
-  char text[8]; /* Such as "a1e7", or "0000" for a pass */
-  int seat;     /* Whose move it is */
-  int length;   /* Of the route: 0 for a pass, and otherwise 2 or more */
+  char text[8];                     /* Such as "a1e7", or "0000" for a pass */
+  int seat;                         /* Whose move it is */
+  int length;                       /* Of the route: 0 for a pass, and otherwise 2 or more */
   uint8_t route[STARHOP_MAX_ROUTE]; /* The holes that it visits, with both ends */
 } starhop_move;
 
@@ -218,8 +218,8 @@ STARHOP_API void starhop_analysis_free(starhop_analysis* analysis);
 /* ---- The coach ---- */
 
 typedef struct starhop_reason {
-  const char* tag;  /* Such as "ladder" */
-  const char* text; /* A sentence, in which "you" is the mover */
+  const char* tag;      /* Such as "ladder" */
+  const char* text;     /* A sentence, in which "you" is the mover */
   const uint8_t* holes; /* To draw */
   size_t hole_count;
   int is_route;   /* Whether the holes are a path, in order, or only a set */
@@ -235,8 +235,8 @@ typedef struct starhop_explained_move {
 typedef struct starhop_explanation {
   const starhop_explained_move* played;
   const starhop_explained_move* better; /* NULL if the verdict is "best" */
-  const char* verdict; /* "best", "good", "inaccuracy", "mistake" or "blunder" */
-  int loss;            /* Against the best move; 100 is about one move */
+  const char* verdict;                  /* "best", "good", "inaccuracy", "mistake" or "blunder" */
+  int loss;                             /* Against the best move; 100 is about one move */
   double chances_before[STARHOP_MAX_SEATS]; /* With the best move */
   double chances_after[STARHOP_MAX_SEATS];  /* With this one */
 } starhop_explanation;

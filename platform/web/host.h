@@ -1,4 +1,5 @@
-// What JavaScript does for the WebAssembly build, beyond being its console. imports.js connects them.
+// What JavaScript does for the WebAssembly build, beyond being its console. imports.js connects
+// them.
 #pragma once
 
 #include <optional>
@@ -10,7 +11,8 @@ namespace starhop {
 // since messages reach a worker in no other way.
 bool ConsoleHasInput();
 
-// Waits for one of the files that are shipped with the module. If there is none, the host knows why.
+// Waits for one of the files that are shipped with the module. If there is none, the host knows
+// why.
 std::optional<std::string> FetchAsset(const std::string& name);
 
 void ReportDamagedAsset(const std::string& name);

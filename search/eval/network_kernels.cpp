@@ -75,7 +75,7 @@ void Apply(const Network& network, const Views& views, std::span<const Change> c
       const std::int16_t* on = plane + views.cells[viewer][change.move.to()] * width;
       std::int16_t* after = before + players * width;
       for (std::ptrdiff_t first = 0; first < width; first += 64) {
-#pragma GCC unroll 4
+#pragma GCC unroll 8
         for (std::ptrdiff_t lane = 0; lane < 64; lane += kShortLanes) {
           const std::ptrdiff_t i = first + lane;
           hn::Store(hn::Load(kShorts, before + i) - hn::Load(kShorts, off + i) +
@@ -95,7 +95,7 @@ void Evaluate(const Network& network, const std::int16_t* accumulator, Seat move
     const std::int16_t* weights = &network.outputs[wait * count];
     Ints sum = hn::Zero(kInts);
     for (std::ptrdiff_t first = 0; first < count; first += 32) {
-#pragma GCC unroll 2
+#pragma GCC unroll 4
       for (std::ptrdiff_t lane = 0; lane < 32; lane += kShortLanes) {
         const std::ptrdiff_t i = first + lane;
         sum = sum + PairProducts(Feature(Row(accumulator + i), Row(accumulator + count + i)),

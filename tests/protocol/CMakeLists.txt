@@ -14,6 +14,7 @@ starhop_test(protocol
     go_test.cpp
     options_test.cpp
     ordering_test.cpp
+    portability_test.cpp
     program_test.cpp
     teams_test.cpp
   LIBRARIES starhop_child_process starhop_server)
@@ -21,6 +22,5 @@ starhop_test(protocol
 string(COMPARE NOTEQUAL "${STARHOP_SANITIZE}" "" sanitized)
 add_dependencies(protocol_test starhop starhop-tunable)
 target_compile_definitions(protocol_test PRIVATE
-  STARHOP_PATH="$<TARGET_FILE:starhop>"
-  STARHOP_TUNABLE_PATH="$<TARGET_FILE:starhop-tunable>"
+  STARHOP_BUILD="${PROJECT_BINARY_DIR}"
   STARHOP_SANITIZED=${sanitized})

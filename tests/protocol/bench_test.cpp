@@ -48,7 +48,7 @@ TEST(Bench, IsTheSameWhateverTheOptions) {
 }
 
 TEST(Bench, RunsFromTheCommandLineAndCountsThePinnedNodes) {
-  Lines command = {STARHOP_PATH, "bench"};
+  Lines command = {ProgramPath(), "bench"};
   if (STARHOP_SANITIZED) command.push_back(absl::StrCat(kShallow));
   PipedProcess program(command, kHangDeadline);
   Lines lines;

@@ -1,6 +1,7 @@
 #include "tests/protocol/engine_process.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <exception>
 
 #include <absl/strings/str_join.h>
@@ -10,6 +11,11 @@
 #include "engine/notation.h"
 
 namespace starhop {
+
+std::string ProgramPath(absl::string_view name) {
+  const char* folder = std::getenv("STARHOP_PROGRAMS");
+  return absl::StrCat(folder == nullptr ? STARHOP_BUILD : folder, "/", name);
+}
 
 EngineProcess::EngineProcess(const std::string& path) : child_({path}, kHangDeadline) {}
 

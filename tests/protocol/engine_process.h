@@ -42,10 +42,13 @@ inline constexpr char kWinInOneFen[] =
 inline constexpr char kStuckFen[] =
     "1/2/3/4/13/12/11/10/CBCBCBCBC/10/11/3CBCBCB3/4BCBCB4/AAAA/AAA/AA/A A 12";
 
+// In the build folder, or in STARHOP_PROGRAMS, where scripts may stand for another system's build.
+std::string ProgramPath(absl::string_view name = "starhop");
+
 // Fails the test if a line ends in a space, or if the engine does not exit cleanly in the end.
 class EngineProcess {
  public:
-  explicit EngineProcess(const std::string& path = STARHOP_PATH);
+  explicit EngineProcess(const std::string& path = ProgramPath());
   ~EngineProcess();
 
   PipedProcess& child() { return child_; }

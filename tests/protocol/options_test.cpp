@@ -42,7 +42,7 @@ TEST(Options, TheHandshakeDeclaresThem) {
 
 // As a GUI does on starting.
 TEST(Options, EveryDeclaredDefaultIsAccepted) {
-  EngineProcess engine(STARHOP_TUNABLE_PATH);
+  EngineProcess engine(ProgramPath("starhop-tunable"));
   for (const std::string& line : engine.Ask("uci")) {
     const Lines value = WordsAfter(line, "default");
     if (value.empty()) continue;
@@ -187,7 +187,7 @@ TEST(Options, TheLogHoldsBothSidesUntilItIsTurnedOff) {
 }
 
 TEST(Options, OnlyTheTunableBuildHasTheParameters) {
-  EngineProcess tunable(STARHOP_TUNABLE_PATH);
+  EngineProcess tunable(ProgramPath("starhop-tunable"));
   const Lines declared = tunable.Ask("ugi");
   EXPECT_EQ(declared.size(), OutputFor("ugi\n").size() + /*Skill Dial*/ 1 +
                                  ParameterInfos().size() * kPlayerCounts.size());
@@ -203,7 +203,7 @@ TEST(Options, OnlyTheTunableBuildHasTheParameters) {
 
 TEST(Options, AParameterChangesItsOwnTableOnly) {
   const ParameterInfo& tempo = InfoOf(&Parameters::tempo);
-  EngineProcess engine(STARHOP_TUNABLE_PATH);
+  EngineProcess engine(ProgramPath("starhop-tunable"));
   engine.Set("Eval", "classical");
   const Lines before = engine.Ask("eval");
   engine.Set(absl::StrCat(tempo.name, "_3"), tempo.max);

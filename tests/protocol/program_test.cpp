@@ -13,7 +13,7 @@ namespace {
 
 // The exit status, and what was written to either stream.
 std::pair<int, std::string> RunWith(absl::string_view arguments) {
-  PipedProcess shell({"sh", "-c", absl::StrCat("\"$0\" 2>&1 ", arguments), STARHOP_PATH},
+  PipedProcess shell({"sh", "-c", absl::StrCat("\"$0\" 2>&1 ", arguments), ProgramPath()},
                      kHangDeadline);
   std::string text;
   while (const std::optional<std::string> line = shell.ReadLine()) text += *line + "\n";
@@ -71,7 +71,7 @@ TEST(Program, SearchesWithWhatMemoryThereIs) {
                                       {"Threads", 1024},
                                       {"Hash", 850},
                                       {"Hash", 925}}) {
-    PipedProcess engine({"sh", "-c", "ulimit -v 1000000; exec \"$0\"", STARHOP_PATH},
+    PipedProcess engine({"sh", "-c", "ulimit -v 1000000; exec \"$0\"", ProgramPath()},
                         kHangDeadline);
     engine.Write(absl::StrCat("setoption name ", option, " value ", value, "\nisready\n"));
     EXPECT_THAT(engine.ReadThrough("readyok"),
@@ -90,7 +90,7 @@ TEST(Program, IsSilentInAPipeUntilSpokenTo) { EXPECT_THAT(OutputFor(""), IsEmpty
 
 TEST(Program, GreetsAndColoursATerminal) {
   for (const bool coloured : {true, false}) {
-    PipedProcess engine({"env", "TERM=xterm", coloured ? "NO_COLOR=" : "NO_COLOR=1", STARHOP_PATH},
+    PipedProcess engine({"env", "TERM=xterm", coloured ? "NO_COLOR=" : "NO_COLOR=1", ProgramPath()},
                         kHangDeadline, PipedProcess::Wiring::kTerminal);
     EXPECT_THAT(engine.ReadThrough("Starhop"), ElementsAre(HasSubstr("help")));
     engine.Write("d\nquit\n");
@@ -101,7 +101,7 @@ TEST(Program, GreetsAndColoursATerminal) {
 }
 
 TEST(Program, ExitsWhenNobodyReadsItsOutput) {
-  PipedProcess engine({STARHOP_PATH}, kHangDeadline);
+  PipedProcess engine({ProgramPath()}, kHangDeadline);
   engine.CloseOutput();
   engine.Write(absl::StrCat(kLongGo, "isready\n"));
   EXPECT_EQ(engine.Wait(), 0);

@@ -128,7 +128,8 @@ Answer Call(Instance& instance, const Json& call) {
   if (call.is_discarded()) return Invalid("the text is not valid Unicode");
   const auto name = call["call"].get<std::string>();
   if (name == "about") return Json{{"version", STARHOP_VERSION}, {"holes", HolesJson()}};
-  if (name == "readPgn") return ReadPgn(call["pgn"].get<std::string>(), call["onlyOne"].get<bool>());
+  if (name == "readPgn")
+    return ReadPgn(call["pgn"].get<std::string>(), call["onlyOne"].get<bool>());
   if (name == "configure") return Done(Configure(instance, call));
   if (name == "analyse" || name == "explain") return CallBot(*instance.bot, name, call);
   if (name != "serve") return CallGame(instance, name, call);

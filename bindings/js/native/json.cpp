@@ -48,7 +48,8 @@ Json HolesJson() {
   Json holes;
   for (const Hole hole : kHoles) {
     const HoleLayout at = LayoutOf(hole);
-    holes.push_back({{"name", HoleName(hole)}, {"x", at.x}, {"y", at.y}, {"point", OrNull(at.point)}});
+    holes.push_back(
+        {{"name", HoleName(hole)}, {"x", at.x}, {"y", at.y}, {"point", OrNull(at.point)}});
   }
   return holes;
 }
@@ -84,8 +85,9 @@ Json StateJson(const api::RecordedGame& game) {
 }
 
 Json AnalysisJson(const api::Analysis& analysis) {
-  Json json = {
-      {"depth", analysis.depth}, {"nodes", analysis.nodes}, {"milliseconds", analysis.milliseconds}};
+  Json json = {{"depth", analysis.depth},
+               {"nodes", analysis.nodes},
+               {"milliseconds", analysis.milliseconds}};
   for (const api::Analysis::Line& line : analysis.lines) {
     json["lines"].push_back({{"moves", MovesJson(line.moves)},
                              {"score", line.centimoves},

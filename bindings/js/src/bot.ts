@@ -31,7 +31,9 @@ export class Bot {
   #lastTask: Promise<unknown> = Promise.resolve();
 
   /** Programs use the `Bot` that `load` gives, which takes only the options. */
-  constructor(instance: Instance, pool: Pool, { level, elo, options, ...others }: BotOptions) {
+  constructor(instance: Instance, pool: Pool, given: BotOptions) {
+    if (typeof given !== "object") throw new StarhopError("expected options, such as { level: 6 }");
+    const { level, elo, options, ...others } = given;
     refuseOthers(others, "a setting of a bot; expected level, elo or options");
     if (level !== undefined && elo !== undefined) {
       throw new StarhopError("give a level or an elo, not both");

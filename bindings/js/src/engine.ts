@@ -3,7 +3,7 @@ import { encode } from "./module.js";
 
 /** The text protocol, in a worker of its own. */
 export class Engine {
-  /** Resolves when it has ended: by `quit`, by `close`, or after saying that it failed. */
+  /** Resolves when it has ended: by `quit`, `end` or `close`, or after saying that it failed. */
   readonly closed: Promise<void>;
   readonly #thread: Thread;
   #onClosed: (() => void) | undefined;
@@ -27,7 +27,12 @@ export class Engine {
     this.#thread.send({ type: "input", text: `${command}\n` });
   }
 
-  /** Ends it at once. In Node it keeps the process alive until this or `quit`. */
+  /** Ends its input. It closes once the commands sent have been carried out. */
+  end(): void {
+    this.#thread.send({ type: "input", text: "" });
+  }
+
+  /** Ends it at once. In Node it keeps the process alive until it has closed. */
   close(): void {
     this.#thread.end();
     this.#onClosed?.();

@@ -1,5 +1,5 @@
 import { type GameState, type Instance, pairsOf } from "./module.js";
-import type { GameOptions, Move, Seat } from "./types.js";
+import { type GameOptions, type Move, type Seat, StarhopError } from "./types.js";
 
 /** A game: its number in the module while it is there, and otherwise its PGN. */
 interface Entry {
@@ -18,7 +18,9 @@ export class GameCache {
 
   constructor(readonly instance: Instance) {}
 
-  start({ fen, ...rules }: GameOptions): Entry {
+  start(options: GameOptions): Entry {
+    if (typeof options !== "object") throw new StarhopError("expected options, such as { players: 3 }");
+    const { fen, ...rules } = options;
     const game = ++this.lastNumber;
     const given = Object.fromEntries(pairsOf({ fen }));
     this.instance.call("start", { game, rules: pairsOf(rules), ...given });

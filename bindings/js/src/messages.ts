@@ -4,7 +4,7 @@ export type ToWorker =
   | { type: "open"; code: WebAssembly.Module; addresses: Record<string, string> }
   /** Runs the calls in turn, as far as the first that fails, and replies for the last one run. */
   | { type: "run"; calls: string[] }
-  /** For the calls that are running, as their console's input. */
+  /** For the calls that are running, as their console's input. Empty text is its end. */
   | { type: "input"; text: string };
 
 export type FromWorker =

@@ -49,8 +49,8 @@ class Batch {
       const std::uint64_t salt = random_.Next();
       const auto draw = [salt](Move move) { return Random(salt + move.code()).Next(); };
       actions.mutable_data()[i] = ActionOf(
-          games_[i], count == 0 ? Move::Pass()
-                                : std::ranges::min(std::span(moves).first(count), {}, draw));
+          games_[i],
+          count == 0 ? Move::Pass() : std::ranges::min(std::span(moves).first(count), {}, draw));
     }
     return actions;
   }

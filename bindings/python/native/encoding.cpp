@@ -34,7 +34,8 @@ void WriteActionMask(const Position& position, std::int8_t* out) {
   ByHole<std::uint8_t> ranks;
   for (const Hole hole : position.marbles(position.turn())) ranks[hole] = RankOf(position, hole);
   const ByHole<std::uint8_t>& seen = position.map(position.turn()).seen_cell;
-  for (int i = 0; i < count; ++i) out[ranks[moves[i].from()] * kHoleCount + seen[moves[i].to()]] = 1;
+  for (int i = 0; i < count; ++i)
+    out[ranks[moves[i].from()] * kHoleCount + seen[moves[i].to()]] = 1;
   if (count == 0) out[actions - 1] = 1;
 }
 
@@ -57,8 +58,10 @@ absl::StatusOr<Move> MoveOfAction(const Position& position, std::int64_t action)
   }
   // The quick test first: only a refusal needs its reason.
   MoveBuffer moves;
-  const auto end = moves.begin() + (position.IsOver() ? 0 : ListMoves(position, Heading::kAny, moves));
-  if (std::find(moves.begin(), end, move) == end) STARHOP_RETURN_IF_ERROR(CheckMove(position, move));
+  const auto end =
+      moves.begin() + (position.IsOver() ? 0 : ListMoves(position, Heading::kAny, moves));
+  if (std::find(moves.begin(), end, move) == end)
+    STARHOP_RETURN_IF_ERROR(CheckMove(position, move));
   return move;
 }
 

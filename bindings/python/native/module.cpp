@@ -41,8 +41,9 @@ PYBIND11_MODULE(_native, native) {
   native.def("rule_options", [] {
     py::list options;
     for (const RuleOption& rule : RuleOptions()) {
-      options.append(py::make_tuple(std::string(rule.name), rule.ValueIn({}),
-                                    std::vector<std::string>(rule.values.begin(), rule.values.end())));
+      options.append(
+          py::make_tuple(std::string(rule.name), rule.ValueIn({}),
+                         std::vector<std::string>(rule.values.begin(), rule.values.end())));
     }
     return options;
   });

@@ -85,7 +85,8 @@ int RunCommandLine(int argc, const char* const* argv, const BuildInfo& build) {
   po::variables_map given;
   std::vector<std::string> words;
   try {
-    const po::parsed_options parsed = po::command_line_parser(ArgumentsOf(argc, argv)).options(flags).run();
+    const po::parsed_options parsed =
+        po::command_line_parser(ArgumentsOf(argc, argv)).options(flags).run();
     po::store(parsed, given);
     po::notify(given);
     words = po::collect_unrecognized(parsed.options, po::include_positional);

@@ -75,7 +75,8 @@ void StartPerft(EngineState& engine, const Control& control, int depth) {
        depth](const Signals& signals) {
         std::uint64_t total = depth == 0 ? 1 : 0;
         for (const Move move : depth == 0 ? std::vector<Move>() : LegalMoves(root)) {
-          const std::uint64_t count = Perft(root.After(move), depth - 1, [&] { return signals.PollStop(); });
+          const std::uint64_t count =
+              Perft(root.After(move), depth - 1, [&] { return signals.PollStop(); });
           if (signals.stop) {
             output.Write("info string perft stopped; the total covers only the moves listed\n");
             break;

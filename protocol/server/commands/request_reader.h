@@ -11,8 +11,8 @@
 namespace starhop {
 
 // Turns standard input into requests. Which job a signal reaches, and whether that job has a limit,
-// are settled here from the order of the lines alone, so they never depend on how far the engine has
-// got. A search with no limit gets a stop ahead of any command that would wait for it for ever.
+// are settled here from the order of the lines alone, so they never depend on how far the engine
+// has got. A search with no limit gets a stop ahead of any command that would wait for it for ever.
 class RequestReader {
  public:
   // Jobs and explanations are given `loop`.
