@@ -17,7 +17,7 @@ starhop_test(protocol
     portability_test.cpp
     program_test.cpp
     teams_test.cpp
-  LIBRARIES starhop_child_process starhop_server)
+  LIBRARIES starhop_child_process starhop_mock_support starhop_server)
 # The list of sanitizers has commas, which a generator expression would split.
 string(COMPARE NOTEQUAL "${STARHOP_SANITIZE}" "" sanitized)
 add_dependencies(protocol_test starhop starhop-tunable)

@@ -3,6 +3,7 @@
 
 #include "engine/notation.h"
 #include "search/player.h"
+#include "tests/client/mock_support.h"
 #include "tests/protocol/engine_process.h"
 #include "tests/support/files.h"
 
