@@ -9,7 +9,7 @@ layer(base)
 layer(platform base system)
 layer(cli base platform)
 layer(engine base)
-layer(search ${game} platform/memory.h platform/paths.h platform/threads.h platform/web/host.h)
+layer(search ${game} platform/memory.h platform/paths.h platform/features.h platform/web/host.h)
 layer(search/coach ${game} search)
 layer(api ${game} search search/coach)
 

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "engine/movegen.h"
-#include "platform/threads.h"
+#include "platform/features.h"
 #include "search/eval/chances.h"
 #include "search/eval/network_library.h"
 #include "search/levels/candidates.h"

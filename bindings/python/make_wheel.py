@@ -8,8 +8,9 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-import tomllib
 from pathlib import Path
+
+import tomllib
 
 
 def metadata(version: str) -> str:

@@ -19,7 +19,10 @@ async function playIn(folder, path) {
     await page.goto(host.url + path);
     const { moves, ...rest } = await page.evaluate(() => globalThis.played);
     assert.deepEqual(rest, { aborted: "AbortError", isolated: false });
-    assert.deepEqual(moves, nativeSearches(2, moves).map(([move]) => move));
+    assert.deepEqual(
+      moves,
+      nativeSearches(2, moves).map(([move]) => move),
+    );
     const files = [...new Set(host.served)];
     assert.equal(files.filter((file) => file.endsWith(".net")).length, 1);
     const sizes = files.map((file) => gzipSync(readFileSync(file)).length);
@@ -33,6 +36,6 @@ async function playIn(folder, path) {
 test("a page plays a game with no bundler", () => playIn(".", "app/index.html"));
 
 test("a page bundled by Vite does too", async () => {
-  await build({ root: "app", base: "./", logLevel: "warn", build: { outDir: "../dist" } });
-  await playIn("dist", "index.html");
+  await build({ root: "app", base: "./", logLevel: "warn", build: { outDir: "dist" } });
+  await playIn("app/dist", "index.html");
 });

@@ -68,10 +68,17 @@ export class Bot {
   }
 
   /** Judges a legal move, or else the best one, at full strength whatever the level. */
-  async explain(game: Game, move?: Move | string, options: ExplainOptions = {}): Promise<Explanation> {
+  async explain(
+    game: Game,
+    move?: Move | string,
+    options: ExplainOptions = {},
+  ): Promise<Explanation> {
     const { signal, stop, nodes, ...others } = options;
     refuseOthers(others, "an option of an explanation");
-    const call = encode("explain", { ...Object.fromEntries(pairsOf({ move, nodes })), pgn: game.pgn });
+    const call = encode("explain", {
+      ...Object.fromEntries(pairsOf({ move, nodes })),
+      pgn: game.pgn,
+    });
     return (await this.#queue({ call, signal, stop })) as Calls["explain"][1];
   }
 

@@ -10,6 +10,10 @@ const nextTask = () =>
     channel.port2.postMessage(null);
   });
 
-const receive = serveCalls({ send: (message) => postMessage(message), readFile: download, nextTask });
+const receive = serveCalls({
+  send: (message) => postMessage(message),
+  readFile: download,
+  nextTask,
+});
 onmessage = (event: MessageEvent<ToWorker>) => receive(event.data);
 onunhandledrejection = (event) => postMessage({ type: "failed", reason: reasonOf(event.reason) });

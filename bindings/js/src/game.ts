@@ -19,7 +19,8 @@ export class GameCache {
   constructor(readonly instance: Instance) {}
 
   start(options: GameOptions): Entry {
-    if (typeof options !== "object") throw new StarhopError("expected options, such as { players: 3 }");
+    if (typeof options !== "object")
+      throw new StarhopError("expected options, such as { players: 3 }");
     const { fen, ...rules } = options;
     const game = ++this.lastNumber;
     const given = Object.fromEntries(pairsOf({ fen }));

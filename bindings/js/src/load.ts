@@ -64,9 +64,7 @@ export async function assemble(
   const pool = new Pool(start);
 
   const records = (pgn: unknown, onlyOne: boolean) =>
-    instance
-      .call("readPgn", { pgn: String(pgn), onlyOne })
-      .map((record) => new StoredGame(record));
+    instance.call("readPgn", { pgn: String(pgn), onlyOne }).map((record) => new StoredGame(record));
 
   class LoadedGame extends Game {
     constructor(source: GameOptions | StoredGame = {}) {

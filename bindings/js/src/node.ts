@@ -11,7 +11,9 @@ export function load({ base }: LoadOptions = {}): Promise<Starhop> {
   const folder = folderOf(base, pathToFileURL("./"));
   const startThread: StartThread = (listen) => {
     // The program's own flags, such as --input-type, may not suit a worker.
-    const worker = new Worker(new URL("node-worker.js", folder ?? import.meta.url), { execArgv: [] });
+    const worker = new Worker(new URL("node-worker.js", folder ?? import.meta.url), {
+      execArgv: [],
+    });
     worker.on("message", listen);
     worker.on("error", (error) => listen({ type: "failed", reason: reasonOf(error) }));
     return {

@@ -69,7 +69,10 @@ class WorkerHost implements Host {
 
   private miss(name: string, why: string): void {
     this.failedAt.set(name, performance.now());
-    this.around.send({ type: "missing", reason: `cannot load ${this.addresses[name] ?? name}: ${why}` });
+    this.around.send({
+      type: "missing",
+      reason: `cannot load ${this.addresses[name] ?? name}: ${why}`,
+    });
   }
 }
 

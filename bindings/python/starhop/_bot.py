@@ -169,9 +169,11 @@ class Bot:
         played, better, verdict, loss, before, after = self._native.explain(
             game._native, move, nodes, stop.is_set if stop else None
         )
+        better_move, better_reasons = _explained(better) if better else (None, ())
         return Explanation(
             *_explained(played),
-            *(_explained(better) if better else (None, ())),
+            better_move,
+            better_reasons,
             verdict,
             loss,
             tuple(before),

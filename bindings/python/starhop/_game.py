@@ -22,7 +22,9 @@ class Game:
 
     __slots__ = ("_native",)
 
-    def __init__(self, players: int | None = None, *, fen: str | None = None, **rules: object) -> None:
+    def __init__(
+        self, players: int | None = None, *, fen: str | None = None, **rules: object
+    ) -> None:
         if players is not None:
             rules["players"] = players
         named = [(name.replace("_", ""), str(value)) for name, value in rules.items()]
@@ -98,7 +100,7 @@ class Game:
         return [Move(*move) for move in self._native.legal_moves()]
 
     def play(self, move: str) -> None:
-        """Plays a move such as "c1e5" or "a1-c1-e7", or raises `IllegalMoveError` with the reason."""
+        """Plays a move such as "c1e5" or "a1-c1-e7", or raises `IllegalMoveError` to say why."""
         self._native.play(move)
 
     def undo(self) -> None:

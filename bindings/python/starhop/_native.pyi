@@ -1,13 +1,18 @@
 from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-MoveTuple = tuple[str, int, tuple[str, ...]]
-SeatTuple = tuple[int, tuple[str, ...], tuple[str, ...], tuple[str, ...], int, bool, int | None]
-AnalysisTuple = tuple[list[tuple[list[MoveTuple], int, int | None, list[float]]], int, int, int]
-ExplainedTuple = tuple[MoveTuple, list[tuple[str, str, tuple[str, ...], bool, bool]]]
-StepTuple = tuple[
+MoveTuple: TypeAlias = tuple[str, int, tuple[str, ...]]
+SeatTuple: TypeAlias = tuple[
+    int, tuple[str, ...], tuple[str, ...], tuple[str, ...], int, bool, int | None
+]
+AnalysisTuple: TypeAlias = tuple[
+    list[tuple[list[MoveTuple], int, int | None, list[float]]], int, int, int
+]
+ExplainedTuple: TypeAlias = tuple[MoveTuple, list[tuple[str, str, tuple[str, ...], bool, bool]]]
+StepTuple: TypeAlias = tuple[
     NDArray[np.int8], NDArray[np.int8], NDArray[np.int8], NDArray[np.float32], NDArray[np.bool_]
 ]
 

@@ -22,7 +22,9 @@ def draw(seats: Sequence[Seat], route: Sequence[str], size: int) -> str:
     ]
     for hole in HOLES:
         owner = owners.get(hole.name)
-        fill, ink = ("#dccbab", "#5c4c33") if owner is None else (_COLOURS[seats[owner].point], "#000")
+        fill, ink = (
+            ("#dccbab", "#5c4c33") if owner is None else (_COLOURS[seats[owner].point], "#000")
+        )
         parts.append(
             f'<circle cx="{hole.x}" cy="{hole.y:.2f}" r="{0.31 if owner is None else 0.43}" '
             f'fill="{fill}"/><text x="{hole.x}" y="{hole.y + 0.1:.2f}" fill="{ink}">'

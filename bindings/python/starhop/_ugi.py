@@ -8,7 +8,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from starhop import _native
-from starhop._game import Game
+from starhop._game import Game, _wrap
 
 
 def serve(pick: Callable[[Game], str], name: str | None = None) -> None:
@@ -58,15 +58,14 @@ class _Engine:
             case "uginewgame" | "ucinewgame" | "stop" | "ponderhit" | "debug", _:
                 pass
             case "setoption", ["name", rule, "value", value]:
-                rules = {name.lower(): old for name, old in self._start.rules.items()}
-                self._start = self._game = _game(rules | {rule.lower(): value})
+                self._start = self._game = _game([*self._start.rules.items(), (rule, value)])
             case "position", ["startpos", *moves] | ["fen", "startpos", *moves]:
                 self._game = _after(self._start, moves)
             case "position", ["fen", *rest]:
                 end = rest.index("moves") if "moves" in rest else len(rest)
                 rules = self._start.rules
                 del rules["Players"], rules["Marbles"]
-                self._game = _after(_game(rules, " ".join(rest[:end])), rest[end:])
+                self._game = _after(_game(list(rules.items()), " ".join(rest[:end])), rest[end:])
             case "moves", moves:
                 self._game = _after(self._game, moves)
             case "query", ["p1turn"]:
@@ -76,7 +75,7 @@ class _Engine:
             case "query", ["result"]:
                 return [f"response {self._game.result or 'none'}"]
             case _:
-                raise _Refusal(f"{ascii(' '.join([command, *words])[:60])} is not a command")
+                raise _Refusal(f"{' '.join([command, *words])[:60]!a} is not a command")
         return []
 
     def _best_move(self) -> str:
@@ -87,9 +86,8 @@ class _Engine:
         return self._game.move_of(self._game.action_of(move))
 
 
-def _game(rules: dict[str, str], fen: str | None = None) -> Game:
-    named = {name.capitalize(): value for name, value in rules.items()}
-    return Game(None, fen=fen, **named)
+def _game(rules: list[tuple[str, str]], fen: str | None = None) -> Game:
+    return _wrap(_native.Game(rules, fen))
 
 
 def _after(start: Game, moves: list[str]) -> Game:

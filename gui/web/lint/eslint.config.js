@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: "error", "max-lines-per-function": ["error", 100] } },
   {
-    files: ["gui/web/src/**/*.{ts,tsx}"],
+    files: ["gui/web/src/**/*.{ts,tsx}", "bindings/js/src/*.ts"],
     extends: [typescript.configs.strictTypeChecked, hooks.configs["recommended-latest"]],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: process.cwd() } },
     rules: {
@@ -25,5 +25,5 @@ export default defineConfig(
   },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Tests also hold functions that run in the page.
-  { files: ["tests/web/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
 );

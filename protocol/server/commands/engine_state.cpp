@@ -36,7 +36,8 @@ void EngineState::SetDialect(Dialect dialect) {
 
 void EngineState::AnnounceEvaluation() {
   const std::string name = bot.EvaluationName(game.position());
-  if (std::exchange(evaluation_name, name) == name) return;
+  const std::string last = std::exchange(evaluation_name, name);
+  if (last == name || last.empty()) return;
   output.Write(absl::StrCat("info string evaluation: ", name, "\n"));
 }
 

@@ -4,7 +4,7 @@
 
 #include "api/bot.h"
 #include "api/game.h"
-#include "platform/threads.h"
+#include "platform/features.h"
 #include "protocol/server/commands/build_info.h"
 #include "protocol/server/commands/request_queue.h"
 #include "protocol/server/io/output.h"
@@ -32,7 +32,7 @@ struct EngineState {
   int ccp_ply_limit = 240;
   api::Game game;
   PositionReader position_reader;
-  std::string evaluation_name;  // As last announced
+  std::string evaluation_name;  // As last announced. Empty while no network has been loaded
   // Last, so that a job ends before what it uses is destroyed.
   api::Bot bot{kHasThreads ? api::Bot::Runs::kOnOwnThread : api::Bot::Runs::kOnCallersThread};
 };

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "platform/console.h"
+#include "platform/features.h"
 #include "platform/paths.h"
 
 namespace starhop {
@@ -42,6 +43,7 @@ void Output::LogInput(absl::string_view line) {
 absl::Status Output::SetLogFile(const std::string& path) {
   std::ofstream log;
   if (!path.empty()) {
+    if (!kHasFiles) return Invalid("cannot log to ", Quoted(path), ": this build has no files");
     log.open(PathOf(path), std::ios::app | std::ios::binary);
     if (!log.is_open()) {
       const std::string cause = std::generic_category().message(errno);

@@ -1,11 +1,14 @@
+// What the system has at all.
 #pragma once
 
 namespace starhop {
 
-// In a browser, threads need headers that most static hosts cannot send.
 #ifdef __EMSCRIPTEN__
+inline constexpr bool kHasFiles = false;
+// Threads would need headers that most static hosts cannot send.
 inline constexpr bool kHasThreads = false;
 #else
+inline constexpr bool kHasFiles = true;
 inline constexpr bool kHasThreads = true;
 #endif
 
