@@ -4,7 +4,6 @@
 #include "bindings/python/native/encoding.h"
 #include "bindings/python/native/errors.h"
 #include "bindings/python/native/module.h"
-#include "engine/movegen.h"
 #include "engine/random.h"
 
 namespace starhop::python {
@@ -21,6 +20,8 @@ class Batch {
     if (size < 1 || size > kLargest)
       Check(Invalid("size cannot be ", size, "; expected 1 to ", kLargest));
     games_.assign(size, start_);
+    legal_.resize(size);
+    for (std::vector<LegalAction>& legal : legal_) ListActions(start_, legal);
   }
 
   py::tuple Reset() {
@@ -33,9 +34,10 @@ class Batch {
       Check(Invalid("expected a row of ", size(), " actions, one for each game"));
     std::vector<Move> moves(games_.size());
     for (py::ssize_t i = 0; i < size(); ++i) {
-      const absl::StatusOr<Move> move = MoveOfAction(games_[i], actions.data()[i]);
-      if (!move.ok()) Check(InGame(i, move.status()));
-      moves[i] = *move;
+      const std::int64_t action = actions.data()[i];
+      const auto legal = std::ranges::find(legal_[i], action, &LegalAction::action);
+      if (legal == legal_[i].end()) Check(InGame(i, MoveOfAction(games_[i], action).status()));
+      moves[i] = legal->move;
     }
     return Advance(moves);
   }
@@ -43,14 +45,12 @@ class Batch {
   py::array_t<std::int64_t> Sample() {
     py::array_t<std::int64_t> actions(size());
     for (py::ssize_t i = 0; i < size(); ++i) {
-      MoveBuffer moves;
-      const int count = ListMoves(games_[i], Heading::kAny, moves);
       // The list's order depends on the processor, and a seed's games must not.
       const std::uint64_t salt = random_.Next();
-      const auto draw = [salt](Move move) { return Random(salt + move.code()).Next(); };
-      actions.mutable_data()[i] = ActionOf(
-          games_[i],
-          count == 0 ? Move::Pass() : std::ranges::min(std::span(moves).first(count), {}, draw));
+      std::uint64_t least = -1;
+      for (const LegalAction legal : legal_[i])
+        least = std::min(least, Scramble(salt + legal.action) << 16 | legal.action);
+      actions.mutable_data()[i] = static_cast<std::uint16_t>(least);
     }
     return actions;
   }
@@ -84,13 +84,16 @@ class Batch {
       if (game.IsOver()) game = start_;
       turns.mutable_data()[i] = static_cast<std::int8_t>(game.turn());
       WriteObservation(game, game.turn(), observations.mutable_data() + i * players * kHoleCount);
-      WriteActionMask(game, masks.mutable_data() + i * actions);
+      ListActions(game, legal_[i]);
+      WriteActionMask(legal_[i],
+                      {masks.mutable_data() + i * actions, static_cast<std::size_t>(actions)});
     }
     return py::make_tuple(observations, masks, turns, rewards, ended);
   }
 
   Position start_;
   std::vector<Position> games_;
+  std::vector<std::vector<LegalAction>> legal_;  // For each game
   Random random_;
 };
 

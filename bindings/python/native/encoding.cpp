@@ -26,17 +26,24 @@ void WriteObservation(const Position& position, Seat viewer, std::int8_t* out) {
   }
 }
 
-void WriteActionMask(const Position& position, std::int8_t* out) {
-  const int actions = ActionCount(position.rules());
-  std::fill_n(out, actions, 0);
+void ListActions(const Position& position, std::vector<LegalAction>& out) {
   MoveBuffer moves;
   const int count = ListMoves(position, Heading::kAny, moves);
   ByHole<std::uint8_t> ranks;
   for (const Hole hole : position.marbles(position.turn())) ranks[hole] = RankOf(position, hole);
   const ByHole<std::uint8_t>& seen = position.map(position.turn()).seen_cell;
-  for (int i = 0; i < count; ++i)
-    out[ranks[moves[i].from()] * kHoleCount + seen[moves[i].to()]] = 1;
-  if (count == 0) out[actions - 1] = 1;
+  out.resize(count);
+  for (int i = 0; i < count; ++i) {
+    const int action = ranks[moves[i].from()] * kHoleCount + seen[moves[i].to()];
+    out[i] = {static_cast<std::uint16_t>(action), moves[i]};
+  }
+  if (count > 0) return;
+  out.push_back({static_cast<std::uint16_t>(ActionOf(position, Move::Pass())), Move::Pass()});
+}
+
+void WriteActionMask(std::span<const LegalAction> actions, std::span<std::int8_t> out) {
+  std::ranges::fill(out, 0);
+  for (const LegalAction legal : actions) out[legal.action] = 1;
 }
 
 int ActionOf(const Position& position, Move move) {
@@ -56,12 +63,7 @@ absl::StatusOr<Move> MoveOfAction(const Position& position, std::int64_t action)
     const Axial seen = PlaceOf(kHoles[action % kHoleCount]);
     move = Move(from, HoleAt(Turned(seen, position.map(position.turn()).home_point)));
   }
-  // The quick test first: only a refusal needs its reason.
-  MoveBuffer moves;
-  const auto end =
-      moves.begin() + (position.IsOver() ? 0 : ListMoves(position, Heading::kAny, moves));
-  if (std::find(moves.begin(), end, move) == end)
-    STARHOP_RETURN_IF_ERROR(CheckMove(position, move));
+  STARHOP_RETURN_IF_ERROR(CheckMove(position, move));
   return move;
 }
 

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include <absl/status/statusor.h>
 
@@ -17,8 +19,16 @@ inline int ActionCount(const Rules& rules) { return rules.marbles * kHoleCount +
 // A row of 121 for each seat, from `viewer` on, with a 1 for each of its marbles.
 void WriteObservation(const Position& position, Seat viewer, std::int8_t* out);
 
-// A 1 for each legal action. The game is not over.
-void WriteActionMask(const Position& position, std::int8_t* out);
+struct LegalAction {
+  std::uint16_t action;
+  Move move;
+};
+
+// In an order that depends on the processor. The game is not over.
+void ListActions(const Position& position, std::vector<LegalAction>& out);
+
+// A 1 for each of them.
+void WriteActionMask(std::span<const LegalAction> actions, std::span<std::int8_t> out);
 
 // `move` is legal.
 int ActionOf(const Position& position, Move move);

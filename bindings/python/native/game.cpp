@@ -51,11 +51,9 @@ py::array_t<std::int8_t> ObservationOf(const RecordedGame& game, Seat seat) {
 
 py::array_t<std::int8_t> ActionMaskOf(const RecordedGame& game) {
   py::array_t<std::int8_t> out(ActionCount(game.position().rules()));
-  if (game.IsOver()) {
-    std::fill_n(out.mutable_data(), out.size(), 0);
-  } else {
-    WriteActionMask(game.position(), out.mutable_data());
-  }
+  std::vector<LegalAction> actions;
+  if (!game.IsOver()) ListActions(game.position(), actions);
+  WriteActionMask(actions, {out.mutable_data(), static_cast<std::size_t>(out.size())});
   return out;
 }
 

@@ -12,11 +12,11 @@ Observation = dict[str, NDArray[np.int8]]
 
 
 def observe(game: Game, seat: int) -> Observation:
-    """The board as `seat` sees it, and its legal actions, which are none out of turn."""
+    """The board as `seat` sees it, in one row, and its legal actions: none out of turn."""
     mask = game.action_mask()
     if seat != game.turn:
         mask[:] = 0
-    return {"observation": game.observation(seat), "action_mask": mask}
+    return {"observation": game.observation(seat).ravel(), "action_mask": mask}
 
 
 def observation_space(game: Game) -> spaces.Space[Any]:
