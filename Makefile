@@ -27,7 +27,7 @@ build = { scripts/install-packages $(1) && cmake --preset $(or $(3),release) --l
 	</dev/null >&2
 
 .PHONY: all sources engine run play install deb static static-clang static-aarch64 test python \
-	test-python wasm test-wasm windows test-windows browsers conda libcxx bench load soak fuzz match \
+	test-python wasm test-wasm site test-site windows test-windows browsers conda libcxx bench load soak fuzz match \
 	clean
 .NOTPARALLEL:
 
@@ -91,15 +91,19 @@ test-python: python
 	@$(call build,$(TOOL_PACKAGES) python3-numpy python3-pytest python3-venv git,starhop starhop-match)
 	@tests/python/run "$(PYTHON)"
 
-# Leaves the npm package in build-wasm/package/.
-wasm:
+# Leave the npm package in build-wasm/package/, and the static site in build-wasm/site/.
+wasm site:
 	@{ scripts/install-packages cmake ninja-build $(NODE_PACKAGES) && scripts/fetch-sources cross && \
 	  $(WITH_EMSCRIPTEN) emcmake cmake --preset wasm --log-level=WARNING $(CMAKE_FLAGS) && \
-	  $(WITH_EMSCRIPTEN) cmake --build build-wasm -j $(JOBS) --target npm; } </dev/null >&2
+	  $(WITH_EMSCRIPTEN) cmake --build build-wasm -j $(JOBS) --target $(@:wasm=npm); } </dev/null >&2
 
 test-wasm: wasm
 	@$(call build,$(TEST_PACKAGES),web_test protocol_test)
 	@tests/js/run
+
+test-site: site
+	@$(call build,$(TEST_PACKAGES) procps,web_test)
+	@cd tests/web && STARHOP_HOST=site npx playwright test --workers $(JOBS)
 
 # Leaves starhop.exe and starhop.dll in build-windows/.
 windows:
@@ -110,8 +114,8 @@ test-windows: windows
 	@$(call build,$(TEST_PACKAGES) wine wine64,protocol_test c_test)
 	@tests/windows/run
 
-# Plays a whole game in Firefox and in WebKit.
-browsers:
+# Plays a whole game in Firefox and in WebKit, from the server and from the static site.
+browsers: site
 	@$(call build,$(TEST_PACKAGES) firefox-esr webkit2gtk-driver xvfb xauth,web_test)
 	@scripts/test-browsers
 

@@ -44,6 +44,7 @@ layer(tuning/tune ${match} search tuning/learn)
 
 layer(gui/session/model ${game})
 layer(gui/session ${game} gui/session/model)
+layer(gui/site ${game} api gui/session gui/session/model)
 set(host ${tools} gui/session gui/session/model)
 layer(gui/server/limits.h gui/session/model)
 layer(gui/server/net ${host} gui/server/limits.h)

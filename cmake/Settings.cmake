@@ -17,6 +17,9 @@ endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128)
+  # An ES module that needs nothing of Node, and no eval.
+  set(STARHOP_MODULE_OPTIONS --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
+      -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT -sSTACK_SIZE=2MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH)
 elseif(MINGW)
   # g++ spills vectors to a stack that it cannot align on Windows.
   add_compile_options(-Wa,-muse-unaligned-vector-move)

@@ -25,7 +25,7 @@ else()
 endif()
 
 starhop_abseil_from_source(STATIC)
-foreach(part cord status statusor strings str_format)
+foreach(part cord status statusor strings str_format time)
   add_library(absl::${part} ALIAS starhop_abseil)
 endforeach()
 

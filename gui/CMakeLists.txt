@@ -2,10 +2,17 @@
 # library here is one unit. None has a hot loop that would repay more than -O1.
 function(starhop_gui_library name)
   add_library(${name} ${ARGN})
-  target_compile_options(${name} PRIVATE -O1)
   starhop_one_unit(${name})
 endfunction()
 
-add_subdirectory(session)
-add_subdirectory(web)
-add_subdirectory(server)
+if(EMSCRIPTEN)
+  # A phone downloads this code, and libc++ counts std::stop_token as experimental.
+  add_compile_options(-Oz -fexperimental-library)
+  add_subdirectory(session)
+  add_subdirectory(site)
+else()
+  add_compile_options(-O1)
+  add_subdirectory(session)
+  add_subdirectory(web)
+  add_subdirectory(server)
+endif()

@@ -22,7 +22,7 @@ endfunction()
 
 # Never built here. It shows clang-tidy the sources of the WebAssembly build.
 file(GLOB web_only ${PROJECT_SOURCE_DIR}/platform/web/*.cpp ${PROJECT_SOURCE_DIR}/bindings/js/native/*.cpp
-                   ${PROJECT_SOURCE_DIR}/search/eval/built_in_fetched.cpp)
+                   ${PROJECT_SOURCE_DIR}/search/eval/built_in_fetched.cpp ${PROJECT_SOURCE_DIR}/gui/site/*.cpp)
 add_library(web_only OBJECT EXCLUDE_FROM_ALL ${web_only})
 target_link_libraries(web_only PRIVATE starhop_server nlohmann_json::nlohmann_json)
 target_compile_definitions(web_only PRIVATE STARHOP_VERSION="")

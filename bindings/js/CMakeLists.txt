@@ -10,9 +10,7 @@ set_target_properties(starhop_js PROPERTIES
 target_compile_options(starhop_js PRIVATE -Os)
 # Asyncify lets a search pause, which is how a worker with no shared memory can hear a stop.
 target_link_options(starhop_js PRIVATE
-  --no-entry --js-library=${imports}
-  -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144 -sSTACK_SIZE=2MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sWASM_BIGINT
+  --js-library=${imports} ${STARHOP_MODULE_OPTIONS} -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144
   -sINCOMING_MODULE_JS_API=instantiateWasm,printErr
   -sEXPORTED_FUNCTIONS=_starhop_call,_free -sEXPORTED_RUNTIME_METHODS=ccall,stringToNewUTF8)
 

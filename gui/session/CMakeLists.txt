@@ -2,6 +2,7 @@ starhop_gui_library(starhop_session
   bot_driver.cpp
   client_connection.cpp
   game_registry.cpp
+  game_routes.cpp
   live_game.cpp
   live_game_turns.cpp
   messages.cpp
@@ -28,6 +29,10 @@ starhop_gui_library(starhop_session
   study.cpp
   study_json.cpp
 )
+target_include_directories(starhop_session SYSTEM PRIVATE ${STARHOP_UTFCPP})
 target_link_libraries(starhop_session
-  PUBLIC starhop_text_decoder nlohmann_json::nlohmann_json
-  PRIVATE absl::time ICU::uc)
+  PUBLIC starhop_engine nlohmann_json::nlohmann_json PRIVATE absl::time)
+if(NOT EMSCRIPTEN)
+  target_sources(starhop_session PRIVATE model/letters_icu.cpp)
+  target_link_libraries(starhop_session PUBLIC starhop_text_decoder PRIVATE ICU::uc)
+endif()

@@ -9,7 +9,7 @@ list(TRANSFORM plain APPEND .gz OUTPUT_VARIABLE compressed)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* styles/*)
 add_custom_command(OUTPUT ${plain} ${compressed} VERBATIM
   COMMAND ${STARHOP_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.js ${CMAKE_CURRENT_BINARY_DIR}/page
-  DEPENDS ${packages} ${sources} build.js tsconfig.json index.html icon.svg
+  DEPENDS ${packages} ${sources} build.js bundle.js tsconfig.json index.html icon.svg
   COMMENT "Bundling the page")
 
 starhop_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_page.cpp EmbeddedPage ${plain} ${compressed})

@@ -1,32 +1,13 @@
 // Bundles the page into the folder named, each file with its gzip beside it.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { argv } from "node:process";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { bundle, here, PAGE } from "./bundle.js";
 
-const here = fileURLToPath(new URL(".", import.meta.url));
 const folder = argv[2];
-
-const { outputFiles } = await build({
-  absWorkingDir: here,
-  entryPoints: [
-    { in: "src/main.tsx", out: "app" },
-    { in: "styles/app.css", out: "app" },
-  ],
-  outdir: folder,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
-  loader: { ".woff2": "dataurl" },
-  write: false,
-  logLevel: "warning",
-});
-
 const files = [
-  ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
+  ...(await bundle(PAGE)),
   ...["index.html", "icon.svg"].map((name) => [name, readFileSync(join(here, name))]),
 ];
 mkdirSync(folder, { recursive: true });

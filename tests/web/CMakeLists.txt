@@ -4,6 +4,7 @@ add_custom_target(web_test ALL DEPENDS ${tools})
 add_dependencies(web_test starhop starhop-gui)
 
 file(GLOB specs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.spec.js)
+list(FILTER specs EXCLUDE REGEX ^site_)
 foreach(spec IN LISTS specs)
   get_filename_component(name ${spec} NAME_WE)
   add_test(NAME web.${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

@@ -78,7 +78,7 @@ test("a move hops along its route unless motion is reduced", async ({ player, pa
   expect(await page.evaluate(() => window.trips)).toEqual([["f6", 5]]);
 });
 
-test("a move shows at once, and outlives a server that never heard it", async ({
+test("a move shows at once, and outlives a server that never heard it @server", async ({
   player,
   page,
   server,

@@ -9,7 +9,9 @@ const leave = ({ page }) => page.goto("about:blank");
 const logOf = ({ page }) => page.getByRole("log");
 const promptOf = ({ page }) => page.locator(".prompt");
 
-test("a room goes on without its host, who then takes over again", async ({ newPlayer }) => {
+test("a room goes on without its host, who then takes over again @server", async ({
+  newPlayer,
+}) => {
   const [ann, ben, cat] = [await newPlayer(), await newPlayer(), await newPlayer()];
   const link = await hostRoom(ann, "Ann", 4);
   await join(ben, "Ben", link);
@@ -31,7 +33,9 @@ test("a room goes on without its host, who then takes over again", async ({ newP
   await expect(promptOf(ann)).toContainText("Ben is away");
 });
 
-test("a seat moves to another device, and is given back when it is lost", async ({ newPlayer }) => {
+test("a seat moves to another device, and is given back when it is lost @server", async ({
+  newPlayer,
+}) => {
   const [ann, ben, phone, spare] = await Promise.all([1, 2, 3, 4].map(() => newPlayer()));
   const link = await startRoom({ Ann: ann, Ben: ben });
   await ann.click("c1", "e7");
@@ -61,7 +65,9 @@ test("a seat moves to another device, and is given back when it is lost", async 
   await expect(phone.headline).toHaveText("Your turn");
 });
 
-test("an offer is withdrawn, and none waits for somebody who has left", async ({ newPlayer }) => {
+test("an offer is withdrawn, and none waits for somebody who has left @server", async ({
+  newPlayer,
+}) => {
   const [ann, ben] = [await newPlayer(), await newPlayer()];
   await startRoom({ Ann: ann, Ben: ben }, 3);
   await ann.click("c1", "e7");
@@ -86,7 +92,7 @@ test("an offer is withdrawn, and none waits for somebody who has left", async ({
   await expect(ben.headline).toHaveText("Ann’s turn");
 });
 
-test("the result names the last to resign, for each viewer", async ({ newPlayer }) => {
+test("the result names the last to resign, for each viewer @server", async ({ newPlayer }) => {
   const [ann, ben, cat] = [await newPlayer(), await newPlayer(), await newPlayer()];
   await startRoom({ Ann: ann, Ben: ben, Cat: cat });
   await cat.resign();
@@ -126,7 +132,10 @@ test("Undo and Redo pass over a seat that has resigned", async ({ player }) => {
   expect(await player.state()).toMatchObject({ fen: played.fen, players: played.players });
 });
 
-test("an engine that hangs is replaced, and a game is ended early", async ({ player, page }) => {
+test("an engine that hangs is replaced, and a game is ended early @server", async ({
+  player,
+  page,
+}) => {
   const stuck = { ...EASY, engine: "Stuck", move_time: 60_000 };
   await player.open({ seats: [stuck, PERSON] });
   await expect(promptOf(player)).toContainText("is not answering");

@@ -7,7 +7,7 @@ import { hostRoom, join } from "./support/rooms.js";
 const rowsOf = ({ page }) => page.locator(".games li");
 const noteOf = ({ page }) => page.getByText("You are a visitor here");
 
-test("a visitor is told so, and loses no game by becoming the owner", async ({
+test("a visitor is told so, and loses no game by becoming the owner @server", async ({
   newPlayer,
   server,
 }) => {
@@ -49,7 +49,7 @@ test("the list goes on to the oldest game", async ({ player, page, server }) => 
   await expect(rowsOf(player)).toHaveCount(100);
 });
 
-test.describe("with --keep-days", () => {
+test.describe("with --keep-days @server", () => {
   test.use({ serverOptions: { flags: ["--keep-days", "400"] } });
 
   test("the page says when a room will go", async ({ player: ann, newPlayer }) => {
@@ -72,7 +72,7 @@ test.describe("with --keep-days", () => {
   });
 });
 
-test("the page works behind a proxy that wants a password", async ({ browser, server }) => {
+test("the page works behind a proxy that wants a password @server", async ({ browser, server }) => {
   const { id } = await server.api("games", { players: 2 });
   const proxy = createServer((asked, answer) => {
     if (asked.headers.authorization !== `Basic ${btoa("ann:secret")}`) {

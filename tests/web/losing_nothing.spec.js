@@ -1,6 +1,6 @@
 // No tap destroys work in silence.
 import { readFileSync } from "node:fs";
-import { EASY, PERSON, WIN_IN_ONE, expect, test } from "./support/fixtures.js";
+import { EASY, IS_SITE, PERSON, WIN_IN_ONE, expect, test } from "./support/fixtures.js";
 
 async function load(player, pgn) {
   await player.visit("/games");
@@ -48,7 +48,7 @@ test("a loaded game is copied, and a live one says what will go", async ({
 
 test("the first screen leads to every unfinished game", async ({ player, page, server }) => {
   const oldest = await server.api("games", { seats: [{ ...PERSON, name: "Ann" }, EASY] });
-  await server.api("rooms", { players: 3 });
+  await server.api(IS_SITE ? "games" : "rooms", { players: 3 });
   await player.open({ players: 2 });
   await player.resign();
   await expect(player.headline).toHaveText("Blue wins");

@@ -4,7 +4,7 @@ import { hostRoom, join } from "./support/rooms.js";
 
 const seatOf = (player, name) => player.page.locator(".seat").filter({ hasText: name });
 
-test("three people and a bot play through a reload and a kill -9", async ({
+test("three people and a bot play through a reload and a kill -9 @server", async ({
   newPlayer,
   server,
   adviser,
@@ -45,7 +45,7 @@ test("three people and a bot play through a reload and a kill -9", async ({
   }
 });
 
-test("a room watches, undoes, allows help and plays again", async ({ newPlayer }) => {
+test("a room watches, undoes, allows help and plays again @server", async ({ newPlayer }) => {
   const ann = await newPlayer({ permissions: ["clipboard-read", "clipboard-write"] });
   const [ben, watcher] = [await newPlayer(), await newPlayer()];
   const link = await hostRoom(ann, "Ann", 2);
@@ -91,7 +91,7 @@ test("a room watches, undoes, allows help and plays again", async ({ newPlayer }
   expect(ann.page.url()).not.toBe(link);
 });
 
-test("the host hands an absent seat to a bot until its person is back", async ({
+test("the host hands an absent seat to a bot until its person is back @server", async ({
   player: ann,
   newPlayer,
 }) => {

@@ -10,6 +10,7 @@ import { Builder, By, until } from "selenium-webdriver";
 import http from "selenium-webdriver/http/util.js";
 import ports from "selenium-webdriver/net/portprober.js";
 import { Adviser, Server } from "./support/programs.js";
+import { askWorker, Site } from "./support/site.js";
 
 const PATIENCE_MS = 60_000;
 const BROWSERS = {
@@ -54,12 +55,20 @@ function areInSight(selectors) {
   });
 }
 
-for (const [name, setup] of Object.entries(BROWSERS)) {
+const RUNS = Object.entries(BROWSERS).flatMap(([name, setup]) => [
+  [name, setup, () => new Server([])],
+  [`${name}-site`, setup, () => new Site()],
+]);
+
+for (const [name, setup, makeHost] of RUNS) {
   test(`a game is played to its end in ${name}, and reviewed`, async (context) => {
-    const [server, adviser] = [new Server([]), new Adviser()];
+    const [server, adviser] = [makeHost(), new Adviser()];
     context.after(() => Promise.all([adviser.quit(), server.remove()]));
     await server.start();
     const browser = await openBrowser(setup, context);
+    if (server instanceof Site) {
+      server.api = (path) => browser.executeScript(askWorker, [server.sessionWorker, path]);
+    }
     const find = (locator) => browser.wait(until.elementLocated(locator), PATIENCE_MS);
     const press = async (label) =>
       (await find(By.xpath(`//button[normalize-space()="${label}"]`))).click();
@@ -77,7 +86,7 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       );
     };
     await browser.manage().window().setRect({ width: 500, height: 760 });
-    await browser.get(`${server.url}/#owner=${server.key}`);
+    await browser.get(server.addressOf(server.key ? `/#owner=${server.key}` : "/"));
     await look("home", ".board", ".new-game .primary");
     await press("Play");
     await press("Teach me");

@@ -66,7 +66,7 @@ test("the board rotates to each of the people who share it", async ({ player, pa
   await player.sees(2);
 });
 
-test.describe("with an engine that dies and then hangs", () => {
+test.describe("with an engine that dies and then hangs @server", () => {
   test.use({ serverOptions: { flags: ["--engine", `Flaky=${FLAKY_ENGINE}`] } });
 
   test("the player is told each time, and plays on", async ({ player, page }) => {
@@ -89,7 +89,7 @@ test.describe("with an engine that dies and then hangs", () => {
   });
 });
 
-test.describe("with another engine plugged in", () => {
+test.describe("with another engine plugged in @server", () => {
   test.use({ serverOptions: { flags: ["--engine", `Guest=${ENGINE}`] } });
 
   test("two engines are watched with clocks and scores", async ({ player, page }) => {

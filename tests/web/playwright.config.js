@@ -16,6 +16,8 @@ function findChromium() {
 export default defineConfig({
   outputDir: "../../build/tests/web/results",
   reporter: "list",
+  // A test with one of these tags needs that host.
+  grepInvert: process.env.STARHOP_HOST === "site" ? /@server/ : /@site/,
   workers: 1,
   forbidOnly: true,
   timeout: 240_000,

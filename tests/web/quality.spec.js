@@ -2,7 +2,7 @@ import { expect, test } from "./support/fixtures.js";
 
 const MOST_BYTES = 150_000;
 
-test("all that the page loads is under 150 KB compressed", async ({ player, page }) => {
+test("all that the page loads is under 150 KB compressed @server", async ({ player, page }) => {
   await player.visit("/");
   await expect(player.marble("a1")).toBeVisible();
   const sizes = await page.evaluate(() =>

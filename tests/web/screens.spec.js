@@ -1,5 +1,5 @@
 // Every screen shows what matters in each window, and passes axe-core in both themes.
-import { EASY, PERSON, PHONE, WIN_IN_ONE, expect, test } from "./support/fixtures.js";
+import { EASY, IS_SITE, PERSON, PHONE, WIN_IN_ONE, expect, test } from "./support/fixtures.js";
 import { inGame, inspect, keepNotices, withPrompt } from "./support/inspect.js";
 import { STUCK_ENGINE } from "./support/programs.js";
 import { hostRoom, join } from "./support/rooms.js";
@@ -57,7 +57,7 @@ test("the screens around a game", async ({ newPlayer, server }) => {
   await keepNotices(player);
   await player.visit(`/games#owner=${"x".repeat(22)}`);
   await expect(page.locator(".thumbnail")).toBeVisible();
-  await inspect(player, "study", "h1", ".notice");
+  await inspect(player, "study", "h1", ...(IS_SITE ? [] : [".notice"]));
   await player.visit("/learn");
   await expect(page.locator(".target").first()).toBeVisible();
   await inspect(player, "learn", "h1");
@@ -89,6 +89,7 @@ test("a local game", async ({ newPlayer }) => {
   await player.button("Pause").click();
   await withPrompt(player, "paused");
 
+  if (IS_SITE) return;
   await player.open({ seats: [{ kind: "engine", engine: "Stuck", move_time: 60_000 }, PERSON] });
   await withPrompt(player, "stalled");
 });
@@ -129,7 +130,7 @@ test("the study of a game", async ({ newPlayer, server }) => {
   await expect(page.locator(".reasons li")).toHaveCount(6);
 });
 
-test("a room", async ({ newPlayer }) => {
+test("a room @server", async ({ newPlayer }) => {
   const [host, guest, watcher] = [
     await newPlayer(PHONE),
     await newPlayer(PHONE),

@@ -48,7 +48,7 @@ test("three play for places on a phone", async ({ newPlayer, adviser }) => {
   await expect(player.page.getByRole("log")).not.toContainText("passed");
 });
 
-test("two people hold two colours each in a room", async ({ newPlayer, adviser }) => {
+test("two people hold two colours each in a room @server", async ({ newPlayer, adviser }) => {
   const people = { Ann: await newPlayer(), Ben: await newPlayer(PHONE) };
   const { Ann: ann, Ben: ben } = people;
   await join(ben, "Ben", await hostRoom(ann, "Ann", 4, { Teams: "Two teams of two" }));
@@ -69,7 +69,10 @@ test("two people hold two colours each in a room", async ({ newPlayer, adviser }
   await expect(ben.headline).toHaveText("Your turn");
 });
 
-test("two people and two bots play for places in a room", async ({ newPlayer, adviser }) => {
+test("two people and two bots play for places in a room @server", async ({
+  newPlayer,
+  adviser,
+}) => {
   const people = { Ann: await newPlayer(PHONE), Ben: await newPlayer() };
   const { Ann: ann, Ben: ben } = people;
   await join(ben, "Ben", await hostRoom(ann, "Ann", 4, { "Play on": "Until all have a place" }));

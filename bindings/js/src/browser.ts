@@ -5,7 +5,7 @@ import type { FromWorker, StartThread } from "./messages.js";
 export * from "./exports.js";
 
 /** Downloads and compiles the engine. Networks follow when a bot first needs them. */
-export function load({ base }: LoadOptions = {}): Promise<Starhop> {
+export function load({ base, onMissingNetwork }: LoadOptions = {}): Promise<Starhop> {
   const folder = folderOf(base, location.href);
   const startThread: StartThread = (listen) => {
     // Bundlers find a worker only if it is written in the second way.
@@ -23,5 +23,5 @@ export function load({ base }: LoadOptions = {}): Promise<Starhop> {
       end: () => worker.terminate(),
     };
   };
-  return assemble(download, startThread, folder);
+  return assemble(download, startThread, folder, onMissingNetwork);
 }

@@ -6,11 +6,14 @@ import { Game, GameCache, StoredGame } from "./game.js";
 import { type ReadFile, reasonOf, type StartThread } from "./messages.js";
 import { Instance } from "./module.js";
 import { Pool } from "./pool.js";
+import { hasSimd } from "./simd.js";
 import { type BotOptions, type GameOptions, type Hole, StarhopError } from "./types.js";
 
 export interface LoadOptions {
   /** Where a copy of the package's folder is served, for a bundler that does not carry its files. */
   base?: string | URL;
+  /** Hears of a network that cannot be loaded. The search then uses the nearest that can. */
+  onMissingNetwork?: (reason: string) => void;
 }
 
 export interface Starhop {
@@ -30,12 +33,8 @@ export interface Starhop {
   close(): void;
 }
 
-// A function that returns i8x16.splat(0).
-const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
-
 async function compile(readFile: ReadFile, address: string): Promise<WebAssembly.Module> {
-  const probe = Uint8Array.from(atob(SIMD_PROBE), (letter) => letter.charCodeAt(0));
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(probe)) {
+  if (!hasSimd()) {
     throw new StarhopError("Starhop needs WebAssembly SIMD, which this browser does not have");
   }
   try {
@@ -49,6 +48,7 @@ export async function assemble(
   readFile: ReadFile,
   startThread: StartThread,
   base: URL | undefined,
+  onMissingNetwork: LoadOptions["onMissingNetwork"],
 ): Promise<Starhop> {
   const addresses = Object.fromEntries(
     Object.entries(files).map(([name, own]) => [name, String(base ? new URL(name, base) : own())]),
@@ -56,7 +56,10 @@ export async function assemble(
   const code = await compile(readFile, addresses["starhop.wasm"] ?? "");
   const instance = await Instance.of(code);
   const start: StartThread = (listen) => {
-    const thread = startThread(listen);
+    const thread = startThread((message) => {
+      if (message.type === "missing" && onMissingNetwork) onMissingNetwork(message.reason);
+      else listen(message);
+    });
     thread.send({ type: "open", code, addresses });
     return thread;
   };

@@ -7,7 +7,7 @@ import { reasonOf, type StartThread } from "./messages.js";
 export * from "./exports.js";
 
 /** Reads and compiles the engine. Networks follow when a bot first needs them. */
-export function load({ base }: LoadOptions = {}): Promise<Starhop> {
+export function load({ base, onMissingNetwork }: LoadOptions = {}): Promise<Starhop> {
   const folder = folderOf(base, pathToFileURL("./"));
   const startThread: StartThread = (listen) => {
     // The program's own flags, such as --input-type, may not suit a worker.
@@ -22,5 +22,5 @@ export function load({ base }: LoadOptions = {}): Promise<Starhop> {
       end: () => void worker.terminate(),
     };
   };
-  return assemble(readFile, startThread, folder);
+  return assemble(readFile, startThread, folder, onMissingNetwork);
 }

@@ -3,13 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "engine/pgn_writer.h"
 #include "gui/server/net/http_server.h"
 #include "gui/server/net/url.h"
 #include "gui/server/routes/responses.h"
 #include "gui/server/routes/routes.h"
+#include "gui/session/game_routes.h"
 #include "gui/session/model/new_game.h"
-#include "gui/session/model/saved_game.h"
 #include "gui/session/model/secret.h"
 #include "platform/network.h"
 
@@ -27,10 +26,9 @@ absl::Status RespondWhenStored(LiveGame& live_game, const Responder& respond,
   return absl::OkStatus();
 }
 
-absl::Status RespondWithId(const FoundGame& live_game, const Responder& respond, Json more) {
-  STARHOP_RETURN_IF_ERROR(live_game.status());
-  more["id"] = (*live_game)->game().id;
-  return RespondWhenStored(**live_game, respond, Success(JsonText(more)));
+absl::Status Respond(const absl::StatusOr<GameAnswer>& answer, const Responder& respond) {
+  STARHOP_RETURN_IF_ERROR(answer.status());
+  return RespondWhenStored(*answer->game, respond, Success(answer->body));
 }
 
 std::optional<std::string> Parameter(const HttpRequest& request, const std::string& name) {
@@ -80,26 +78,10 @@ absl::Status Routes::ClaimGames(const Call& call) {
 }
 
 absl::Status Routes::GetSetup(const Call& call) {
-  const Allowance allowance = AllowanceFor(call.identity.is_owner());
-  Json json;
-  json["version"] = STARHOP_VERSION;
-  json["owner"] = call.identity.is_owner();
-  json["holes"] = HolesJson();
-  json["rules"] = RuleOptionsJson();
-  for (const NamedLevel& named : kNamedLevels) {
-    json["levels"].push_back({{"name", named.name}, {"level", named.level}});
-  }
-  json["engines"] = services_.catalog.Describe(allowance);
+  Json json = SetupJson(services_.limits, call.identity, STARHOP_VERSION);
+  json["engines"] = services_.catalog.Describe(AllowanceFor(call.identity.is_owner()));
   json["share"] = {{"open", access_.open}, {"base", share_base_}};
   if (!access_.open) json["share"]["command"] = kOpeningCommand;
-  json["limits"] = {{"name_length", kLongestName},
-                    {"body_bytes", kLargestBody},
-                    {"max_move_time", allowance.move_time.count()},
-                    {"max_lines", kMostLines},
-                    {"absence", services_.limits.absence.count()}};
-  if (const std::optional<Milliseconds> life = services_.limits.lifetimes.game) {
-    json["limits"]["keep_days"] = *life / std::chrono::days(1);
-  }
   call.respond(Success(JsonText(json)));
   return absl::OkStatus();
 }
@@ -140,31 +122,22 @@ absl::Status Routes::CheckMayMakeLocalGame(const Identity& identity) const {
 
 absl::Status Routes::NewLocalGame(const Call& call) {
   STARHOP_RETURN_IF_ERROR(CheckMayMakeLocalGame(call.identity));
-  absl::StatusOr<Game> game = ParseNewGame(call.request.body, /*room=*/false);
-  STARHOP_RETURN_IF_ERROR(game.status());
-  return RespondWithId(registry_.Create(*std::move(game), call.identity), call.respond, {});
+  return Respond(GameRoutes{registry_, call.identity}.NewLocalGame(call.request.body),
+                 call.respond);
 }
 
 absl::Status Routes::ImportGame(const Call& call) {
   STARHOP_RETURN_IF_ERROR(CheckMayMakeLocalGame(call.identity));
   const absl::StatusOr<int> number = CountParameter(call.request, "game", 1);
   STARHOP_RETURN_IF_ERROR(number.status());
-  const absl::StatusOr<Import> import = ParseImport(call.request.body, *number);
-  STARHOP_RETURN_IF_ERROR(import.status());
-  std::vector<std::string> notes;
-  const FoundGame live_game = registry_.Restore(import->game, call.identity, notes);
-  return RespondWithId(live_game, call.respond, {{"games", import->games}, {"notes", notes}});
+  return Respond(GameRoutes{registry_, call.identity}.Import(call.request.body, *number),
+                 call.respond);
 }
 
 absl::Status Routes::CopyGame(const Call& call) {
   STARHOP_RETURN_IF_ERROR(CheckMayMakeLocalGame(call.identity));
-  const FoundGame original = registry_.Find(call.id, call.identity);
-  STARHOP_RETURN_IF_ERROR(original.status());
-  absl::StatusOr<Game> copy = ParseCopy(call.request.body, (*original)->game());
-  STARHOP_RETURN_IF_ERROR(copy.status());
-  std::vector<std::string> notes;
-  const FoundGame live_game = registry_.Restore(*std::move(copy), call.identity, notes);
-  return RespondWithId(live_game, call.respond, {{"notes", notes}});
+  return Respond(GameRoutes{registry_, call.identity}.Copy(call.id, call.request.body),
+                 call.respond);
 }
 
 absl::Status Routes::NewRoom(const Call& call) {
@@ -175,15 +148,12 @@ absl::Status Routes::NewRoom(const Call& call) {
   const FoundGame live_game = registry_.Create(*std::move(game), call.identity);
   STARHOP_RETURN_IF_ERROR(live_game.status());
   const Game& room = (*live_game)->game();
-  return RespondWithId(
-      live_game, call.respond,
-      {{"link", share_base_ + "/room/" + room.id}, {"host_secret", room.host_secret}});
+  const Json more = {{"link", share_base_ + "/room/" + room.id}, {"host_secret", room.host_secret}};
+  return Respond(AnswerWithId(live_game, more), call.respond);
 }
 
 absl::Status Routes::GetGame(const Call& call) {
-  const FoundGame live_game = registry_.Find(call.id, call.identity);
-  STARHOP_RETURN_IF_ERROR(live_game.status());
-  return RespondWhenStored(**live_game, call.respond, Success((*live_game)->StateText()));
+  return Respond(GameRoutes{registry_, call.identity}.State(call.id), call.respond);
 }
 
 absl::Status Routes::GetRoom(const Call& call) {
@@ -193,12 +163,12 @@ absl::Status Routes::GetRoom(const Call& call) {
 }
 
 absl::Status Routes::GetPgn(const Call& call) {
-  const FoundGame live_game = registry_.Find(call.id, call.identity);
-  STARHOP_RETURN_IF_ERROR(live_game.status());
-  HttpResponse response = Success(PgnOf(RecordToExport((*live_game)->game())));
+  const absl::StatusOr<GameAnswer> pgn = GameRoutes{registry_, call.identity}.Pgn(call.id);
+  STARHOP_RETURN_IF_ERROR(pgn.status());
+  HttpResponse response = Success(pgn->body);
   response.content_type = "application/x-chess-pgn; charset=utf-8";
   response.headers.emplace_back("Content-Disposition", "attachment; filename=\"starhop.pgn\"");
-  return RespondWhenStored(**live_game, call.respond, std::move(response));
+  return RespondWhenStored(*pgn->game, call.respond, std::move(response));
 }
 
 absl::Status Routes::DeleteGame(const Call& call) {

@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: "error", "max-lines-per-function": ["error", 100] } },
   {
-    files: ["gui/web/src/**/*.{ts,tsx}", "bindings/js/src/*.ts"],
+    files: ["gui/web/{src,workers}/**/*.{ts,tsx}", "bindings/js/src/*.ts"],
     extends: [typescript.configs.strictTypeChecked, hooks.configs["recommended-latest"]],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: process.cwd() } },
     rules: {

@@ -1,12 +1,13 @@
 // The frame around every screen.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { host } from "#host";
 import { SetupContext } from "./routes/hooks";
 import { http } from "./routes/http";
 import type { Setup } from "./routes/types";
 import { Paints } from "./board/Marble";
 import { isDark, switchTheme } from "./preferences";
-import { gameIdIn, path } from "./router";
+import { gameIdIn, hrefOf, path } from "./router";
 import { EditorScreen } from "./screens/EditorScreen";
 import { GameScreen } from "./screens/GameScreen";
 import { GamesScreen } from "./screens/GamesScreen";
@@ -32,13 +33,13 @@ const RETRY_MS = 2000;
 function Header(): JSX.Element {
   return (
     <header>
-      <a class="brand" href="/" aria-label="Starhop">
-        <img src="/icon.svg" alt="" width={30} height={30} />
+      <a class="brand" href={hrefOf("/")} aria-label="Starhop">
+        <img src={host.icon} alt="" width={30} height={30} />
         <span>Starhop</span>
       </a>
       <nav aria-label="Main">
         {MENU.map(({ href, title }) => (
-          <a key={href} href={href} aria-current={path.value === href ? "page" : undefined}>
+          <a key={href} href={hrefOf(href)} aria-current={path.value === href ? "page" : undefined}>
             {title}
           </a>
         ))}

@@ -1,13 +1,17 @@
 import { signal } from "@preact/signals";
+import { host } from "#host";
 
 // Chat programs add a slash to a link.
-const currentPath = () => location.pathname.replace(/(.)\/+$/, "$1");
+const currentPath = () => host.currentPath().replace(/(.)\/+$/, "$1");
 
 export const path = signal(currentPath());
 addEventListener("popstate", () => (path.value = currentPath()));
 
+/** For a link to the screen at `to`, such as "/learn". */
+export const hrefOf = (to: string): string => host.hrefOf(to);
+
 export function navigate(to: string): void {
-  if (to !== location.pathname) history.pushState(null, "", to);
+  if (to !== host.currentPath()) history.pushState(null, "", hrefOf(to));
   path.value = currentPath();
 }
 
@@ -22,8 +26,9 @@ export function gameIdIn(pathname: string): string | undefined {
 
 // A plain click on a link to another screen needs no new page.
 addEventListener("click", (event) => {
-  const link = event.target instanceof Element ? event.target.closest("a[href^='/']") : null;
+  const own = `a[href^='${hrefOf("/")}']`;
+  const link = event.target instanceof Element ? event.target.closest(own) : null;
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  navigate(link.getAttribute("href") ?? "/");
+  navigate(link.getAttribute("href")?.slice(hrefOf("").length) ?? "/");
 });

@@ -1,11 +1,13 @@
-// Each test gets a server of its own, and fails if a page throws, breaks its content security
+// Each test gets a server of its own, or with STARHOP_HOST=site a copy of the static site. It fails if a page throws, breaks its content security
 // policy or asks anything of another host.
 import { test as base, expect } from "@playwright/test";
 import { Player } from "./player.js";
 import { Adviser, Server } from "./programs.js";
+import { Site } from "./site.js";
 
 export { expect };
 
+export const IS_SITE = process.env.STARHOP_HOST === "site";
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 export const PERSON = { kind: "person" };
 export const EASY = { kind: "engine", level: 2 };
@@ -15,8 +17,8 @@ export const WIN_IN_ONE = "B/AA/AAA/A1AA/5A7/12/11/10/4A4/10/11/12/6B6/BB2/BBB/B
 export const test = base.extend({
   serverOptions: [{ flags: [] }, { option: true }],
 
-  server: async ({ serverOptions }, use) => {
-    const server = new Server(serverOptions.flags, serverOptions.botDelay);
+  server: async ({ serverOptions: { flags, botDelay } }, use) => {
+    const server = IS_SITE ? new Site(botDelay) : new Server(flags, botDelay);
     await server.start();
     await use(server);
     await server.remove();
@@ -33,10 +35,11 @@ export const test = base.extend({
   ],
 
   playerAt: async ({ server }, use) => {
-    const { holes } = await server.api("setup");
-    const places = new Map(holes.map(({ name, x, y }) => [name, { x, y }]));
     const faults = [];
-    await use((page, isOwner) => {
+    await use(async (page, isOwner) => {
+      server.context = page.context();
+      const { holes } = await server.api("setup");
+      const places = new Map(holes.map(({ name, x, y }) => [name, { x, y }]));
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
       page.on("request", (request) => {
@@ -48,7 +51,7 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  player: ({ page, playerAt }, use) => use(playerAt(page, true)),
+  player: async ({ page, playerAt }, use) => use(await playerAt(page, true)),
 
   /** Makes another person, in a browser context that shares nothing. A visitor, unless `owner`. */
   newPlayer: async ({ browser, playerAt }, use) => {

@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 export class Player {
   constructor(page, server, holes, isOwner) {
     Object.assign(this, { page, server, holes });
-    this.unusedLink = isOwner ? `#owner=${server.key}` : "";
+    this.unusedLink = isOwner && server.key ? `#owner=${server.key}` : "";
     this.board = page.getByRole("application");
     this.headline = page.getByRole("heading", { level: 1 });
     this.status = page.locator(".status");
@@ -22,7 +22,7 @@ export class Player {
   async visit(path) {
     const secret = this.unusedLink;
     this.unusedLink = "";
-    await this.page.goto(new URL(path + secret, this.server.url).href);
+    await this.page.goto(this.server.addressOf(path + secret));
     if (secret) await expect(this.page.getByRole("main")).toBeAttached();
   }
 

@@ -56,6 +56,10 @@ export class Server {
     rmSync(this.data, { recursive: true });
   }
 
+  addressOf(path) {
+    return new URL(path, this.url).href;
+  }
+
   /** Asks as the owner. */
   async api(path, body) {
     const response = await fetch(`${this.url}/api/${path}`, {

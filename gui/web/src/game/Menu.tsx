@@ -15,19 +15,23 @@ import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Form, Switch } from "../ui/fields";
+import { saveFile } from "../ui/files";
 import { complain } from "../ui/notices";
 import { isRoomy } from "../viewport";
 import { Branch } from "./Branch";
 import { Expiry } from "./Expiry";
+import { ShareDialog } from "./ShareDialog";
 import { EndEarly, Resign, resignable } from "./endings";
 import type { DialogName, DialogProps, GameProps } from "./session";
 
 async function savePgn(id: string): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await http.pgn(id));
-  link.download = `starhop-${new Date().toISOString().slice(0, 10)}.pgn`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(await http.pgn(id), ".pgn");
+}
+
+function Share({ session, state, onClose }: DialogProps): JSX.Element {
+  const game = state.phase === "over" ? state.id : undefined;
+  const fen = session.study.view.value?.fen;
+  return <ShareDialog {...{ fen, game, onClose }} rules={state.rules} />;
 }
 
 function ChangePlayers({ session, state, onClose }: DialogProps): JSX.Element {
@@ -99,6 +103,9 @@ function Menu({ session, state, onClose }: DialogProps): JSX.Element {
           label="Save to a file"
           onClick={closing(() => void savePgn(state.id).catch(complain))}
         />
+        {!(state.room && playing) && (
+          <Button icon="link" label="Share a link" onClick={open("share")} />
+        )}
         {state.assist && fen && (
           <Button
             icon="edit"
@@ -148,6 +155,7 @@ export function Dialogs({ session, state }: GameProps): JSX.Element | null {
     resign: Resign,
     end: EndEarly,
     branch: Branch,
+    share: Share,
   }[name];
   return (
     <Shown session={session} state={state} onClose={() => (session.dialog.value = undefined)} />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useSetup } from "../routes/hooks";
 import { botAt, hasPerson } from "../forms/players";
 import { AwayPrompt, OfferPrompt, StandInPrompt, WatcherPrompt } from "../room/prompts";
+import { hrefOf } from "../router";
 import { Button } from "../ui/Button";
 import { Prompt } from "../ui/Prompt";
 import { isRoomy } from "../viewport";
@@ -76,7 +77,7 @@ function NextSteps({ session, state }: GameProps): JSX.Element | null {
         <Button label="Rematch" class="primary" onClick={() => session.send({ type: "rematch" })} />
       )}
       {!hasBegun && !mayRematch && (
-        <a class="button primary" href="/">
+        <a class="button primary" href={hrefOf("/")}>
           New game
         </a>
       )}

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { useSetup } from "../routes/hooks";
 import { MarbleIcon } from "../board/Marble";
 import { plain } from "../phrases";
+import { hrefOf } from "../router";
 import { sideOf } from "../sides";
 import { Icon } from "../ui/Button";
 import { Words } from "../ui/Words";
@@ -34,7 +35,7 @@ export function Status(game: GameProps): JSX.Element {
   return (
     <div class={`status card seat-${seat ?? "none"} ${isNews ? "lit" : ""}`}>
       {!isRoomy.value && (
-        <a class="brand" href="/" aria-label="Home" title="Home">
+        <a class="brand" href={hrefOf("/")} aria-label="Home" title="Home">
           <Icon name="home" />
         </a>
       )}

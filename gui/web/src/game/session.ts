@@ -15,7 +15,8 @@ import { faultOf, routeOf } from "../words";
 import { finishNews } from "./finishes";
 import { Timeline } from "./timeline";
 
-export type DialogName = "menu" | "players" | "invite" | "seat link" | "resign" | "end" | "branch";
+export type DialogName =
+  "menu" | "players" | "invite" | "seat link" | "resign" | "end" | "branch" | "share";
 
 export interface GameProps {
   readonly session: Session;

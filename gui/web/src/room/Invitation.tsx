@@ -32,7 +32,7 @@ export function Scannable({ link, advice }: { link: string; advice: string }): J
     <>
       <div class="invitation">
         <QrCode text={link} />
-        {share.open ? (
+        {share?.open ? (
           <p class="muted">{advice}</p>
         ) : (
           <p>
@@ -41,13 +41,13 @@ export function Scannable({ link, advice }: { link: string; advice: string }): J
           </p>
         )}
       </div>
-      {!share.open && share.command && <code class="command">{share.command}</code>}
+      {!share?.open && share?.command && <code class="command">{share.command}</code>}
     </>
   );
 }
 
 export function Invitation({ room }: { room: string }): JSX.Element {
-  const link = `${useSetup().share.base}/room/${room}`;
+  const link = `${useSetup().share?.base ?? ""}/room/${room}`;
   return (
     <div class="stack">
       <CopyField label="Link to this room" text={link} />

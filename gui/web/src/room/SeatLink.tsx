@@ -11,7 +11,7 @@ import { Words } from "../ui/Words";
 import { Scannable } from "./Invitation";
 
 export function SeatLink(props: { room: string; secret: string; advice: string }): JSX.Element {
-  const link = `${useSetup().share.base}/room/${props.room}#seat=${props.secret}`;
+  const link = `${useSetup().share?.base ?? ""}/room/${props.room}#seat=${props.secret}`;
   return (
     <>
       <CopyField

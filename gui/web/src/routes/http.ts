@@ -1,8 +1,7 @@
 // The HTTP half of the API. A failure is an Error whose message is meant for the player.
+import { host } from "#host";
 import { browserKey } from "./identity";
 import type { GamesPage, NewGame, Rules, Setup, View } from "./types";
-
-export const UNREACHABLE = "The server cannot be reached.";
 
 async function call(
   method: string,
@@ -15,9 +14,7 @@ async function call(
     "Starhop-Key": key,
     ...(typeof body === "string" && { "Content-Type": "application/json" }),
   };
-  const response = await fetch(`/api/${url}`, { method, headers, body }).catch(() => {
-    throw new Error(UNREACHABLE);
-  });
+  const response = await host.fetch(url, { method, headers, body });
   if (response.ok) return response;
   // A proxy's own error page is not JSON.
   const failure = (await response.json().catch(() => ({}))) as { error?: string };
@@ -66,5 +63,7 @@ export const http = {
   copyGame: (id: string, copy: Copy) =>
     json<Restored>(call("POST", `games/${id}/copy`, JSON.stringify(copy))),
   pgn: async (id: string) => (await call("GET", `games/${id}/pgn`)).blob(),
+  backUp: async () => (await call("GET", "backup")).blob(),
+  restore: (file: Blob) => json<{ added: number; known: number }>(call("POST", "backup", file)),
   deleteGame: (id: string) => call("DELETE", `games/${id}`),
 };

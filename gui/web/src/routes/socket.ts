@@ -1,6 +1,8 @@
 // A game's WebSocket, which pairs requests with replies and finds its way back after any break.
 import { signal } from "@preact/signals";
-import { UNREACHABLE } from "./http";
+import { host } from "#host";
+import { UNREACHABLE, type Line } from "../hosts/host";
+import { GAME_IS_GONE, GAME_IS_IN_ANOTHER_TAB } from "../hosts/messages";
 import { browserKey, secretsOf } from "./identity";
 import type { Message, Reply, Request } from "./types";
 
@@ -13,23 +15,24 @@ export class Refusal extends Error {
   }
 }
 
-const GAME_IS_GONE = 4404;
 const PING_MS = 20_000;
 const PATIENCE_MS = 10_000;
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 3000;
 
-export class Socket {
-  readonly status = signal<"connecting" | "open" | "lost" | "gone">("connecting");
+const isResting = () => host.restsWhenHidden && document.hidden;
 
-  private line: WebSocket | undefined;
+export class Socket {
+  readonly status = signal<"connecting" | "open" | "lost" | "gone" | "elsewhere">("connecting");
+
+  private line: Line | undefined;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private readonly listening = new AbortController();
   private nextId = 1;
   private retryMs = FIRST_RETRY_MS;
   private retry: number | undefined;
   private silence: number | undefined;
-  private readonly pulse = setInterval(() => this.check(), PING_MS);
+  private readonly pulse = setInterval(() => this.line && this.check(), PING_MS);
 
   constructor(
     private readonly game: string,
@@ -45,7 +48,7 @@ export class Socket {
   /** Rejects with a Refusal, whose code is "lost" if the line broke first. */
   request<T = unknown>(request: Request): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (this.line?.readyState !== WebSocket.OPEN) throw new Refusal(UNREACHABLE, "lost");
+      if (!this.line?.isOpen) throw new Refusal(UNREACHABLE, "lost");
       const id = this.nextId++;
       this.waiting.set(id, (reply) => {
         if (reply.ok) resolve(reply as T);
@@ -64,34 +67,41 @@ export class Socket {
   /** Says hello afresh, with whatever secrets the browser now holds. */
   connect(): void {
     this.hangUp();
-    const line = new WebSocket(
-      `${location.origin.replace(/^http/, "ws")}/api/games/${this.game}/socket`,
-    );
+    if (isResting()) {
+      this.status.value = "connecting";
+      return;
+    }
+    const line = host.connect(this.game, {
+      onOpen: () => {
+        this.request({ type: "hello", key: browserKey(), ...secretsOf(this.game) }).then(
+          () => {
+            this.retryMs = FIRST_RETRY_MS;
+            this.status.value = "open";
+          },
+          (refusal: Refusal) => {
+            if (this.line === line) this.lose(refusal.code === "not_found");
+          },
+        );
+      },
+      onMessage: (text) => {
+        clearTimeout(this.silence);
+        const message = JSON.parse(text) as Message | Reply;
+        if (message.type !== "reply") return this.onMessage(message);
+        this.waiting.get(message.id ?? 0)?.(message);
+        this.waiting.delete(message.id ?? 0);
+      },
+      onClose: (code) => {
+        if (code !== GAME_IS_IN_ANOTHER_TAB) return this.lose(code === GAME_IS_GONE);
+        this.hangUp();
+        this.status.value = "elsewhere";
+      },
+    });
     this.line = line;
     this.expectSound();
-    line.onopen = () => {
-      this.request({ type: "hello", key: browserKey(), ...secretsOf(this.game) }).then(
-        () => {
-          this.retryMs = FIRST_RETRY_MS;
-          this.status.value = "open";
-        },
-        (refusal: Refusal) => {
-          if (this.line === line) this.lose(refusal.code === "not_found");
-        },
-      );
-    };
-    line.onmessage = (event: MessageEvent<string>) => {
-      clearTimeout(this.silence);
-      const message = JSON.parse(event.data) as Message | Reply;
-      if (message.type !== "reply") return this.onMessage(message);
-      this.waiting.get(message.id ?? 0)?.(message);
-      this.waiting.delete(message.id ?? 0);
-    };
-    line.onclose = (event) => this.lose(event.code === GAME_IS_GONE);
   }
 
   private check(): void {
-    if (!this.line) return this.connect();
+    if (!this.line || isResting()) return this.connect();
     if (this.status.value !== "open") return;
     this.expectSound();
     this.request({ type: "ping" }).catch(() => undefined);
@@ -114,7 +124,6 @@ export class Socket {
   private hangUp(): void {
     clearTimeout(this.retry);
     clearTimeout(this.silence);
-    if (this.line) this.line.onopen = this.line.onmessage = this.line.onclose = null;
     this.line?.close();
     this.line = undefined;
     for (const answer of this.waiting.values()) {

@@ -46,7 +46,8 @@ export interface Setup {
   rules: { name: string; help: string; values: string[]; default: string }[];
   levels: { name: string; level: number }[];
   engines: Engine[];
-  share: { open: boolean; base: string; command?: string };
+  /** Absent where there are no rooms. */
+  share?: { open: boolean; base: string; command?: string };
   limits: {
     name_length: number;
     body_bytes: number;
@@ -54,6 +55,8 @@ export interface Setup {
     max_lines: number;
     absence: number;
     keep_days?: number;
+    /** Present where all the games can be saved as one file. */
+    backup_bytes?: number;
   };
 }
 

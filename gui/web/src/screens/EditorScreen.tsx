@@ -10,6 +10,7 @@ import { SEAT_LETTERS, fenOf, marblesOf } from "../board/marbles";
 import { PlayerCount, RulesFields, clockOf } from "../forms/RulesFields";
 import { TeamFields, fitted } from "../forms/TeamFields";
 import { PlayButton, SeatChoices, chosenSeats, terms } from "../forms/newGame";
+import { ShareDialog } from "../game/ShareDialog";
 import { startAnalysis, startGame } from "../game/start";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -93,6 +94,21 @@ function Tools({
         />
       </div>
       {isChoosing && <PlayDialog {...start} onClose={() => setIsChoosing(false)} />}
+    </>
+  );
+}
+
+function Share({ fen, rules, isReady }: StartProps & { isReady: boolean }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button
+        icon="link"
+        label="Share a link"
+        disabled={!isReady}
+        onClick={() => setIsOpen(true)}
+      />
+      {isOpen && <ShareDialog fen={fen} rules={rules} onClose={() => setIsOpen(false)} />}
     </>
   );
 }
@@ -186,6 +202,7 @@ export function EditorScreen(): JSX.Element {
               />
             )}
           </Field>
+          <Share {...{ fen, rules, error }} isReady={fresh} />
         </div>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { Thumbnail } from "../board/Wood";
 import { marblesOf } from "../board/marbles";
 import { Expiry } from "../game/Expiry";
 import { nameAt, phraseOf, phraseOfLetters, type Phrase } from "../phrases";
-import { pathOf } from "../router";
+import { hrefOf, pathOf } from "../router";
 import { IconButton } from "../ui/Button";
 import { Words } from "../ui/Words";
 import { counted, dateText, namesIn } from "../words";
@@ -20,7 +20,7 @@ export function GameRow({ game, onDelete }: { game: Summary; onDelete?: () => vo
   const title = namesIn(game) || "An empty room";
   return (
     <li class="card">
-      <a href={pathOf(game)}>
+      <a href={hrefOf(pathOf(game))}>
         <Thumbnail marbles={marblesOf(game.fen)} />
         <div>
           <b class="name">{title}</b>

@@ -4,7 +4,9 @@ import { GameView } from "../game/GameView";
 import { leave, sessionFor } from "../game/session";
 import { Lobby } from "../room/Lobby";
 import { SeatSwitch } from "../room/SeatLink";
+import { hrefOf } from "../router";
 import { Blank } from "../ui/Blank";
+import { Button } from "../ui/Button";
 import { VisitorNote } from "../ui/VisitorNote";
 
 export function GameScreen({ id }: { id: string }): JSX.Element {
@@ -17,16 +19,22 @@ export function GameScreen({ id }: { id: string }): JSX.Element {
       <Blank title="This game is not here">
         <p>It has expired or been deleted, it is somebody else’s, or the link was cut short.</p>
         <VisitorNote />
-        <a class="button primary" href="/">
+        <a class="button primary" href={hrefOf("/")}>
           New game
         </a>
       </Blank>
     );
   }
-  if (!state)
+  if (status === "elsewhere") {
     return (
-      <Blank title={status === "lost" ? "Waiting for the server…" : "Opening the game…"} late />
+      <Blank title="This game is open in another tab">
+        <p>It is played in one place at a time, so that no move is lost.</p>
+        <Button label="Play here" class="primary" onClick={() => session.socket.connect()} />
+      </Blank>
     );
+  }
+  if (!state)
+    return <Blank title={status === "lost" ? "Reconnecting…" : "Opening the game…"} late />;
   const Screen = state.phase === "lobby" ? Lobby : GameView;
   return (
     <>

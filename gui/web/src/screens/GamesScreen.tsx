@@ -1,4 +1,4 @@
-// The games that the server keeps for this browser, and the way in for a PGN or a FEN.
+// The games that are kept for this browser, and the way in for a PGN or a FEN.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { joinedRooms, merged } from "../routes/games";
@@ -6,13 +6,16 @@ import { useSetup } from "../routes/hooks";
 import { http } from "../routes/http";
 import type { GamesPage, Summary } from "../routes/types";
 import { enterRestored } from "../game/start";
+import { hrefOf } from "../router";
 import { Icon } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { VisitorNote } from "../ui/VisitorNote";
 import { Field, Form, NumberField } from "../ui/fields";
+import { FileButton, checkSize } from "../ui/files";
 import { complain, notify } from "../ui/notices";
 import { isRoomy } from "../viewport";
 import { counted, messageOf } from "../words";
+import { Backup } from "./Backup";
 import { GameRow } from "./GameRow";
 
 const PAGE_SIZE = 50;
@@ -24,12 +27,7 @@ function Loader(): JSX.Element {
   const [error, setError] = useState<string>();
   const load = async (file: Blob) => {
     try {
-      if (file.size > limits.body_bytes) {
-        const kib = (bytes: number) => `${Math.ceil(bytes / 1024)} KiB`;
-        throw new Error(
-          `That is ${kib(file.size)}, and the most that can be loaded is ${kib(limits.body_bytes)}`,
-        );
-      }
+      checkSize(file, limits.body_bytes);
       const made = await http.importGame(file, number ?? 1);
       if (made.games > 1)
         notify([`This is game ${number ?? 1} of the ${made.games} in that file.`]);
@@ -37,11 +35,6 @@ function Loader(): JSX.Element {
     } catch (failure) {
       setError(messageOf(failure));
     }
-  };
-  const onFile = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    // Emptied, it reports the same file again once that is mended.
-    if (file) void load(file).then(() => (input.value = ""));
   };
   return (
     <details class="card loader" open={isRoomy.value || undefined}>
@@ -70,10 +63,7 @@ function Loader(): JSX.Element {
           {error}
         </p>
         <div class="row">
-          <label class="button file">
-            <Icon name="open" /> Choose a file
-            <input type="file" onChange={onFile} />
-          </label>
+          <FileButton label="Choose a file" onFile={load} />
           <button class="button primary">Load</button>
         </div>
       </Form>
@@ -86,12 +76,13 @@ export function GamesScreen(): JSX.Element {
   const [list, setList] = useState<GamesPage>();
   const [doomed, setDoomed] = useState<Summary>();
   const [joined, setJoined] = useState<Summary[]>([]);
-  useEffect(() => {
+  const refresh = () => {
     Promise.all([http.games(PAGE_SIZE), joinedRooms()]).then(([page, rooms]) => {
       setList(page);
       setJoined(rooms);
     }, complain);
-  }, []);
+  };
+  useEffect(refresh, []);
   const own = list?.games ?? [];
   // Older rooms wait for their page, which may show that this browser made them.
   const oldest = list?.next === undefined ? 0 : (own.at(-1)?.updated ?? 0);
@@ -124,7 +115,7 @@ export function GamesScreen(): JSX.Element {
         <section aria-label="Your games">
           {list && games.length === 0 && list.next === undefined && (
             <p class="card empty">
-              No games yet. <a href="/">Play one.</a>
+              No games yet. <a href={hrefOf("/")}>Play one.</a>
             </p>
           )}
           <ul class="games stack">
@@ -143,7 +134,7 @@ export function GamesScreen(): JSX.Element {
           )}
         </section>
         <div class="stack">
-          <a class="card shortcut" href="/setup">
+          <a class="card shortcut" href={hrefOf("/setup")}>
             <div>
               <b>Set up a position</b>
               <small>Place the marbles, then analyse or play</small>
@@ -151,6 +142,7 @@ export function GamesScreen(): JSX.Element {
             <Icon name="next" />
           </a>
           <Loader />
+          <Backup onLoaded={refresh} />
         </div>
       </div>
       {doomed && (

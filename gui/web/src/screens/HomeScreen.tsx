@@ -12,6 +12,7 @@ import { GameFields, PlayerCount, clockOf } from "../forms/RulesFields";
 import { fitted } from "../forms/TeamFields";
 import { PlayButton, SeatChoices, chosenSeats, terms } from "../forms/newGame";
 import { startGame } from "../game/start";
+import { hrefOf } from "../router";
 import { remembered } from "../storage";
 import { Button, Icon } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -38,7 +39,7 @@ function Unfinished(): JSX.Element | null {
               <GameRow key={game.id} game={game} />
             ))}
           </ul>
-          <a href="/games">All your games are under Study.</a>
+          <a href={hrefOf("/games")}>All your games are under Study.</a>
         </Dialog>
       )}
     </>
@@ -95,7 +96,7 @@ export function HomeScreen(): JSX.Element {
           </GameFields>
         </Form>
         <VisitorNote />
-        <a class="card shortcut" href="/learn">
+        <a class="card shortcut" href={hrefOf("/learn")}>
           <div>
             <b>New to the game?</b>
             <small>The rules and the tricks, in pictures</small>

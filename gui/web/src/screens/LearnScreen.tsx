@@ -5,6 +5,7 @@ import { Board } from "../board/Board";
 import type { Arrow } from "../board/Overlay";
 import type { Hole } from "../board/geometry";
 import { carried } from "../board/marbles";
+import { hrefOf } from "../router";
 import { Button } from "../ui/Button";
 import { routeOf } from "../words";
 import { RULES, TACTICS, type Diagram } from "./lessons";
@@ -87,7 +88,7 @@ export function LearnScreen(): JSX.Element {
           <kbd>Enter</kbd> picks up and puts down, and <kbd>Esc</kbd> lets go.
         </p>
       </div>
-      <a class="button primary large" href="/">
+      <a class="button primary large" href={hrefOf("/")}>
         Play a game
       </a>
     </div>

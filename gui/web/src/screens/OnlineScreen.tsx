@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { usePosition } from "../routes/hooks";
+import { usePosition, useSetup } from "../routes/hooks";
 import { Preview } from "../board/Preview";
 import { NameField } from "../forms/NameField";
 import { GameFields, PlayerCount, clockOf, type Terms } from "../forms/RulesFields";
 import { fitted } from "../forms/TeamFields";
 import { startRoom } from "../game/start";
 import { playerName } from "../preferences";
+import { hrefOf } from "../router";
 import { remembered } from "../storage";
+import { Blank } from "../ui/Blank";
 import { Icon } from "../ui/Button";
 import { Form } from "../ui/fields";
 
@@ -14,6 +16,21 @@ const count = remembered("room-players", 2);
 const terms = remembered<Terms>("room-terms", { rules: {} });
 
 export function OnlineScreen(): JSX.Element {
+  if (useSetup().share) return <NewRoom />;
+  return (
+    <Blank title="Online play needs a server">
+      <p>
+        A room needs somebody to run Starhop’s server, starhop-gui, and send you its link. Here, up
+        to six people can take turns on this device.
+      </p>
+      <a class="button primary" href={hrefOf("/")}>
+        Play on this device
+      </a>
+    </Blank>
+  );
+}
+
+function NewRoom(): JSX.Element {
   const query = { players: count.value, rules: fitted(terms.value.rules, count.value) };
   const { view, error } = usePosition(query);
   const create = () =>

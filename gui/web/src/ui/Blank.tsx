@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { host } from "#host";
 
 interface BlankProps {
   readonly title: string;
@@ -11,7 +12,7 @@ interface BlankProps {
 export function Blank({ title, late, children }: BlankProps): JSX.Element {
   return (
     <div class={`blank stack ${late ? "late" : ""}`}>
-      <img src="/icon.svg" alt="" width={72} height={72} />
+      <img src={host.icon} alt="" width={72} height={72} />
       <h1>{title}</h1>
       {children}
     </div>

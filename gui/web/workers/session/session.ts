@@ -1,0 +1,130 @@
+// Feeds the module its events, and carries out its effects.
+import { reasonOf } from "../../../../bindings/js/src/messages";
+import {
+  GAME_IS_GONE,
+  GAME_IS_IN_ANOTHER_TAB,
+  type FromSession,
+  type ToSession,
+} from "../../src/hosts/messages";
+import type { Call, Effect, Module, SiteEvent } from "./effects";
+import { Engines } from "./engines";
+import { answer, type Services } from "./routes";
+import { Store, type Saved } from "./store";
+
+/** That a game has been taken by `holder`, or with none, deleted. */
+interface Claim {
+  game: string;
+  holder?: string;
+}
+
+export class Session implements Services {
+  readonly store = new Store((text) => this.send({ type: "notice", text }));
+  private readonly engines = new Engines();
+  private readonly tabs = new BroadcastChannel("starhop");
+  private readonly lines = new Map<number, Required<Claim>>();
+  private readonly calls = new Map<number, (ok: boolean, text: string) => void>();
+  /** The page's scopes count up, and these down. */
+  private lastCall = 0;
+
+  constructor(
+    private readonly module: Module,
+    private readonly send: (message: FromSession) => void,
+  ) {
+    this.tabs.onmessage = (event: MessageEvent<Claim>) => this.giveUp(event.data);
+    this.feed({ type: "configure", bot_delay: BOT_DELAY });
+  }
+
+  /** The next message waits for this one. */
+  async handle(message: Exclude<ToSession, { type: "ping" }>): Promise<void> {
+    const { scope } = message;
+    if (message.type === "request") {
+      answer(this, message).then(
+        (text) => this.send({ type: "respond", scope, ok: true, text }),
+        (error: unknown) => this.send({ type: "respond", scope, ok: false, text: reasonOf(error) }),
+      );
+      this.engines.prepare().catch(() => undefined);
+    } else if (message.type === "open") {
+      const claim = {
+        game: message.game,
+        holder: crypto.getRandomValues(new Uint32Array(2)).join(),
+      };
+      const stored = await this.store.take(claim.game, claim.holder);
+      this.tabs.postMessage(claim);
+      this.lines.set(scope, claim);
+      this.feed({ type: "open", scope, game: claim.game, stored });
+    } else if (message.type === "message") {
+      this.feed({ type: "message", scope }, new TextEncoder().encode(message.text));
+    } else {
+      this.end(scope);
+    }
+  }
+
+  call(call: Call, body?: Uint8Array): Promise<string> {
+    const scope = --this.lastCall;
+    return new Promise<string>((resolve, reject) => {
+      this.calls.set(scope, (ok, text) => (ok ? resolve(text) : reject(new Error(text))));
+      this.feed({ type: "request", scope, ...call }, body);
+    }).finally(() => this.end(scope));
+  }
+
+  async remove(game: string): Promise<void> {
+    await this.store.remove(game);
+    this.tabs.postMessage({ game } satisfies Claim);
+    this.giveUp({ game });
+  }
+
+  private end(scope: number): void {
+    this.feed({ type: "end", scope });
+    this.lines.delete(scope);
+    this.calls.delete(scope);
+  }
+
+  private giveUp({ game, holder }: Claim): void {
+    for (const [scope, line] of this.lines) {
+      if (line.game !== game) continue;
+      this.send({ type: "close", scope, code: holder ? GAME_IS_IN_ANOTHER_TAB : GAME_IS_GONE });
+      this.end(scope);
+    }
+  }
+
+  private feed(event: SiteEvent, body?: Uint8Array): void {
+    let effects: Effect[] = [];
+    try {
+      effects = this.module(event, body);
+    } catch {
+      this.send({ type: "failed" });
+    }
+    for (const effect of effects) this.carryOut(effect);
+  }
+
+  private carryOut(effect: Effect): void {
+    switch (effect.type) {
+      case "respond":
+        return this.calls.get(effect.scope)?.(effect.ok, effect.text);
+      case "save":
+        return void this.save(effect.scope, effect.saved);
+      case "timer":
+        return void setTimeout(
+          () => this.feed({ type: "timer", timer: effect.timer }),
+          effect.delay,
+        );
+      case "search":
+        return void this.engines.run(effect.job, effect.work, (news) =>
+          this.feed({ type: "engine", job: effect.job, ...news }),
+        );
+      case "cancel":
+        return this.engines.cancel(effect.job);
+      default:
+        return this.send(effect);
+    }
+  }
+
+  // Nobody hears of a change until this says that it is saved.
+  private async save(scope: number, saved: Saved): Promise<void> {
+    const line = this.lines.get(scope);
+    const holder = line?.game === saved.game.id ? line.holder : undefined;
+    if (await this.store.save(saved, holder)) return this.feed({ type: "saved", scope });
+    this.send({ type: "close", scope, code: GAME_IS_IN_ANOTHER_TAB });
+    this.end(scope);
+  }
+}
