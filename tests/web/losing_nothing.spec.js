@@ -133,6 +133,7 @@ test("a timed game against Hard comes back from its file, paused", async ({ play
   await expect(player.headline).toHaveText("Paused on Ann’s turn");
   expect(await player.state()).toMatchObject({ players, clock });
   await player.button("Resume").click();
+  await expect(player.headline).not.toContainText("Paused");
   await player.click("d4", "e9");
   await player.sees(4);
 

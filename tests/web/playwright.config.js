@@ -26,6 +26,8 @@ export default defineConfig({
     actionTimeout: 20_000,
     viewport: { width: 1100, height: 720 },
     contextOptions: { reducedMotion: "reduce" },
+    // Installing the site for each test would be most of its time.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),

@@ -120,6 +120,7 @@ test("the study of a game", async ({ newPlayer, server }) => {
   await page.getByRole("button", { name: /i5–h5/ }).click();
   await inGame(player, "review-move", ".lesson");
 
+  if (IS_SITE) return;
   await makeReviewsLong(player);
   const { id } = await server.api("import", "1. c1-e7 n1-m5 2. e7-c1 1-0");
   await player.visit(`/game/${id}`);

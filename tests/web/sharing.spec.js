@@ -15,7 +15,7 @@ test("a finished game and a position travel in links, and stay text", async ({ n
   await ann.tap("m6", "n2");
   await expect(ann.headline).toContainText("wins");
   await ann.fromMenu("Share a link");
-  await inspect(ann, "share", "dialog input", "dialog .joined button");
+  await inspect(ann, "share", "dialog label", "dialog .joined button");
   const game = await ann.page.getByLabel("The whole game").inputValue();
   await ann.button("Close").click();
   await ann.fromMenu("Set up from here");
@@ -41,8 +41,8 @@ test("a link of version 1 opens, and a bad one says why", async ({ player, page,
   const open = (fragment) => page.goto(`${server.url}/${fragment}`);
   for (const [fragment, words] of [
     [fragmentOf("1. c1-e5 o1-m7 *").slice(0, -4), "cut short"],
-    [fragmentOf(" ".repeat(1e7)), "damaged"],
     [fragmentOf("1. c1-i5 *"), "c1-i5"],
+    [fragmentOf(" ".repeat(1e7)), "damaged"],
     ["#open=2.AAAA", "newer Starhop"],
     [`#open=1.${"A".repeat(16_000)}`, "16,000 characters"],
   ]) {

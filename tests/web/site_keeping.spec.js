@@ -75,6 +75,7 @@ test("two tabs cannot fork a game @site", async ({ newPlayer, playerAt }) => {
     () => (BroadcastChannel.prototype.postMessage = () => {}),
   );
   await second.button("Play here").click();
+  await second.sees(1);
   await second.tap("o1", "m7");
   await expect.poll(async () => (await second.state()).ply).toBe(2);
   await first.tap("n1", "m5");
@@ -87,7 +88,7 @@ for (const [name, words] of [
   ["QuotaExceededError", "storage is full"],
   ["SecurityError", "refuses storage"],
 ]) {
-  test(`play goes on when the browser's ${words} @site`, async ({ player, page }) => {
+  test(`play goes on after a ${name} @site`, async ({ player, page }) => {
     await player.open({ seats: [PERSON, EASY] });
     await workerOf(page, "/session.js").evaluate((fault) => {
       globalThis.realPut = IDBObjectStore.prototype.put;
@@ -155,7 +156,7 @@ test("all games go to one file and back, and none is replaced @site", async ({ n
     [FIXTURE.subarray(0, 200), "not a whole file"],
     ["1. c1-e5 *", "Save all games"],
     [String(FIXTURE).replace('"version": 1', '"version": 2'), "not version 1"],
-    [String(FIXTURE).replace("c1-e7", "c1-i5"), "game 1 of the file is damaged"],
+    [String(FIXTURE).replace("c1-e7", "c1-i5"), "Game 1 of the file is damaged"],
   ]) {
     await loadAll(ann.page, Buffer.from(text));
     await expect(ann.page.getByRole("region", { name: "Backup" })).toContainText(words);

@@ -5,6 +5,8 @@ import { gzipSync } from "node:zlib";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const releaseOf = (page) => page.locator("script").getAttribute("src");
 
@@ -13,7 +15,7 @@ test("after one visit, whole games are played offline @site", async ({
   server,
   adviser,
 }) => {
-  const player = await newPlayer(PHONE);
+  const player = await newPlayer({ ...PHONE, serviceWorkers: "allow" });
   const { page } = player;
   await player.visit("/");
   await installed(page);
@@ -24,6 +26,7 @@ test("after one visit, whole games are played offline @site", async ({
 
   // The page of the first visit, and then a new one.
   await player.button("Play").click();
+  await player.sees(0);
   await player.playAdvised(adviser, "tap");
   await player.sees(2);
   await page.reload();

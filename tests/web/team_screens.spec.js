@@ -8,7 +8,7 @@ const ANN = { ...PERSON, name: "Ann" };
 
 test.use({ serverOptions: { flags: [], botDelay: 60_000 } });
 
-test("choosing teams", async ({ newPlayer }) => {
+test("choosing teams @server", async ({ newPlayer }) => {
   const [ann, ben] = [await newPlayer({ ...PHONE, owner: true }), await newPlayer(PHONE)];
   await ann.visit("/");
   await ann.choose("6");

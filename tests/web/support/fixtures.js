@@ -39,6 +39,7 @@ export const test = base.extend({
     await use(async (page, isOwner) => {
       server.context = page.context();
       const { holes } = await server.api("setup");
+      await page.bringToFront();
       const places = new Map(holes.map(({ name, x, y }) => [name, { x, y }]));
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));

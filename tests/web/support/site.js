@@ -9,6 +9,18 @@ import { serveFolder } from "./static-host.js";
 const fromRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const BUILT_SITE = fromRoot("build-wasm/site");
 
+const sites = new Map();
+process.on("exit", () => sites.forEach((folder) => rmSync(folder, { recursive: true })));
+
+function siteWith(botDelay) {
+  if (!sites.has(botDelay)) {
+    sites.set(botDelay, mkdtempSync(join(tmpdir(), "starhop-site-")));
+    const script = [fromRoot("gui/web/build-site.js"), fromRoot("build-wasm")];
+    execFileSync(process.execPath, [...script, sites.get(botDelay), String(botDelay)]);
+  }
+  return sites.get(botDelay);
+}
+
 /** Runs in a page of the site's origin: asks a session worker of its own, which reads IndexedDB. */
 export function askWorker([address, path, body]) {
   const worker = (globalThis.testWorker ??= new Worker(address, { type: "module" }));
@@ -25,7 +37,6 @@ export function askWorker([address, path, body]) {
 }
 
 export class Site {
-  folders = [];
   pages = new Map();
 
   constructor(botDelay = 0) {
@@ -40,17 +51,12 @@ export class Site {
 
   /** Puts a release on the host, in place of the last. Each delay makes a different one. */
   release(botDelay) {
-    const folder = mkdtempSync(join(tmpdir(), "starhop-site-"));
-    const script = [fromRoot("gui/web/build-site.js"), fromRoot("build-wasm")];
-    execFileSync(process.execPath, [...script, folder, String(botDelay)]);
-    this.folders.push(folder);
-    this.host.folder = folder;
+    const folder = (this.host.folder = siteWith(botDelay));
     this.releaseName = readdirSync(folder).find((name) => name.startsWith("release-"));
   }
 
-  async remove() {
-    await this.host.close();
-    for (const folder of this.folders) rmSync(folder, { recursive: true });
+  remove() {
+    return this.host.close();
   }
 
   addressOf(path) {

@@ -4,8 +4,7 @@ import type { Host } from "./host";
 import { keepOffline } from "./offline";
 import { SessionWorker } from "./sessionWorker";
 
-const NO_SIMD =
-  "This browser cannot run Starhop, which needs WebAssembly SIMD. Update the browser, or allow WebAssembly.";
+const NO_SIMD = "Starhop needs WebAssembly SIMD. Update this browser, or allow WebAssembly in it.";
 
 const worker = hasSimd() ? new SessionWorker(new URL("session.js", import.meta.url)) : undefined;
 let hasAskedToPersist = false;

@@ -27,10 +27,10 @@ export function Backup({ onLoaded }: { onLoaded: () => void }): JSX.Element | nu
   return (
     <section class="card stack" aria-label="Backup">
       <p>Only this browser has your games. Save them to keep a copy, or to move them.</p>
-      <div class="row">
-        <Button icon="save" label="Save all games" onClick={() => void save()} />
-        <FileButton label="Load saved games" onFile={load} />
-      </div>
+
+      <Button icon="save" label="Save all games" onClick={() => void save()} />
+      <FileButton label="Load saved games" onFile={load} />
+
       <p class="error" role="status">
         {error}
       </p>
