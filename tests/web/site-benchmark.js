@@ -1,5 +1,6 @@
 // The static site on a slow phone: a 10 Mbit/s line with gzip, and a quarter of the processor.
 // Chromium's throttle slows the page, but not its workers.
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import config from "./playwright.config.js";
 import { PHONE } from "./support/fixtures.js";
@@ -18,27 +19,38 @@ async function processorTime() {
   return 1000 * processInfo.reduce((sum, it) => sum + (it.type === "renderer" ? it.cpuTime : 0), 0);
 }
 
-/** Runs in the page: from a click on `selector`, or from the page's start, until `wanted` is there. */
-function timeUntil([wanted, selector]) {
-  const start = selector ? performance.now() : 0;
-  if (selector)
+/** Runs in each page. `timeUntil` counts from a click on `button`, or from the page's start. */
+function addTimer() {
+  globalThis.timeUntil = (wanted, button) => {
+    const start = button ? performance.now() : 0;
     [...document.querySelectorAll("button")]
-      .find((it) => it.textContent.trim() === selector)
-      .click();
-  return new Promise((resolve) => {
-    const look = () =>
-      document.querySelector(wanted) ? resolve(performance.now() - start) : setTimeout(look, 10);
-    look();
-  });
+      .find((it) => it.textContent.trim() === button)
+      ?.click();
+    return new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(wanted)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => resolve(performance.now() - start));
+      });
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+    });
+  };
+  globalThis.loaded = globalThis.timeUntil(".piece.mine");
 }
+const timeUntil = (given) => globalThis.timeUntil(...given);
 
 for (let run = 0; run < 5; run++) {
   const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce" });
+  await context.addInitScript(addTimer);
   const visit = async () => {
     const page = await context.newPage();
+    // Or the time would include closing the last tab, and starting this one.
+    await page.waitForTimeout(1000);
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.goto(host.url, { waitUntil: "commit" });
-    return [page, await page.evaluate(timeUntil, [".piece.mine"])];
+    // Playwright's own script must not run in the page while it loads.
+    await setTimeout(3000);
+    return [page, await page.evaluate(() => globalThis.loaded)];
   };
   const [first, firstTime] = await visit();
   note("First visit, until a marble can move", firstTime);

@@ -41,8 +41,9 @@ const GRAIN = Array.from({ length: 46 }, (_, line) => {
 }).join("");
 
 const PLACES = HOLES.map((hole) => placeOf(hole));
+// A neighbour is at most one row, of up to 13 holes, further on.
 const GROOVES = PLACES.flatMap((a, index) =>
-  PLACES.slice(index + 1)
+  PLACES.slice(index + 1, index + 15)
     .filter((b) => distance(a, b) < 1.1)
     .map((b) => `M${a.x} ${a.y}L${b.x} ${b.y}`),
 ).join("");

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../words";
 import { http, type PositionQuery } from "./http";
 import type { Setup, View } from "./types";
@@ -27,7 +27,7 @@ export function usePosition(query: PositionQuery): Answer {
   const key = JSON.stringify(query);
   const [answer, setAnswer] = useState<{ key?: string; view?: View; error?: string }>({});
   const first = answer.key === undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (answer.key === key) return;
     let wanted = true;
     const ask = () => {
@@ -36,7 +36,9 @@ export function usePosition(query: PositionQuery): Answer {
         (error) => wanted && setAnswer(({ view }) => ({ key, view, error: messageOf(error) })),
       );
     };
-    const timer = setTimeout(ask, first ? 0 : TYPING_MS);
+    // The first answer is worked out while the page is painted.
+    if (first) ask();
+    const timer = first ? undefined : setTimeout(ask, TYPING_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);

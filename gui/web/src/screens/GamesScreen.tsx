@@ -112,7 +112,7 @@ export function GamesScreen(): JSX.Element {
       </div>
       <VisitorNote />
       <div class="library">
-        <section aria-label="Your games">
+        <section class="stack" aria-label="Your games">
           {list && games.length === 0 && list.next === undefined && (
             <p class="card empty">
               No games yet. <a href={hrefOf("/")}>Play one.</a>
@@ -128,10 +128,11 @@ export function GamesScreen(): JSX.Element {
             ))}
           </ul>
           {list?.next !== undefined && (
-            <Form class="stack older" onSubmit={showOlder}>
+            <Form class="stack" onSubmit={showOlder}>
               <button class="button">Show older games</button>
             </Form>
           )}
+          <Backup onLoaded={refresh} />
         </section>
         <div class="stack">
           <a class="card shortcut" href={hrefOf("/setup")}>
@@ -142,7 +143,6 @@ export function GamesScreen(): JSX.Element {
             <Icon name="next" />
           </a>
           <Loader />
-          <Backup onLoaded={refresh} />
         </div>
       </div>
       {doomed && (

@@ -32,6 +32,8 @@ export class Session implements Services {
   ) {
     this.tabs.onmessage = (event: MessageEvent<Claim>) => this.giveUp(event.data);
     this.feed({ type: "configure", bot_delay: BOT_DELAY });
+    // Once the first screen no longer needs the line and the processor.
+    setTimeout(() => this.engines.prepare().catch(() => undefined), 700);
   }
 
   /** The next message waits for this one. */
@@ -42,7 +44,6 @@ export class Session implements Services {
         (text) => this.send({ type: "respond", scope, ok: true, text }),
         (error: unknown) => this.send({ type: "respond", scope, ok: false, text: reasonOf(error) }),
       );
-      this.engines.prepare().catch(() => undefined);
     } else if (message.type === "open") {
       const claim = {
         game: message.game,
