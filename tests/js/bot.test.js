@@ -51,6 +51,10 @@ test("bad settings are refused, and the bot goes on", async () => {
   await assert.rejects(new Bot({ options: { Hash: 4096 } }).move(game), /Hash cannot be 4096/);
   await assert.rejects(bot.move(game, { nodes: 1.5 }), /nodes cannot be '1.5'/);
   await assert.rejects(bot.move(game, { time: 5 }), /"time"/);
+  await assert.rejects(bot.move(game, 100), /nodes: 5000/);
+  await assert.rejects(bot.move(game.fen), /expected a Game/);
+  await assert.rejects(bot.move(game, { stop: new AbortController() }), /AbortSignal/);
+  assert.ok(await bot.explain(game, null, { nodes: 100, signal: null }));
   await assert.rejects(bot.explain(game, "e5e6"), IllegalMoveError);
   await assert.rejects(bot.move(Game.fromPgn("1. c1-e5 1-0")), /over/);
   assert.equal((await bot.move(game, { depth: 1 })).seat, 0);

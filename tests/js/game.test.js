@@ -13,7 +13,7 @@ test("moves have routes, and can be taken back", () => {
   const copy = game.copy();
   const chain = game.legalMoves().find((move) => move.text === "a1e7");
   assert.deepEqual(chain.route, ["a1", "c1", "e7"]);
-  game.play(chain);
+  game.play(structuredClone(chain));
   assert.equal(game.history.join(" "), "c1e5 o1m7 a1e7");
   assert.ok(game.seats[0].marbles.includes("e7") && !copy.seats[0].marbles.includes("e7"));
   game.undo();

@@ -1,8 +1,11 @@
+import multiprocessing
 import os
+import pickle
 import signal
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
 
@@ -55,6 +58,17 @@ def test_ctrl_c_ends_a_search_and_leaves_the_bot_whole(threads):
     assert bot.move(starhop.Game(), depth=1) in starhop.Game().legal_moves()
 
 
+def test_a_bot_goes_to_another_process_with_its_options():
+    game, bot = starhop.Game(), starhop.Bot(0, options={"Threads": 2, "Seed": 1})
+    assert pickle.loads(pickle.dumps(bot)).analyse(game).lines == bot.analyse(game).lines
+    bot.set_option("level", 20)
+    search = partial(bot.move, game, nodes=500)
+    child = multiprocessing.get_context("fork").Process(target=search, daemon=True)
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0
+
+
 def test_an_error_in_a_callback_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         starhop.Bot().analyse(starhop.Game(), infinite=True, on_progress=lambda _: 1 / 0)
@@ -69,6 +83,10 @@ def test_refuses_bad_settings():
         starhop.Bot(options={"Hash": 2**25})
     with pytest.raises(starhop.Error, match="nodes cannot be 0"):
         starhop.Bot().move(starhop.Game(), nodes=0)
+    with pytest.raises(starhop.Error, match=r"movetime cannot be 0\.1"):
+        starhop.Bot().move(starhop.Game(), nodes=1e3, movetime=0.1)
+    with pytest.raises(TypeError, match="Game, not str"):
+        starhop.Bot().move(starhop.Game().fen)
     with pytest.raises(starhop.IllegalMoveError, match="over"):
         starhop.Bot().move(starhop.Game.from_pgn("1. c1-e5 1-0"))
 
@@ -112,3 +130,9 @@ def test_a_served_function_refuses_a_bad_command_and_keeps_its_game(script):
         "info string error:",
         "response false",
     ]
+
+
+def test_a_served_function_keeps_an_infinite_search_until_stop(script):
+    commands = "go infinite\nisready\nstop\nstop\nisready\n"
+    lines = subprocess.check_output([sys.executable, script], input=commands, text=True)
+    assert [line.split()[0] for line in lines.splitlines()] == ["readyok", "bestmove", "readyok"]

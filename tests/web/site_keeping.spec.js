@@ -24,6 +24,16 @@ async function downloaded(page, action) {
 
 const workerOf = (page, name) => page.workers().findLast((worker) => worker.url().endsWith(name));
 
+/** With an error of this name, or with none, no longer. */
+const failWrites = (page, name) =>
+  workerOf(page, "/session.js").evaluate((fault) => {
+    globalThis.realPut ??= IDBObjectStore.prototype.put;
+    const failing = () => {
+      throw new DOMException("", fault);
+    };
+    IDBObjectStore.prototype.put = fault ? failing : globalThis.realPut;
+  }, name);
+
 test("a killed browser resumes, with its clock stopped meanwhile @site", async ({
   playwright,
   playerAt,
@@ -90,12 +100,7 @@ for (const [name, words] of [
 ]) {
   test(`play goes on after a ${name} @site`, async ({ player, page }) => {
     await player.open({ seats: [PERSON, EASY] });
-    await workerOf(page, "/session.js").evaluate((fault) => {
-      globalThis.realPut = IDBObjectStore.prototype.put;
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException("", fault);
-      };
-    }, name);
+    await failWrites(page, name);
     await player.click("c1", "e7");
     await player.sees(2);
     await expect(page.locator(".notice")).toContainText(words);
@@ -103,16 +108,35 @@ for (const [name, words] of [
     const all = await downloaded(page, () => player.button("Save all games").click());
     expect(JSON.parse(all).games[0].line).toContain("c1-e7");
 
-    await workerOf(page, "/session.js").evaluate(
-      () => void (IDBObjectStore.prototype.put = globalThis.realPut),
-    );
     await page.goBack();
     await player.sees(2);
     await player.click("d4", "e9");
     await player.sees(4);
-    expect((await player.state()).ply).toBe(4);
+    expect((await player.state()).ply).toBe(0);
+    await failWrites(page, undefined);
+    await expect.poll(async () => (await player.state()).ply).toBe(4);
+    await player.click("d1", "e5");
+    await player.sees(6);
   });
 }
+
+test("unsaved moves are kept beside another tab's @site", async ({ player, page, playerAt }) => {
+  await player.open({ players: 2 });
+  await failWrites(page, "QuotaExceededError");
+  await player.click("c1", "e7");
+  await expect(page.locator(".notice")).toContainText("storage is full");
+  const other = await playerAt(await page.context().newPage());
+  await other.page.goto(page.url());
+  await other.sees(0);
+  await other.click("d4", "e9");
+  await expect.poll(async () => (await other.state()).ply).toBe(1);
+
+  await failWrites(page, undefined);
+  await player.button("Play here").click();
+  await expect(player.marble("e9")).toBeVisible();
+  const fens = async () => new Set((await player.server.api("games")).games.map(({ fen }) => fen));
+  await expect.poll(async () => (await fens()).size).toBe(2);
+});
 
 test("a worker that dies is started again, and the player is told @site", async ({
   player,
@@ -193,7 +217,6 @@ test("version 1 of the browser's database opens @site", async ({ player, page, s
     opening.onupgradeneeded = () => {
       opening.result.createObjectStore("games", { keyPath: "id" }).put(game);
       opening.result.createObjectStore("summaries", { keyPath: "id" });
-      opening.result.createObjectStore("holders");
     };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   }, JSON.parse(FIXTURE).games);

@@ -1,4 +1,5 @@
-import type { Game } from "./game.js";
+import { checkOptions, refuseOthers, signalOf, textOf } from "./checks.js";
+import { Game } from "./game.js";
 import { type Calls, decode, encode, type Instance, type Pairs, pairsOf, parse } from "./module.js";
 import type { Pool, Worker } from "./pool.js";
 import {
@@ -17,9 +18,9 @@ interface Task extends Cancellation {
   onOutput?: (text: string) => void;
 }
 
-function refuseOthers(others: object, what: string): void {
-  const [name] = Object.keys(others);
-  if (name !== undefined) throw new StarhopError(`${JSON.stringify(name)} is not ${what}`);
+function pgnOf(game: unknown): string {
+  if (game instanceof Game) return game.pgn;
+  throw new StarhopError("expected a Game");
 }
 
 /** An engine, which may play in any game. It searches in a worker, one request after another. */
@@ -32,7 +33,7 @@ export class Bot {
 
   /** Programs use the `Bot` that `load` gives, which takes only the options. */
   constructor(instance: Instance, pool: Pool, given: BotOptions) {
-    if (typeof given !== "object") throw new StarhopError("expected options, such as { level: 6 }");
+    checkOptions(given, "{ level: 6 }");
     const { level, elo, options, ...others } = given;
     refuseOthers(others, "a setting of a bot; expected level, elo or options");
     if (level !== undefined && elo !== undefined) {
@@ -57,11 +58,12 @@ export class Bot {
 
   /** Searches the game as it stands now, for the best `lines` moves. */
   async analyse(game: Game, options: SearchOptions = {}): Promise<Analysis> {
+    checkOptions(options, "{ nodes: 5000 }");
     const { signal, stop, onProgress, ...limits } = options;
     const { nodes, depth, movetime, clock, increment, infinite, lines, ...others } = limits;
     refuseOthers(others, "an option of a search");
     const texts = pairsOf({ nodes, depth, movetime, clock, increment, infinite, lines });
-    const given = { ...Object.fromEntries(texts), pgn: game.pgn, reports: Boolean(onProgress) };
+    const given = { ...Object.fromEntries(texts), pgn: pgnOf(game), reports: Boolean(onProgress) };
     const onOutput = (text: string) => onProgress?.(parse(text) as Analysis);
     const call = encode("analyse", given);
     return (await this.#queue({ call, onOutput, signal, stop })) as Calls["analyse"][1];
@@ -70,20 +72,24 @@ export class Bot {
   /** Judges a legal move, or else the best one, at full strength whatever the level. */
   async explain(
     game: Game,
-    move?: Move | string,
+    move?: Move | string | null,
     options: ExplainOptions = {},
   ): Promise<Explanation> {
+    checkOptions(options, "{ nodes: 5000 }");
     const { signal, stop, nodes, ...others } = options;
     refuseOthers(others, "an option of an explanation");
     const call = encode("explain", {
-      ...Object.fromEntries(pairsOf({ move, nodes })),
-      pgn: game.pgn,
+      ...Object.fromEntries(
+        pairsOf({ move: move === null || move === undefined ? undefined : textOf(move), nodes }),
+      ),
+      pgn: pgnOf(game),
     });
     return (await this.#queue({ call, signal, stop })) as Calls["explain"][1];
   }
 
-  #queue(task: Task): Promise<unknown> {
-    const { signal } = task;
+  #queue(given: Task): Promise<unknown> {
+    const signal = signalOf("signal", given.signal);
+    const task = { ...given, signal, stop: signalOf("stop", given.stop) };
     signal?.throwIfAborted();
     const memory = this.#memory;
     const done = this.#lastTask.then(async () => {

@@ -1,5 +1,6 @@
+import { checkOptions, textOf } from "./checks.js";
 import { type GameState, type Instance, pairsOf } from "./module.js";
-import { type GameOptions, type Move, type Seat, StarhopError } from "./types.js";
+import type { GameOptions, Move, Seat } from "./types.js";
 
 /** A game: its number in the module while it is there, and otherwise its PGN. */
 interface Entry {
@@ -19,8 +20,7 @@ export class GameCache {
   constructor(readonly instance: Instance) {}
 
   start(options: GameOptions): Entry {
-    if (typeof options !== "object")
-      throw new StarhopError("expected options, such as { players: 3 }");
+    checkOptions(options, "{ players: 3 }");
     const { fen, ...rules } = options;
     const game = ++this.lastNumber;
     const given = Object.fromEntries(pairsOf({ fen }));
@@ -71,11 +71,11 @@ export class Game {
 
   /** Every rule, by the engine's name for it. */
   get rules(): Readonly<Record<string, string>> {
-    return this.#now().rules;
+    return { ...this.#now().rules };
   }
 
   get players(): number {
-    return this.seats.length;
+    return this.#now().seats.length;
   }
 
   /** The seat to move. Seats are numbered from 0, in the order of play. */
@@ -89,7 +89,7 @@ export class Game {
   }
 
   get seats(): readonly Seat[] {
-    return this.#now().seats;
+    return structuredClone(this.#now().seats);
   }
 
   /** Also true of a game read from PGN with a result, such as a resignation. */
@@ -124,7 +124,7 @@ export class Game {
 
   /** Plays a move such as "c1e5" or "a1-c1-e7", or throws an `IllegalMoveError` with the reason. */
   play(move: Move | string): void {
-    this.#cache.instance.call("play", { ...this.#cache.use(this.#entry), move: String(move) });
+    this.#cache.instance.call("play", { ...this.#cache.use(this.#entry), move: textOf(move) });
     this.#state = undefined;
   }
 

@@ -121,6 +121,7 @@ void DefineBot(py::module_& native) {
       .def("set", [](api::CheckedBot& bot, const std::string& name,
                      const std::string& value) { Check(bot.Set(name, value)); })
       .def("new_game", [](api::CheckedBot& bot) { Check(bot.NewGame()); })
+      .def("leak", [](py::handle bot) { bot.inc_ref(); })
       .def("analyse", Analyse)
       .def("explain", Explain);
 }

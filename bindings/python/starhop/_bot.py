@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from threading import Event
 
 from starhop import _native
@@ -95,18 +97,21 @@ class Bot:
     ) -> None:
         if level is not None and elo is not None:
             raise _native.Error("give a level or an elo, not both")
-        self._native = _native.Bot()
+        self._options: list[tuple[str, str]] = []
+        self._engine = _native.Bot()
+        self._process = os.getpid()
         for name, value in {"level": level, "elo": elo, **(options or {})}.items():
             if value is not None:
                 self.set_option(name, value)
 
     def set_option(self, name: str, value: object) -> None:
         """Sets one of the engine's options, or "level" or "elo"."""
-        self._native.set(name, str(value))
+        self._own.set(name, str(value))
+        self._options = [old for old in self._options if old[0] != name] + [(name, str(value))]
 
     def new_game(self) -> None:
         """Forgets what earlier searches learned, so that the same searches repeat exactly."""
-        self._native.new_game()
+        self._own.new_game()
 
     def move(
         self,
@@ -151,10 +156,16 @@ class Bot:
         `on_progress` is called on this thread as the search deepens.
         """
         listener = None if on_progress is None else lambda found: on_progress(_analysis(found))
-        limits = nodes, depth, movetime, clock, increment
+        limits = (
+            _whole("nodes", nodes),
+            _whole("depth", depth),
+            _whole("movetime", movetime),
+            _whole("clock", clock),
+            _whole("increment", increment),
+        )
         is_stopped = stop.is_set if stop else None
         return _analysis(
-            self._native.analyse(game._native, *limits, lines, infinite, listener, is_stopped)
+            self._own.analyse(_native_of(game), *limits, lines, infinite, listener, is_stopped)
         )
 
     def explain(
@@ -166,8 +177,8 @@ class Bot:
         stop: Event | None = None,
     ) -> Explanation:
         """Judges a legal move, or else the best one, at full strength whatever the level."""
-        played, better, verdict, loss, before, after = self._native.explain(
-            game._native, move, nodes, stop.is_set if stop else None
+        played, better, verdict, loss, before, after = self._own.explain(
+            _native_of(game), move, _whole("nodes", nodes), stop.is_set if stop else None
         )
         better_move, better_reasons = _explained(better) if better else (None, ())
         return Explanation(
@@ -179,6 +190,34 @@ class Bot:
             tuple(before),
             tuple(after),
         )
+
+    def __reduce__(self) -> tuple[Callable[[], Bot], tuple[()]]:
+        """A copy or a pickle has its options, but nothing that it has learned."""
+        return partial(Bot, options=dict(self._options)), ()
+
+    @property
+    def _own(self) -> _native.Bot:
+        if self._process != os.getpid():
+            # A fork has none of the engine's threads, so it can neither use nor end them.
+            self._engine.leak()
+            self._engine, self._process = _native.Bot(), os.getpid()
+            for name, value in self._options:
+                self._engine.set(name, value)
+        return self._engine
+
+
+def _native_of(game: object) -> _native.Game:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a starhop.Game, not {type(game).__name__}")
+    return game._native
+
+
+def _whole(name: str, value: float | None) -> int | None:
+    if value is None:
+        return None
+    if not hasattr(value, "__float__") or not abs(value) < 2**63 or value != int(value):
+        raise _native.Error(f"{name} cannot be {value!r}; expected a whole number")
+    return int(value)
 
 
 def _analysis(found: _native.AnalysisTuple) -> Analysis:

@@ -15,23 +15,17 @@ def serve(pick: Callable[[Game], str], name: str | None = None) -> None:
     """Speaks UGI on standard input and output, with `pick(game)` choosing each move.
 
     The script can then enter a match or sit at the board, under any rules. `pick` gets a copy of
-    the game and is not told the clock. What it prints goes to standard error.
+    the game and none of the limits of `go`. What it prints goes to standard error.
     """
     engine = _Engine(pick, name or Path(sys.argv[0]).stem)
     for line in sys.stdin:
-        command, *words = line.split() or ["stop"]
+        if not line.strip():
+            continue
+        command, *words = line.split()
+        for reply in engine.answer(command, words):
+            print(reply, flush=True)
         if command == "quit":
             return
-        try:
-            replies = engine.answer(command, words)
-        except _Refusal as refusal:
-            replies = [f"info string error: {refusal}"]
-        for reply in replies:
-            print(reply, flush=True)
-
-
-class _Refusal(Exception):
-    """A command was wrong. An error in `pick` is no such thing, and ends the program."""
 
 
 class _Engine:
@@ -40,14 +34,20 @@ class _Engine:
         self._name = " ".join(name.split())
         self._start = Game()
         self._game = Game()
+        self._withheld: list[str] = []  # The move of an infinite or pondering search
 
     def answer(self, command: str, words: list[str]) -> list[str]:
+        replies = []
+        if command not in ("isready", "query", "debug"):
+            replies, self._withheld = self._withheld, []
         if command == "go":
-            return [f"bestmove {self._best_move()}"]
+            waits = "infinite" in words or "ponder" in words
+            (self._withheld if waits else replies).append(f"bestmove {self._best_move()}")
+            return replies
         try:
-            return self._answer_at_once(command, words)
+            return replies + self._answer_at_once(command, words)
         except _native.Error as error:
-            raise _Refusal(error) from error
+            return [*replies, f"info string error: {error}"]
 
     def _answer_at_once(self, command: str, words: list[str]) -> list[str]:
         match command, words:
@@ -55,7 +55,7 @@ class _Engine:
                 return [f"id name {self._name}", "id author unknown", *_options(), f"{command}ok"]
             case "isready", []:
                 return ["readyok"]
-            case "uginewgame" | "ucinewgame" | "stop" | "ponderhit" | "debug", _:
+            case "uginewgame" | "ucinewgame" | "stop" | "ponderhit" | "debug" | "quit", _:
                 pass
             case "setoption", ["name", rule, "value", value]:
                 self._start = self._game = _game([*self._start.rules.items(), (rule, value)])
@@ -75,7 +75,7 @@ class _Engine:
             case "query", ["result"]:
                 return [f"response {self._game.result or 'none'}"]
             case _:
-                raise _Refusal(f"{' '.join([command, *words])[:60]!a} is not a command")
+                raise _native.Error(f"{' '.join([command, *words])[:60]!a} is not a command")
         return []
 
     def _best_move(self) -> str:

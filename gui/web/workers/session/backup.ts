@@ -50,6 +50,9 @@ export async function restore(
       throw new Error(`game ${index + 1} of the file is damaged: ${reasonOf(error)}`);
     }
   }
-  for (const saved of fresh) await store.save(saved);
+  for (const saved of fresh) {
+    await store.take(saved.game.id);
+    await store.save(saved);
+  }
   return { added: fresh.length, known: games.length - fresh.length };
 }

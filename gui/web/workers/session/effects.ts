@@ -46,7 +46,8 @@ export type Module = (event: SiteEvent, body?: Uint8Array) => Effect[];
 export async function loadModule(): Promise<Module> {
   const wasmBinary = await download(new URL("session.wasm", import.meta.url));
   const exports = await instantiate({ wasmBinary });
-  return (event, body = new Uint8Array()) => {
+  return (event, given) => {
+    const body = given ?? new Uint8Array();
     const text = new TextEncoder().encode(`${JSON.stringify(event)}\0`);
     const start = exports._malloc(text.length + body.length);
     exports.HEAPU8.set(text, start);

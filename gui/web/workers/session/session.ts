@@ -11,17 +11,18 @@ import { Engines } from "./engines";
 import { answer, type Services } from "./routes";
 import { Store, type Saved } from "./store";
 
-/** That a game has been taken by `holder`, or with none, deleted. */
+/** What a tab tells the others, so that they stop playing a game. The store does not rely on it. */
 interface Claim {
   game: string;
-  holder?: string;
+  code: typeof GAME_IS_GONE | typeof GAME_IS_IN_ANOTHER_TAB;
 }
 
 export class Session implements Services {
   readonly store = new Store((text) => this.send({ type: "notice", text }));
   private readonly engines = new Engines();
   private readonly tabs = new BroadcastChannel("starhop");
-  private readonly lines = new Map<number, Required<Claim>>();
+  /** The game of each connection. */
+  private readonly lines = new Map<number, string>();
   private readonly calls = new Map<number, (ok: boolean, text: string) => void>();
   /** The page's scopes count up, and these down. */
   private lastCall = 0;
@@ -45,14 +46,11 @@ export class Session implements Services {
         (error: unknown) => this.send({ type: "respond", scope, ok: false, text: reasonOf(error) }),
       );
     } else if (message.type === "open") {
-      const claim = {
-        game: message.game,
-        holder: crypto.getRandomValues(new Uint32Array(2)).join(),
-      };
-      const stored = await this.store.take(claim.game, claim.holder);
-      this.tabs.postMessage(claim);
-      this.lines.set(scope, claim);
-      this.feed({ type: "open", scope, game: claim.game, stored });
+      const { game } = message;
+      this.tabs.postMessage({ game, code: GAME_IS_IN_ANOTHER_TAB } satisfies Claim);
+      const stored = await this.store.take(game);
+      this.lines.set(scope, game);
+      this.feed({ type: "open", scope, game, stored });
     } else if (message.type === "message") {
       this.feed({ type: "message", scope }, new TextEncoder().encode(message.text));
     } else {
@@ -70,8 +68,9 @@ export class Session implements Services {
 
   async remove(game: string): Promise<void> {
     await this.store.remove(game);
-    this.tabs.postMessage({ game } satisfies Claim);
-    this.giveUp({ game });
+    const claim: Claim = { game, code: GAME_IS_GONE };
+    this.tabs.postMessage(claim);
+    this.giveUp(claim);
   }
 
   private end(scope: number): void {
@@ -80,10 +79,10 @@ export class Session implements Services {
     this.calls.delete(scope);
   }
 
-  private giveUp({ game, holder }: Claim): void {
+  private giveUp({ game, code }: Claim): void {
     for (const [scope, line] of this.lines) {
-      if (line.game !== game) continue;
-      this.send({ type: "close", scope, code: holder ? GAME_IS_IN_ANOTHER_TAB : GAME_IS_GONE });
+      if (line !== game) continue;
+      this.send({ type: "close", scope, code });
       this.end(scope);
     }
   }
@@ -122,9 +121,7 @@ export class Session implements Services {
 
   // Nobody hears of a change until this says that it is saved.
   private async save(scope: number, saved: Saved): Promise<void> {
-    const line = this.lines.get(scope);
-    const holder = line?.game === saved.game.id ? line.holder : undefined;
-    if (await this.store.save(saved, holder)) return this.feed({ type: "saved", scope });
+    if (await this.store.save(saved)) return this.feed({ type: "saved", scope });
     this.send({ type: "close", scope, code: GAME_IS_IN_ANOTHER_TAB });
     this.end(scope);
   }

@@ -15,20 +15,30 @@ export interface Saved {
   summary: Summary;
 }
 
-/** Version 1. `holders` names the one connection, of any tab, that may write each game. */
+/** Version 1. */
 interface Schema extends DBSchema {
   games: { key: string; value: StoredGame };
   summaries: { key: string; value: Summary };
-  holders: { key: string; value: string };
 }
 
-const STORES = ["games", "summaries", "holders"] as const;
+const STORES = ["games", "summaries"] as const;
+const RETRY_MS = 3000;
 const NOT_SAVING =
   "so games are not being saved. Play on, and use Save all games, under Study, before you leave.";
+const KEPT_BOTH =
+  "Another tab went on with a game that this one could not save. Both are under Study.";
+
+/** Differs whenever anything but the time on the current turn does. */
+function versionOf(game: StoredGame | undefined): string | undefined {
+  return game && game.setting.replace(/"spent":\d+/, "") + game.line;
+}
 
 export class Store {
   private readonly unsaved = new Map<string, Saved>();
+  /** For each game that this tab plays, the stored version that its own state follows from. */
+  private readonly bases = new Map<string, string | undefined>();
   private isFailing = false;
+  private retry: ReturnType<typeof setTimeout> | undefined;
   private database: Promise<IDBPDatabase<Schema>> | undefined;
   private last: Promise<unknown> = Promise.resolve();
 
@@ -39,40 +49,24 @@ export class Store {
     return this.unsaved.get(id)?.game ?? stored;
   }
 
-  /** The same, and from now on only `holder` can write it. */
-  async take(id: string, holder: string): Promise<StoredGame | undefined> {
+  /** The same, in order to play on from it. */
+  async take(id: string): Promise<StoredGame | undefined> {
     const stored = await this.inTurn(async (database) => {
-      const change = database.transaction(STORES, "readwrite");
-      const game = await change.objectStore("games").get(id);
-      await Promise.all([game && change.objectStore("holders").put(holder, id), change.done]);
+      const game = await database.get("games", id);
+      if (versionOf(game) !== this.bases.get(id)) this.setAside(id);
+      this.bases.set(id, versionOf(game));
       return game;
     });
     return this.unsaved.get(id)?.game ?? stored;
   }
 
-  /** False if another has taken the game from `holder`, or deleted it. A new game has no holder. */
-  async save(saved: Saved, holder?: string): Promise<boolean> {
-    const { id } = saved.game;
-    const wasWritten = await this.inTurn(async (database) => {
-      const change = database.transaction(STORES, "readwrite", { durability: "strict" });
-      change.done.catch(() => undefined);
-      const holders = change.objectStore("holders");
-      const now = await holders.get(id);
-      // A game that only this tab has ever had is nobody else's.
-      const isOurs = now === holder || (now === undefined && this.unsaved.has(id));
-      if (!isOurs) return false;
-      await Promise.all([
-        change.objectStore("games").put(saved.game),
-        change.objectStore("summaries").put(saved.summary),
-        holder !== undefined && holders.put(holder, id),
-        change.done,
-      ]);
-      this.isFailing = false;
-      return true;
-    });
-    if (wasWritten === undefined) this.unsaved.set(id, saved);
-    else this.unsaved.delete(id);
-    return wasWritten ?? true;
+  /** False, with nothing written, if another tab has changed or deleted the game since `take`. */
+  async save(saved: Saved): Promise<boolean> {
+    const hold = () => {
+      this.unsaved.set(saved.game.id, saved);
+      this.retryLater();
+    };
+    return (await this.inTurn((database) => this.write(database, saved), hold)) ?? true;
   }
 
   async remove(id: string): Promise<void> {
@@ -96,6 +90,39 @@ export class Store {
     return this.withUnsaved(stored, ({ game }) => game);
   }
 
+  private async write(database: IDBPDatabase<Schema>, { game, summary }: Saved): Promise<boolean> {
+    const change = database.transaction(STORES, "readwrite", { durability: "strict" });
+    change.done.catch(() => undefined);
+    const games = change.objectStore("games");
+    if (versionOf(await games.get(game.id)) !== this.bases.get(game.id)) {
+      this.setAside(game.id);
+      return false;
+    }
+    await Promise.all([games.put(game), change.objectStore("summaries").put(summary), change.done]);
+    this.bases.set(game.id, versionOf(game));
+    this.unsaved.delete(game.id);
+    this.isFailing = false;
+    return true;
+  }
+
+  /** Moves that the player was told of are never dropped: they become a game of their own. */
+  private setAside(oldId: string): void {
+    const saved = this.unsaved.get(oldId);
+    if (!saved) return;
+    const id = `${oldId}-${saved.game.updated}`;
+    this.unsaved.delete(oldId);
+    this.unsaved.set(id, { game: { ...saved.game, id }, summary: { ...saved.summary, id } });
+    this.tell(KEPT_BOTH);
+  }
+
+  private retryLater(): void {
+    const writeAll = async (database: IDBPDatabase<Schema>) => {
+      for (const saved of this.unsaved.values()) await this.write(database, saved);
+    };
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => void this.inTurn(writeAll, () => this.retryLater()), RETRY_MS);
+  }
+
   private withUnsaved<T extends { id: string }>(
     stored: T[] | undefined,
     part: (saved: Saved) => T,
@@ -105,7 +132,10 @@ export class Store {
   }
 
   /** One after another. Undefined if storage fails, which the player is told once. */
-  private inTurn<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
+  private inTurn<T>(
+    work: (database: IDBPDatabase<Schema>) => Promise<T>,
+    onFailure?: () => void,
+  ): Promise<T | undefined> {
     const done = this.last
       .then(async () => work(await (this.database ??= this.open())))
       .catch((error: unknown) => {
@@ -114,6 +144,7 @@ export class Store {
         const why = isFull ? "This browser’s storage is full" : "This browser refuses storage";
         if (!this.isFailing) this.tell(`${why}, ${NOT_SAVING}`);
         this.isFailing = true;
+        onFailure?.();
         return undefined;
       });
     this.last = done;
@@ -125,7 +156,6 @@ export class Store {
       upgrade(database) {
         database.createObjectStore("games", { keyPath: "id" });
         database.createObjectStore("summaries", { keyPath: "id" });
-        database.createObjectStore("holders");
       },
       blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
       terminated: () => (this.database = undefined),
