@@ -101,9 +101,10 @@ test-wasm: wasm
 	@$(call build,$(TEST_PACKAGES),web_test protocol_test)
 	@tests/js/run
 
+# FLAGS go to Playwright.
 test-site: site
 	@$(call build,$(TEST_PACKAGES) procps,web_test)
-	@cd tests/web && STARHOP_HOST=site npx playwright test --workers $(JOBS)
+	@cd tests/web && STARHOP_HOST=site npx playwright test --workers $(JOBS) $(FLAGS)
 
 # Leaves starhop.exe and starhop.dll in build-windows/.
 windows:

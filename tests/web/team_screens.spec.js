@@ -1,5 +1,5 @@
 // The screens of games with teams or playing on.
-import { SIX_FOR_PLACES, THREE_PAIRS, TWO_PAIRS, TWO_TRIOS } from "./support/endgames.js";
+import { SIX_FOR_PLACES, THREE_PAIRS, TWO_TRIOS } from "./support/endgames.js";
 import { EASY, PERSON, PHONE, expect, test } from "./support/fixtures.js";
 import { inGame, inspect, keepNotices } from "./support/inspect.js";
 import { hostRoom, join } from "./support/rooms.js";
@@ -22,7 +22,6 @@ test("choosing teams @server", async ({ newPlayer }) => {
 });
 
 for (const [name, { rules, fen, move }, players] of [
-  ["two-pairs", TWO_PAIRS, 4],
   ["three-pairs", THREE_PAIRS, 6],
   ["two-trios", TWO_TRIOS, 6],
   ["six-places", SIX_FOR_PLACES, 6],

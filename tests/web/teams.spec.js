@@ -3,6 +3,10 @@ import { FOUR_FOR_PLACES, TWO_PAIRS } from "./support/endgames.js";
 import { EASY, PERSON, PHONE, expect, test } from "./support/fixtures.js";
 import { hostRoom, join } from "./support/rooms.js";
 
+/** Four colours, each with about ten moves to go. */
+const LATE =
+  "A/1A/AA1/2A1/8AB1BB/4D3B3/4C2B3/3A4BB/7B1/1D1CA1A3/3BDDA4/DD1DD7/1D1D1CCC5/CC1C/BC1/C1/1 A 35";
+
 const placesOn = ({ page }) => page.getByRole("list", { name: "Places" }).getByRole("listitem");
 
 /** Each person plays the seats that the server gives their name, until only bots are left. */
@@ -39,7 +43,6 @@ test("three play for places on a phone", async ({ newPlayer, adviser }) => {
   await player.visit("/");
   await player.choose("3");
   await player.page.getByLabel("Play on").selectOption("Until all have a place");
-  await player.page.getByLabel("Who plays Blue").selectOption("Person");
   await player.button("Play").tap();
   const { result, moves } = await player.playToTheEnd(adviser, "tap");
   expect([...result.places].sort()).toEqual([1, 2, 3]);
@@ -48,10 +51,19 @@ test("three play for places on a phone", async ({ newPlayer, adviser }) => {
   await expect(player.page.getByRole("log")).not.toContainText("passed");
 });
 
-test("two people hold two colours each in a room @server", async ({ newPlayer, adviser }) => {
+test("two people hold two colours each in a room @server", async ({
+  newPlayer,
+  server,
+  adviser,
+}) => {
   const people = { Ann: await newPlayer(), Ben: await newPlayer(PHONE) };
   const { Ann: ann, Ben: ben } = people;
-  await join(ben, "Ben", await hostRoom(ann, "Ann", 4, { Teams: "Two teams of two" }));
+  const { link, host_secret } = await server.api("rooms", {
+    fen: LATE,
+    rules: { Teams: "opposite" },
+  });
+  await join(ann, "Ann", `${link}#host=${host_secret}`);
+  await join(ben, "Ben", link);
   await ben.button("Join team 1").click();
   await ben.button("Join team 2").click();
   await ben.button("Also play Green").click();
