@@ -121,11 +121,12 @@ browsers: site
 	@scripts/test-browsers
 
 # Builds and tests everything with conda-forge's current g++, CMake and libraries. TESTS=no only
-# builds.
+# builds the programs.
 conda:
 	@scripts/install-packages $(filter nodejs npm ca-certificates chromium,$(TEST_PACKAGES)) file
 	@scripts/with-conda toolchain cmake --preset conda --log-level=WARNING -Werror=author $(CMAKE_FLAGS)
-	@scripts/with-conda toolchain cmake --build build-conda -j $(JOBS)
+	@scripts/with-conda toolchain cmake --build build-conda -j $(JOBS) \
+	  --target $(if $(filter no,$(TESTS)),programs,all)
 	@[ "$(TESTS)" = no ] || scripts/with-conda toolchain ctest --preset conda -j $(JOBS)
 
 # Compiles the engine with clang and libc++. Linking it takes Abseil and Boost built the same way.

@@ -29,7 +29,7 @@ ReferenceRules::ReferenceRules(const std::string& fen, const Rules& rules) : rul
       spots_[names_[spot]] = spot;
     }
   }
-  for (char seat = 'A'; seat < 'A' + rules_.players; ++seat) {
+  for (const char seat : std::string("ABCDEF", rules_.players)) {
     if (finished_.find(seat) == finished_.npos && MeetsWinRule(seat)) finished_ += seat;
   }
 }

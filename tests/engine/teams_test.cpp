@@ -110,8 +110,8 @@ TEST(Pgn, ATeamsTagOfVersion1IsOnlyText) {
 TEST(Results, ByPlaceGiveTheShareOfRivalsBeaten) {
   const Rules rules{.players = 4, .play_on = PlayOn::kPlaces};
   const GameResult result{GameResult::Kind::kWin, 2, {2, 4, 1, 2}};
-  std::vector<int> parts;
-  for (Seat seat = 0; seat < 4; ++seat) parts.push_back(result.PartsFor(seat, rules));
+  std::vector<int> parts(4);
+  for (Seat seat = 0; seat < 4; ++seat) parts[seat] = result.PartsFor(seat, rules);
   EXPECT_THAT(parts, testing::ElementsAre(30, 0, 60, 30));
 }
 

@@ -50,7 +50,7 @@ client::SearchLimits SearchLimitsOf(const MoveRequest& request) {
 // Makes `job` hand over what its work leaves in the result.
 template <class T>
 std::shared_ptr<T> ResultOf(EngineJob& job, std::function<void(const absl::StatusOr<T>&)> on_done) {
-  const auto result = std::make_shared<T>();
+  auto result = std::make_shared<T>();
   job.done = [result, on_done = std::move(on_done)](const absl::Status& status) {
     on_done(status.ok() ? absl::StatusOr<T>(*result) : status);
   };

@@ -36,8 +36,9 @@ absl::Status DataFolder::Lock() {
     return absl::UnavailableError(absl::StrCat(
         path_.string(), ": another starhop-gui is using it; stop that, or change --data"));
   }
-  if (lock.ok()) lock_ = *std::move(lock);
-  return lock.status();
+  if (!lock.ok()) return lock.status();
+  lock_ = *std::move(lock);
+  return absl::OkStatus();
 }
 
 // The files may have come back from a backup with a wider mode.

@@ -107,7 +107,7 @@ absl::Status TryGo(EngineState& engine, const Control& control,
 absl::Status StartGo(EngineState& engine, Words words, const Request& request) {
   const absl::Status status =
       TryGo(engine, request.job, request.fault.ok() ? ParseGo(words) : request.fault);
-  if (status.ok()) return status;
+  if (status.ok()) return absl::OkStatus();
   engine.output.WriteError(status);
   request.job->EndPondering();
   return TryGo(engine, request.job, QuickGo());
