@@ -67,7 +67,7 @@ class FakeHost : public testing::Test, public Host {
     std::optional<ClientConnection> connection;
   };
 
-  const SessionLimits limits_;
+  const SessionLimits limits_{};
   const Services services_{limits_, scheduler, store, engines, NextSecret};
   std::unique_ptr<GameRegistry> registry_ = std::make_unique<GameRegistry>(services_);
   mutable std::set<DirectLine*> lines_;

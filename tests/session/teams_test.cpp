@@ -26,7 +26,7 @@ Json InPairs() { return {{"Teams", "opposite"}}; }
 // As a game that is saved to a file and loaded again has it, which must be the same.
 Json ResultJsonOf(const Game& game) {
   const Game loaded = ParseImport(PgnOf(RecordToExport(game)), 1).value().game;
-  const Json result = StateJson(game, {}, 0)["result"];
+  Json result = StateJson(game, {}, 0)["result"];
   EXPECT_EQ(StateJson(loaded, {}, 0)["result"], result);
   return result;
 }
