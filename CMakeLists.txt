@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Starhop VERSION 1.0.0 LANGUAGES C CXX
+project(Starhop VERSION 1.1.0 LANGUAGES C CXX
   DESCRIPTION "Chinese Checkers engine, with a board, a match manager and a trainer")
 
 option(STARHOP_WERROR "Treat compiler warnings as errors" OFF)

@@ -27,7 +27,7 @@ build = { scripts/install-packages $(1) && cmake --preset $(or $(3),release) --l
 	</dev/null >&2
 
 .PHONY: all sources engine run play install deb static static-clang static-aarch64 test python \
-	test-python wasm test-wasm site test-site windows test-windows browsers conda libcxx bench load soak fuzz match \
+	test-python wasm test-wasm site test-site windows test-windows browsers conda libcxx bench load soak fuzz starter match \
 	clean
 .NOTPARALLEL:
 
@@ -153,6 +153,10 @@ soak:
 fuzz:
 	@$(call build,$(sort $(GUI_PACKAGES) $(BENCH_PACKAGES)) clang libclang-rt-dev,fuzzers,fuzz)
 	@scripts/fuzz $(or $(FUZZ_SECONDS),600) $(FUZZERS)
+
+# The starter bot of docs/bots.md, and the programs that check and rate it.
+starter:
+	@$(call build,$(TOOL_PACKAGES),starter starhop starhop-match)
 
 # A short example: the engine against itself with a quarter of the nodes.
 match:

@@ -12,6 +12,7 @@
 #include "search/coach/coach.h"
 #include "search/eval/network.h"
 #include "search/player.h"
+#include "search/race/solve.h"
 
 namespace starhop::api {
 namespace {
@@ -121,6 +122,24 @@ absl::StatusOr<Explanation> Bot::Explain(const Position& position, std::optional
   judge.UseEvaluation(player.NetworkFor(position.rules()), player.parameters());
   judge.SetNodes(nodes);
   return ExplanationOf(coach::Explain(judge, position, move, signals));
+}
+
+absl::Status Bot::CheckSolvable(const Position& position) {
+  if (position.IsOver()) {
+    return WithRefusal(Invalid("the game is over, so there is nothing to solve"),
+                       {MoveRefusal::Code::kGameOver});
+  }
+  if (!position.HasFinished(position.turn())) return absl::OkStatus();
+  return Invalid(SeatText(position.turn()),
+                 " is to move and has finished, so there is nothing to solve");
+}
+
+absl::StatusOr<Solution> Bot::Solve(const Position& position, const Limits& limits,
+                                    const Signals& signals,
+                                    const std::function<void(const Solution&)>& on_better) {
+  STARHOP_RETURN_IF_ERROR(CheckSolvable(position));
+  return starhop::Solve(position, parts_->player.parameters().For(position.players()), limits,
+                        signals, on_better);
 }
 
 BySeat<int> Bot::Evaluate(const Position& position) { return parts_->player.Evaluate(position); }

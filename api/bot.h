@@ -13,6 +13,7 @@
 #include "api/search_control.h"
 #include "engine/position.h"
 #include "engine/review/explanation.h"
+#include "engine/solution.h"
 #include "search/limits.h"
 #include "search/report.h"
 
@@ -75,6 +76,16 @@ class Bot {
   absl::StatusOr<Explanation> Explain(const Position& position, std::optional<Move> move = {},
                                       std::int64_t nodes = kUsualExplainNodes,
                                       const Signals& signals = {});
+
+  // Fails if the game is over or the mover has finished.
+  static absl::Status CheckSolvable(const Position& position);
+
+  // The mover's fewest moves home, on the caller's thread. Of the limits, the move time and the
+  // nodes count. With none it ends by itself. `on_better` hears of each shorter way, and of a
+  // proof.
+  absl::StatusOr<Solution> Solve(const Position& position, const Limits& limits = {},
+                                 const Signals& signals = {},
+                                 const std::function<void(const Solution&)>& on_better = {});
 
   // Each seat's lead without any search, in centimoves.
   BySeat<int> Evaluate(const Position& position);

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "engine/notation.h"
+#include "search/budget.h"
 #include "search/player.h"
 
 namespace starhop::api {
@@ -21,9 +22,9 @@ absl::Status CheckLimit(absl::string_view name, std::optional<std::int64_t> valu
   return Invalid(name, " cannot be ", *value, "; expected ", least, " to ", most);
 }
 
-absl::StatusOr<Limits> LimitsFor(const SearchRequest& request, bool is_full_strength) {
+absl::StatusOr<Limits> LimitsFor(const SearchRequest& request, bool needs_one) {
   STARHOP_RETURN_IF_ERROR(CheckLimit("nodes", request.nodes, 1));
-  STARHOP_RETURN_IF_ERROR(CheckLimit("depth", request.depth, 1, 100));
+  STARHOP_RETURN_IF_ERROR(CheckLimit("depth", request.depth, 1, Budget::kMaxDepth));
   STARHOP_RETURN_IF_ERROR(CheckLimit("movetime", request.movetime, 1));
   STARHOP_RETURN_IF_ERROR(CheckLimit("clock", request.clock, 0));
   STARHOP_RETURN_IF_ERROR(CheckLimit("increment", request.increment, 0));
@@ -34,7 +35,7 @@ absl::StatusOr<Limits> LimitsFor(const SearchRequest& request, bool is_full_stre
   if (request.clock) limits.clock = Milliseconds(*request.clock);
   if (request.movetime) limits.move_time = Milliseconds(*request.movetime);
   const bool has_limit = request.nodes || request.depth || request.movetime || request.clock;
-  if (!has_limit && !request.infinite && is_full_strength) limits.move_time = kUsualMoveTime;
+  if (!has_limit && !request.infinite && needs_one) limits.move_time = kUsualMoveTime;
   return limits;
 }
 
@@ -50,6 +51,14 @@ Analysis AnalysisOf(const Position& position, const Report& report) {
 }
 
 }  // namespace
+
+RoutedSolution::RoutedSolution(Position position, const Solution& solution)
+    : proven(solution.proven) {
+  for (const Move move : solution.moves) {
+    moves.emplace_back(position, move);
+    position = AfterOwnMove(position, move);
+  }
+}
 
 std::vector<double> ChancesAt(const Position& position, const BySeat<int>& thousandths) {
   std::vector<double> chances(position.players());
@@ -116,6 +125,23 @@ absl::StatusOr<Explanation> CheckedBot::Explain(const Position& position,
   }
   return Alone([&] {
     return bot_.Explain(position, played, nodes.value_or(Bot::kUsualExplainNodes), signals);
+  });
+}
+
+absl::StatusOr<RoutedSolution> CheckedBot::Solve(
+    const Position& position, std::optional<std::int64_t> nodes,
+    std::optional<std::int64_t> movetime, const Signals& signals,
+    const std::function<void(const RoutedSolution&)>& on_better) {
+  const absl::StatusOr<Limits> limits =
+      LimitsFor({.nodes = nodes, .movetime = movetime}, /*needs_one=*/false);
+  STARHOP_RETURN_IF_ERROR(limits.status());
+  return Alone([&]() -> absl::StatusOr<RoutedSolution> {
+    const absl::StatusOr<Solution> solution =
+        bot_.Solve(position, *limits, signals, [&](const Solution& so_far) {
+          if (on_better) on_better({position, so_far});
+        });
+    STARHOP_RETURN_IF_ERROR(solution.status());
+    return RoutedSolution(position, *solution);
   });
 }
 

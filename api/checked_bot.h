@@ -39,6 +39,14 @@ struct Analysis {
   std::int64_t milliseconds = 0;
 };
 
+// A Solution, with what a host needs to show its moves.
+struct RoutedSolution {
+  RoutedSolution(Position position, const Solution& solution);
+
+  std::vector<RoutedMove> moves;
+  bool proven;
+};
+
 // From thousandths, one for each seat of `position`.
 std::vector<double> ChancesAt(const Position& position, const BySeat<int>& thousandths);
 
@@ -60,6 +68,9 @@ class CheckedBot {
   absl::StatusOr<Explanation> Explain(const Position& position,
                                       const std::optional<std::string>& move,
                                       std::optional<std::int64_t> nodes, const Signals& signals);
+  absl::StatusOr<RoutedSolution> Solve(const Position& position, std::optional<std::int64_t> nodes,
+                                       std::optional<std::int64_t> movetime, const Signals& signals,
+                                       const std::function<void(const RoutedSolution&)>& on_better);
 
  private:
   template <class Work>

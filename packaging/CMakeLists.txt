@@ -17,14 +17,19 @@ install(FILES StarhopConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/StarhopConfigVersi
 # The headers that the manual names, and those that they include.
 foreach(header
     base/time engine/board engine/fen engine/move engine/movegen engine/notation engine/pgn_reader
-    engine/pgn_writer engine/position engine/random engine/record engine/refusal engine/rules
-    engine/seating
+    engine/pgn_writer engine/position engine/random engine/rating_scale engine/record
+    engine/refusal engine/rules engine/seating
     search/levels/strength search/limits search/network_file search/player
     search/report search/settings)
   get_filename_component(folder ${header} DIRECTORY)
   install(FILES ${PROJECT_SOURCE_DIR}/${header}.h
           DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/starhop/${folder})
 endforeach()
+
+# Built here so that it can be tried with nothing installed.
+add_executable(starter ${PROJECT_SOURCE_DIR}/docs/example/starter.cpp)
+target_link_libraries(starter PRIVATE starhop_engine)
+set_target_properties(starter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Each manual page takes its flags from the program's own --help.
 foreach(program starhop starhop-match starhop-tune starhop-gui)

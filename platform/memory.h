@@ -12,7 +12,8 @@ namespace starhop {
 std::optional<std::uint64_t> AvailableMemory();
 
 // Has all threads allocate from one heap. By default each may reserve 64 MiB of address space for
-// its own, which soon meets a limit on that. Call it before any thread starts.
+// its own, which soon meets a limit on that. Large blocks stay outside it, so that the holes they
+// leave cannot make it grow. Call it before any thread starts.
 void UseOneHeap();
 
 inline constexpr std::size_t kHugePageSize = std::size_t{2} << 20;

@@ -33,6 +33,7 @@ add_library(starhop_search
   levels/candidates.cpp
   levels/skill.cpp
   levels/strength.cpp
+  levels/style.cpp
   mcts/edges.cpp
   mcts/expansion.cpp
   mcts/graph.cpp
@@ -42,6 +43,7 @@ add_library(starhop_search
   player.cpp
   race/finish.cpp
   race/race.cpp
+  race/solve.cpp
   ranked_move.cpp
   root_moves.cpp
   searcher.cpp

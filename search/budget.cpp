@@ -62,6 +62,11 @@ Budget::Budget(const Position& position, const Limits& limits, const Settings& s
       signals_(signals),
       plan_(PlanTime(position, limits, settings, parameters)) {}
 
+Budget::Budget(const Limits& limits, const Parameters& parameters, const Signals& signals)
+    : limits_(limits), parameters_(parameters), signals_(signals) {
+  if (limits.move_time) plan_.hard = Bounded(*limits.move_time);
+}
+
 bool Budget::IsEnough(int depth, int score, int instability) const {
   // Reductions hide a result from a search of only its own length.
   const auto has_seen_through = [depth](int plies) { return (depth - 6) / 2 >= plies; };

@@ -33,6 +33,9 @@ class Budget {
   Budget(const Position& position, const Limits& limits, const Settings& settings,
          const Parameters& parameters, const Signals& signals);
 
+  // For work that chooses no move, and so has no use for a clock.
+  Budget(const Limits& limits, const Parameters& parameters, const Signals& signals);
+
   // Whether to end now rather than go deeper than `depth`, where the best move has `score`.
   // `instability` is in hundredths: about how often the best move has changed of late.
   bool IsEnough(int depth, int score, int instability) const;

@@ -59,6 +59,7 @@ struct Task {
   const Position& position;
   const Evaluation& evaluation;
   SearchKind kind;
+  const Preferences& preferences;
   std::vector<Move> moves;
   int lines = 1;
   std::optional<Move> race_move;
@@ -77,6 +78,7 @@ bool SuitsAlphaBeta(const Task& task) {
 
 Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searchers,
            ThreadPool& threads, const OnReport& on_report) {
+  task.preferences.Shuffle(task.moves);
   if (task.race_move) {
     std::stable_partition(task.moves.begin(), task.moves.end(),
                           [&](Move move) { return move == task.race_move; });
@@ -89,6 +91,9 @@ Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searc
     OrderLines(report.lines);
     return report;
   };
+  std::vector<int> bonuses;
+  bonuses.reserve(moves.to_search().size());
+  for (const Move move : moves.to_search()) bonuses.push_back(task.preferences.BonusFor(move));
   OnReport listener;
   if (on_report) listener = [&](const Report& report) { on_report(as_asked(report)); };
   Searcher& searcher = searchers.Ready(task.kind, settings.seed);
@@ -97,6 +102,7 @@ Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searc
        .moves = moves.to_search(),
        .lines = std::min(task.lines, static_cast<int>(moves.to_search().size())),
        .race_move = task.race_move ? std::optional(moves.Searched(*task.race_move)) : std::nullopt,
+       .bonuses = std::move(bonuses),
        .parameters = task.evaluation.parameters(),
        .evaluation = task.evaluation,
        .budget = budget,
@@ -170,8 +176,9 @@ struct Player::Parts {
     const Position& position = whole.position;
     // Chance follows the position, so that pondering or a take-back leaves a seeded game the same.
     Random random(SeedOrClock(settings.seed), position.key() + position.ply());
-    Task task{position, whole.evaluation, whole.kind,
-              Candidates(position, whole.moves, whole.evaluation, skill, random)};
+    Task task{
+        position, whole.evaluation, whole.kind, whole.preferences,
+        Candidates(position, whole.moves, whole.evaluation, skill, whole.preferences, random)};
     const bool plays_out = task.kind == SearchKind::kMcts;
     const std::int64_t nodes = std::int64_t{skill.nodes} * (80 + random.Below(41)) / 100 /
                                (plays_out ? NodesPerPlayout(position.players()) : 1);
@@ -275,12 +282,13 @@ Report Player::Search(const Position& position, const Limits& limits, const Sign
   if (position.rules().has_later_places() && position.SideHasFinished(position.turn()))
     return ReportOnSettledPlace(position, evaluation);
 
-  const std::optional<int> dial = parts.settings.strength.Dial();
+  const std::optional<int> dial = parts.settings.strength.Dial(position.rules().sides());
   // A level's limit is its nodes, whatever the clock says.
   const SearchKind kind =
       SearchKindFor(parts.settings, position.players(), dial ? Limits{} : limits,
                     parts.searchers.memory().mebibytes());
-  Task task{position, evaluation, kind, MovesToSearch(position, limits)};
+  const Preferences preferences(position, parts.settings, kind);
+  Task task{position, evaluation, kind, preferences, MovesToSearch(position, limits)};
   task.lines = std::clamp(parts.settings.lines, 1, static_cast<int>(task.moves.size()));
   return dial && parts.settings.search != SearchKind::kGreedy
              ? parts.SearchAtLevel(task, SkillAt(*dial), limits, signals, on_report)

@@ -21,6 +21,8 @@ struct Job {
   const std::vector<Move>& moves;  // Those to choose among: legal, and at least one
   int lines;                       // How many to report: no more than there are moves
   std::optional<Move> race_move;   // One of `moves`, to be played unless it is proven to lose
+  // For each of `moves`: centimoves that count in choosing it, but not in its reported score.
+  std::vector<int> bonuses;
   const Parameters& parameters;
   const Evaluation& evaluation;
   Budget& budget;

@@ -18,6 +18,7 @@ struct Settings {
   Milliseconds move_overhead{10};
   std::uint64_t seed = 0;  // 0 takes one from the clock
   Strength strength;
+  bool varies = false;  // The full engine chooses among near-equal opening moves
 };
 
 inline std::uint64_t SeedOrClock(std::uint64_t seed) {

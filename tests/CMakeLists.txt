@@ -9,6 +9,10 @@ target_link_libraries(starhop_test_support PUBLIC starhop_engine GTest::gmock)
 target_compile_definitions(starhop_test_support PUBLIC
   STARHOP_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
+add_library(starhop_test_habits support/habits.cpp)
+target_link_libraries(starhop_test_habits PUBLIC starhop_coach starhop_search)
+target_compile_options(starhop_test_habits PRIVATE -O1)
+
 # starhop_test(NAME SOURCES ... LIBRARIES ...) builds NAME_test, whose tests get the label NAME.
 # Its sources compile as one unit, so helpers in unnamed namespaces need distinct names.
 function(starhop_test name)

@@ -52,11 +52,17 @@ void AddPlayerOptions(Player& player, OptionTable& options) {
                  static_cast<int>(settings.seed), 0, std::numeric_limits<int>::max(),
                  StoreIn(settings.seed)),
       SpinOption("Skill Level", "From 0, for a child, to the full engine", strength.level, 0,
-                 Strength::kFullLevel, StoreIn(strength.level)),
+                 kFullLevel, StoreIn(strength.level)),
       CheckOption("UCI_LimitStrength", "Play at UCI_Elo, whatever the Skill Level", strength.by_elo,
                   StoreIn(strength.by_elo)),
       SpinOption("UCI_Elo", "A rating on Starhop's own scale, where greedy has 1000", strength.elo,
-                 Strength::LeastElo(), Strength::MostElo(), StoreIn(strength.elo)),
+                 kGentlestElo, kTopElo, StoreIn(strength.elo)),
+      ComboOption("Style",
+                  "A racer ignores rivals, a builder makes ladders, and a blocker spoils chains",
+                  static_cast<int>(strength.style), {"balanced", "racer", "builder", "blocker"},
+                  StoreIn(strength.style)),
+      CheckOption("Variety", "At full strength, choose among near-equal opening moves",
+                  settings.varies, StoreIn(settings.varies)),
   };
   for (Option& option : all) options.Add(std::move(option));
 }

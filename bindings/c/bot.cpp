@@ -29,6 +29,18 @@ class OwnedAnalysis : public starhop_analysis {
   std::vector<starhop_line> lines_;
 };
 
+class OwnedSolution : public starhop_solution {
+ public:
+  explicit OwnedSolution(const api::RoutedSolution& solution) : moves_(MovesOf(solution.moves)) {
+    moves = moves_.data();
+    count = moves_.size();
+    proven = solution.proven;
+  }
+
+ private:
+  std::vector<starhop_move> moves_;
+};
+
 class OwnedExplainedMove : public starhop_explained_move {
  public:
   OwnedExplainedMove(const Position& position, ExplainedMove explained)
@@ -152,6 +164,24 @@ starhop_analysis* starhop_bot_search(starhop_bot* bot, const starhop_game* game,
 
 void starhop_analysis_free(starhop_analysis* analysis) {
   delete static_cast<OwnedAnalysis*>(analysis);
+}
+
+starhop_solution* starhop_bot_solve(starhop_bot* bot, const starhop_game* game, int64_t nodes,
+                                    int64_t movetime, const starhop_stop* stop,
+                                    starhop_error* error) {
+  const auto run = [&]() -> absl::StatusOr<starhop_solution*> {
+    const absl::StatusOr<Position> position = game->game.PositionInPlay();
+    STARHOP_RETURN_IF_ERROR(position.status());
+    const absl::StatusOr<api::RoutedSolution> solution = bot->bot.Solve(
+        *position, UnlessZero(nodes), UnlessZero(movetime), SignalsOf(stop, {}), nullptr);
+    STARHOP_RETURN_IF_ERROR(solution.status());
+    return new OwnedSolution(*solution);
+  };
+  return Make<starhop_solution>(error, run, bot, game);
+}
+
+void starhop_solution_free(starhop_solution* solution) {
+  delete static_cast<OwnedSolution*>(solution);
 }
 
 starhop_explanation* starhop_bot_explain(starhop_bot* bot, const starhop_game* game,

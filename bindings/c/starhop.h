@@ -50,7 +50,7 @@ typedef struct starhop_error {
   char message[512]; /* The reason, for a person */
 } starhop_error;
 
-/* Such as "1.0.0". Never freed. */
+/* Such as "1.1.0". Never freed. */
 STARHOP_API const char* starhop_version(void);
 
 STARHOP_API void starhop_text_free(char* text);
@@ -169,7 +169,7 @@ STARHOP_API starhop_status starhop_bot_set_level(starhop_bot* bot, int level, st
 /* A rating on Starhop's own scale, in place of the level. */
 STARHOP_API starhop_status starhop_bot_set_elo(starhop_bot* bot, int elo, starhop_error* error);
 
-/* One of the engine's options, such as "Hash", "Threads" or "Seed". */
+/* One of the engine's options, such as "Hash", "Style" or "Seed". */
 STARHOP_API starhop_status starhop_bot_set_option(starhop_bot* bot, const char* name,
                                                   const char* value, starhop_error* error);
 
@@ -214,6 +214,22 @@ STARHOP_API starhop_analysis* starhop_bot_search(starhop_bot* bot, const starhop
                                                  const starhop_search* search,
                                                  starhop_error* error);
 STARHOP_API void starhop_analysis_free(starhop_analysis* analysis);
+
+/* ---- The shortest way home ---- */
+
+typedef struct starhop_solution {
+  const starhop_move* moves; /* All the mover's */
+  size_t count;              /* 0 if no way was found */
+  int proven;                /* 1 if there is no shorter way, or with no moves, none at all */
+} starhop_solution;
+
+/* Looks for the mover's fewest moves home while every other marble stands still. It blocks until
+ * `nodes` or `movetime` is spent, unless they are 0, and for some ten seconds at most. `stop` may
+ * be NULL. Free the result with starhop_solution_free. */
+STARHOP_API starhop_solution* starhop_bot_solve(starhop_bot* bot, const starhop_game* game,
+                                                int64_t nodes, int64_t movetime,
+                                                const starhop_stop* stop, starhop_error* error);
+STARHOP_API void starhop_solution_free(starhop_solution* solution);
 
 /* ---- The coach ---- */
 

@@ -17,6 +17,7 @@ starhop_gui_library(starhop_session
   model/names.cpp
   model/new_game.cpp
   model/offers.cpp
+  model/rating.cpp
   model/referee.cpp
   model/request.cpp
   model/room_rulings.cpp

@@ -13,6 +13,7 @@
 
 #include "engine/record.h"
 #include "engine/review/explanation.h"
+#include "engine/solution.h"
 #include "gui/session/model/player.h"
 
 namespace starhop::gui {
@@ -70,6 +71,14 @@ struct ExplanationRequest : EngineRequest {
   std::function<void(const absl::StatusOr<Explanation>&)> on_done;
 };
 
+// The mover has not finished.
+struct SolutionRequest : EngineRequest {
+  Milliseconds longest{0};
+
+  std::function<void(const Solution&)> on_progress;  // Each has moves, and the last is the best
+  std::function<void(const absl::Status&)> on_done;
+};
+
 class EngineRunner {
  public:
   virtual bool Has(absl::string_view engine) const = 0;
@@ -79,10 +88,11 @@ class EngineRunner {
   virtual absl::Status Check(Player& player, const Rules& rules,
                              const Allowance& allowance) const = 0;
 
-  // Each returns at once. The last two use the built-in engine at full strength.
+  // Each returns at once. The last three use the built-in engine at full strength.
   virtual void ChooseMove(MoveRequest request) = 0;
   virtual void Analyse(AnalysisRequest request) = 0;
   virtual void Explain(ExplanationRequest request) = 0;
+  virtual void Solve(SolutionRequest request) = 0;
 
  protected:
   ~EngineRunner() = default;

@@ -6,6 +6,7 @@
 #include "gui/session/model/expiry.h"
 #include "gui/session/model/game_row.h"
 #include "gui/session/model/names.h"
+#include "gui/session/model/rating.h"
 
 namespace starhop::gui {
 namespace {
@@ -45,6 +46,7 @@ absl::StatusOr<std::shared_ptr<LiveGame>> GameRegistry::Create(Game game,
         services_.engines.Check(state.player, game.rules(), AllowanceFor(identity.is_owner())));
   }
   game.maker = identity.maker;
+  BeginRating(game);
   if (game.room) game.host_secret = services_.new_secret();
   return Admit(std::move(game), identity);
 }

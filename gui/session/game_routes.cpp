@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "engine/pgn_writer.h"
+#include "engine/rating_scale.h"
 #include "gui/session/model/new_game.h"
 #include "gui/session/model/saved_game.h"
 
@@ -22,8 +23,10 @@ Json SetupJson(const SessionLimits& limits, const Identity& identity, absl::stri
   json["holes"] = HolesJson();
   json["rules"] = RuleOptionsJson();
   for (const NamedLevel& named : kNamedLevels) {
-    json["levels"].push_back({{"name", named.name}, {"level", named.level}});
+    json["levels"].push_back(
+        {{"name", named.name}, {"level", named.level}, {"elo", EloOfLevel(named.level)}});
   }
+  json["scale"] = {{"least", kGentlestElo}, {"least_name", kGentleName}, {"most", kTopElo}};
   json["limits"] = {{"name_length", kLongestName},
                     {"body_bytes", kLargestBody},
                     {"max_move_time", AllowanceFor(identity.is_owner()).move_time.count()},

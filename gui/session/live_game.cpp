@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "gui/session/model/expiry.h"
+#include "gui/session/model/rating.h"
 #include "gui/session/model/secret.h"
 
 namespace starhop::gui {
@@ -15,12 +16,16 @@ LiveGame::LiveGame(const Services& services, Game game, GameMaker make_game)
       attendance_(services.limits.absence),
       outbox_(services.scheduler, [this] { OnStoreHealthChanged(); }),
       bot_(services, BotEvents()),
-      review_(services, study_usage_, game_,
-              [this](const SharedText& text) {
-                for (const ClientPtr& client : clients_) {
-                  if (client->follows_review) Send(client, text);
-                }
-              }),
+      review_(
+          services, study_usage_, game_,
+          [this](const SharedText& text) {
+            for (const ClientPtr& client : clients_) {
+              if (client->follows_review) Send(client, text);
+            }
+          },
+          [this](std::span<const Explanation> review) {
+            if (KeepFaults(game_, review)) Save();
+          }),
       turn_timer_(services.scheduler),
       absence_timer_(services.scheduler) {}
 
@@ -95,6 +100,10 @@ void LiveGame::HandleQuery(const ClientPtr& client, RequestId id, const Request&
     return reply(absl::PermissionDeniedError(
         "Teach me and analysis are off during play, unless the host allows them"));
   }
+  if (game_.rated == Rated::kYes) {
+    Tick();
+    if (game_.Unrate(Rated::kAdvice)) Commit();
+  }
   if (request.type == kReview) {
     client->follows_review = true;
     reply(absl::OkStatus());
@@ -107,6 +116,7 @@ void LiveGame::HandleQuery(const ClientPtr& client, RequestId id, const Request&
                                             });
   }
   if (request.type == kTeach) return client->study->Teach(game_, id, request);
+  if (request.type == kSolve) return client->study->Solve(game_, id, request);
   client->study->Analyse(game_, id, request);
 }
 
@@ -136,6 +146,7 @@ absl::Status LiveGame::ApplyEffects(const RequestEffects& effects, const Identit
 
 void LiveGame::Save() {
   game_.updated = services_.scheduler.UnixMillis();
+  if (game_.rated == Rated::kYes && game_.ended == 0 && game_.ending()) game_.ended = game_.updated;
   services_.store.Save(game_, outbox_.ExpectWrite());
 }
 

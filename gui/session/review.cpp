@@ -9,6 +9,7 @@ namespace starhop::gui {
 
 SharedText Review::Begin() {
   total_ = game_.ply;
+  if (std::ssize(explained_) == total_) on_whole_(explained_);
   if (!working_) Continue();
   return Message(0);
 }
@@ -37,6 +38,7 @@ void Review::Continue() {
   request.on_done = [this, ply](const absl::StatusOr<Explanation>& explanation) {
     working_ = false;
     if (explanation.ok()) explained_.push_back(*explanation);
+    if (std::ssize(explained_) == total_) on_whole_(explained_);
     send_(Message(ply, explanation.status()));
     if (explanation.ok()) Continue();
   };

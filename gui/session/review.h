@@ -11,10 +11,16 @@ namespace starhop::gui {
 
 class Review {
  public:
+  using OnWhole = std::function<void(std::span<const Explanation>)>;
+
   // `game` is the game's own, and `send` reaches those who have asked.
   Review(const Services& services, std::shared_ptr<EngineUsage> usage, const Game& game,
-         Sender send)
-      : services_(services), usage_(std::move(usage)), game_(game), send_(std::move(send)) {}
+         Sender send, OnWhole on_whole)
+      : services_(services),
+        usage_(std::move(usage)),
+        game_(game),
+        send_(std::move(send)),
+        on_whole_(std::move(on_whole)) {}
 
   // Returns what is known so far, and goes on to the game's present end, a job a move.
   SharedText Begin();
@@ -31,6 +37,7 @@ class Review {
   const std::shared_ptr<EngineUsage> usage_;
   const Game& game_;
   const Sender send_;
+  const OnWhole on_whole_;
   std::vector<Explanation> explained_;
   int total_ = 0;
   bool working_ = false;

@@ -46,14 +46,39 @@ void Study::Analyse(const Game& game, RequestId id, const Request& request) {
     for (const SearchLine& line : lines) list.push_back(LineJson(position, line));
     send_(TextOf(*message));
   };
-  analysis.on_done = [this, message](const absl::Status& status) {
+  analysis.on_done = FinishWith(message);
+  send_(ReplyOf(id, absl::OkStatus()));
+  if (position.IsOver()) return analysis.on_done(absl::OkStatus());
+  services_.engines.Analyse(std::move(analysis));
+}
+
+void Study::Solve(const Game& game, RequestId id, const Request& request) {
+  const int ply = request.ply.value_or(game.ply);
+  const Position position = game.PositionAt(ply);
+  if (position.IsOver() || position.HasFinished(position.turn()))
+    return send_(ReplyOf(id, Invalid("no move is left to play in this position")));
+  const auto message = std::make_shared<Json>(Json{{"type", "solution"},
+                                                   {"ply", ply},
+                                                   {"fen", FenOf(position)},
+                                                   {"routes", Json::array()},
+                                                   {"proven", false},
+                                                   {"done", false}});
+  SolutionRequest solve{RequestAt(game, ply, analysis_), services_.limits.solve_time};
+  solve.on_progress = [this, message, position](const Solution& solution) {
+    message->update(SolutionJson(position, solution));
+    send_(TextOf(*message));
+  };
+  solve.on_done = FinishWith(message);
+  send_(ReplyOf(id, absl::OkStatus()));
+  services_.engines.Solve(std::move(solve));
+}
+
+std::function<void(const absl::Status&)> Study::FinishWith(std::shared_ptr<Json> message) {
+  return [this, message = std::move(message)](const absl::Status& status) {
     (*message)["done"] = true;
     if (!status.ok()) (*message)["error"] = std::string(status.message());
     send_(TextOf(*message));
   };
-  send_(ReplyOf(id, absl::OkStatus()));
-  if (position.IsOver()) return analysis.on_done(absl::OkStatus());
-  services_.engines.Analyse(std::move(analysis));
 }
 
 void Study::StopAll() {

@@ -18,12 +18,14 @@ class Study {
   // These reply to their request, whose ply the game must have.
   void Teach(const Game& game, RequestId id, const Request& request);
   void Analyse(const Game& game, RequestId id, const Request& request);
+  void Solve(const Game& game, RequestId id, const Request& request);  // In place of an analysis
 
   void StopAnalysis() { analysis_.Cancel(); }
   void StopAll();
 
  private:
   EngineRequest RequestAt(const Game& game, int ply, ScopedStopSource& stop);
+  std::function<void(const absl::Status&)> FinishWith(std::shared_ptr<Json> message);
   void DropQuestion(absl::string_view why);
 
   const Services& services_;

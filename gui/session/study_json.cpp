@@ -45,6 +45,15 @@ Json ExplanationJson(const Position& position, const Explanation& explanation) {
   return json;
 }
 
+Json SolutionJson(Position position, const Solution& solution) {
+  Json json = {{"proven", solution.proven}, {"routes", Json::array()}};
+  for (const Move move : solution.moves) {
+    json["routes"].push_back(RouteText(position, move));
+    position = AfterOwnMove(position, move);
+  }
+  return json;
+}
+
 Json LineJson(const Position& position, const SearchLine& line) {
   Json json;
   Json& routes = json["routes"] = Json::array();

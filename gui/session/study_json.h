@@ -6,6 +6,7 @@
 
 namespace starhop::gui {
 
+Json SolutionJson(Position position, const Solution& solution);
 Json LineJson(const Position& position, const SearchLine& line);
 Json ExplanationJson(const Position& position, const Explanation& explanation);
 

@@ -10,11 +10,11 @@
 #include "base/text.h"
 #include "engine/notation.h"
 #include "engine/pgn_writer.h"
+#include "engine/rating_scale.h"
 
 namespace starhop::gui {
 namespace {
 
-constexpr int kFullLevel = 20;
 constexpr int kMostHashMib = 256;
 
 Move MoveIn(const Position& position, const Json& move) {
@@ -75,6 +75,7 @@ WorkerRunner::WorkerRunner(Effects& effects) : effects_(effects) {
     const bool is_fixed = option.type == kSpin && option.min == option.max;
     if (option.type == kString || option.type == kButton || is_ours || is_fixed) continue;
     if (option.name == "Hash") option.max = kMostHashMib;
+    if (option.name == kVarietyOption) option.initial = true;
     option.apply = [](const api::Option::Value& /*value*/) { return absl::OkStatus(); };
     offered_.Add(std::move(option));
   }
@@ -111,10 +112,13 @@ absl::Status WorkerRunner::Check(Player& player, const Rules& /*rules*/,
   if (player.move_time > allowance.move_time)
     return Invalid("move_time may be ", allowance.move_time.count(), " at most");
   api::OptionTable options = offered_;
+  OptionValues checked;
   for (const auto& [name, value] : player.options) {
     const absl::Status status = options.Set(name, value);
     if (!status.ok()) return Invalid(status.message());
+    checked[options.Find(name)->name] = value;
   }
+  player.options = std::move(checked);
   return absl::OkStatus();
 }
 
@@ -126,7 +130,8 @@ void WorkerRunner::ChooseMove(MoveRequest request) {
     limits["increment"] = request.clocks->increment.count();
   }
   const Player& player = request.player;
-  const Json bot = {{"level", player.level.value_or(kFullLevel)}, {"options", player.options}};
+  const Json bot = {{"level", player.level.value_or(kFullLevel)},
+                    {"options", player.OptionsInPlay()}};
   const auto on_progress = [tell = request.on_progress](const Position& position,
                                                         const Json& json) {
     tell(LinesIn(position, json)[0]);
@@ -165,6 +170,21 @@ void WorkerRunner::Explain(ExplanationRequest request) {
     json.ok() ? tell(ExplanationIn(position, *json)) : tell(json.status());
   };
   Start(request, std::move(work), {nullptr, on_done});
+}
+
+void WorkerRunner::Solve(SolutionRequest request) {
+  const auto on_progress = [tell = request.on_progress](Position position, const Json& json) {
+    Solution solution{.proven = json["proven"]};
+    for (const Json& move : json["moves"])
+      position = AfterOwnMove(position, solution.moves.emplace_back(MoveIn(position, move)));
+    tell(solution);
+  };
+  const auto on_done = [tell = request.on_done](const Position& /*position*/,
+                                                const absl::StatusOr<Json>& json) {
+    tell(json.status());
+  };
+  Start(request, {{"kind", "solution"}, {"limits", {{"movetime", request.longest.count()}}}},
+        {on_progress, on_done});
 }
 
 void WorkerRunner::Start(const EngineRequest& request, Json work, Listeners listeners) {

@@ -23,6 +23,7 @@ class WorkerRunner final : public EngineRunner {
   void ChooseMove(MoveRequest request) override;
   void Analyse(AnalysisRequest request) override;
   void Explain(ExplanationRequest request) override;
+  void Solve(SolutionRequest request) override;
 
   // Progress, a restart, or the end, which comes even to a job that was cancelled.
   void OnNews(const Json& news);

@@ -30,6 +30,9 @@ std::optional<std::uint64_t> AvailableMemory() {
 void UseOneHeap() {
 #ifdef M_ARENA_MAX
   mallopt(M_ARENA_MAX, 1);
+  // Left alone, glibc raises this to the largest block freed so far.
+  mallopt(M_MMAP_THRESHOLD, 256 << 10);
+  mallopt(M_TRIM_THRESHOLD, 1 << 20);
 #endif
 }
 

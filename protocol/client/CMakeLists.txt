@@ -5,6 +5,7 @@ add_library(starhop_client
   info.cpp
   requests.cpp
   review.cpp
+  solution.cpp
 )
 target_link_libraries(starhop_client
   PUBLIC starhop_engine starhop_platform_tools)

@@ -179,15 +179,16 @@ absl::StatusOr<Answer> Engine::Stop(Instant deadline, const std::stop_token& can
   return AwaitMove(deadline, cancel);
 }
 
-absl::StatusOr<std::vector<std::string>> Engine::Ask(absl::string_view command,
-                                                     absl::string_view last_word, Instant deadline,
-                                                     const std::stop_token& cancel) {
+absl::StatusOr<std::vector<std::string>> Engine::Ask(
+    absl::string_view command, absl::string_view last_word, Instant deadline,
+    const std::stop_token& cancel, const std::function<void(const std::string&)>& on_line) {
   if (command.find_first_of("\r\n") != command.npos) return Invalid("takes one line at a time");
   STARHOP_RETURN_IF_ERROR(Send(command));
   std::vector<std::string> lines;
   std::string complaint;
   STARHOP_RETURN_IF_ERROR(ReadUntil(deadline, cancel, [&](Words words) {
     lines.push_back(Joined(words));
+    if (on_line) on_line(lines.back());
     complaint = ComplaintIn(words);
     return words[0] == last_word || !complaint.empty();
   }));

@@ -105,9 +105,10 @@ class Engine {
 
   // For commands such as `explain`: the lines up to and including one that starts with `last_word`.
   // A line that reports an error ends the wait too, as InvalidArgument.
-  absl::StatusOr<std::vector<std::string>> Ask(absl::string_view command,
-                                               absl::string_view last_word, Instant deadline,
-                                               const std::stop_token& cancel = {});
+  absl::StatusOr<std::vector<std::string>> Ask(
+      absl::string_view command, absl::string_view last_word, Instant deadline,
+      const std::stop_token& cancel = {},
+      const std::function<void(const std::string&)>& on_line = nullptr);
 
  private:
   using Words = std::span<const absl::string_view>;

@@ -5,6 +5,13 @@
 #include <utility>
 
 namespace starhop {
+namespace {
+
+int WithBonus(int score, int bonus) {
+  return IsResult(score) ? score : std::clamp(score + bonus, -kMaxLead, kMaxLead);
+}
+
+}  // namespace
 
 Worker::Worker(const Job& job, TranspositionTable tt, TreeSearch::Memory& memory)
     : job_(job), tt_(tt), tree_(job, tt, memory) {}
@@ -34,15 +41,17 @@ Report Worker::MakeReport() const {
     const RootMove& move = moves_[rank];
     // With more sides the rivals' moves are pruned, so only the move itself proves anything.
     const bool proven = job_.position.rules().sides() == 2 || PliesTo(move.score) == 1;
-    report.lines.push_back(job_.MakeLine(move.line, move.score, proven));
+    report.lines.push_back(job_.MakeLine(move.line, WithBonus(move.score, -move.bonus), proven));
   }
   return job_.Stamped(report);
 }
 
 // Always completes, so that there is a move to play and no win in one is missed.
 void Worker::ScoreAtOnePly() {
-  for (const Move move : job_.moves) {
-    moves_.push_back({{move}, tree_.SearchRootMove(move, 0, 0, 1, -kInfinity, kInfinity)});
+  for (std::size_t i = 0; i < job_.moves.size(); ++i) {
+    RootMove& move =
+        moves_.emplace_back(RootMove{.line = {job_.moves[i]}, .bonus = job_.bonuses[i]});
+    move.score = SearchMove(move, 0, 1, -kInfinity, kInfinity);
   }
   std::ranges::stable_sort(moves_, std::greater(), &RootMove::score);
   for (RootMove& move : moves_) move.gap = std::min(moves_[0].score - move.score, kMaxLead);
@@ -107,7 +116,7 @@ int Worker::SearchWindow(int rank, int depth, int alpha, int beta) {
     const bool is_pruned = is_racing ? index > 0 : move->gap > widest_gap;
     if (is_pruned && !IsLoss(best)) continue;
     const int to_beat = WinsTies(move->line[0], alpha) ? alpha - 1 : alpha;
-    const int score = tree_.SearchRootMove(move->line[0], index, move->gap, depth, to_beat, beta);
+    const int score = SearchMove(*move, index, depth, to_beat, beta);
     if (tree_.is_stopped()) break;
     best = std::max(best, score);
     if (score <= to_beat) continue;
@@ -118,6 +127,15 @@ int Worker::SearchWindow(int rank, int depth, int alpha, int beta) {
     if (rank == 0 && index > 0) instability_ += 100;
   }
   return best;
+}
+
+// The window and the result count the bonus, of which the tree knows nothing.
+int Worker::SearchMove(const RootMove& move, int index, int depth, int alpha, int beta) {
+  const int low = WithBonus(alpha, -move.bonus);
+  const int high = std::max(low + 1, WithBonus(beta, -move.bonus));
+  const int score = tree_.SearchRootMove(move.line[0], index, move.gap, depth, low, high);
+  const int counted = WithBonus(score, move.bonus);
+  return score <= low ? std::min(counted, alpha) : counted;
 }
 
 bool Worker::WinsTies(Move move, int alpha) {

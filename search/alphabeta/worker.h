@@ -23,8 +23,9 @@ class Worker {
  private:
   struct RootMove {
     std::vector<Move> line;
-    int score = 0;  // From the latest search that put it among the best
-    int gap = 0;    // How far below the best it is at one ply
+    int score = 0;  // From the latest search that put it among the best, with its bonus
+    int bonus = 0;
+    int gap = 0;  // How far below the best it is at one ply
   };
 
   void ScoreAtOnePly();
@@ -32,6 +33,7 @@ class Worker {
   std::vector<RootMove>::iterator Find(Move move);
   void SearchLine(int rank, int depth);
   int SearchWindow(int rank, int depth, int alpha, int beta);
+  int SearchMove(const RootMove& move, int index, int depth, int alpha, int beta);
   bool WinsTies(Move move, int alpha);
 
   const Job& job_;

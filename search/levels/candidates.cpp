@@ -39,7 +39,7 @@ int Visibility(const Position& position, Move move, const Skill& skill) {
   if (IsStep(move)) return 1000;
   const ByHole<std::uint8_t>& rows_left = position.map(position.turn()).rows_left;
   const Route route = ShortestRoute(position, move);
-  int visibility = 1000;
+  int visibility = skill.jump_sight;
   Axial before;
   for (std::size_t hop = 1; hop < route.size(); ++hop) {
     const Axial leap = PlaceOf(route[hop]) - PlaceOf(route[hop - 1]);
@@ -117,7 +117,8 @@ int Impression(Evaluator& evaluator, Move move, const Skill& skill, Random& rand
 }  // namespace
 
 std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
-                             const Evaluation& evaluation, Skill skill, Random& random) {
+                             const Evaluation& evaluation, Skill skill,
+                             const Preferences& preferences, Random& random) {
   if (moves.size() == 1) return moves;
   if (position.round() <= kCasualRounds) {
     skill.noise = std::max(skill.noise, kCasualNoise);
@@ -153,7 +154,9 @@ std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
   Evaluator evaluator(evaluation, position);
   std::vector<int> impressions;
   impressions.reserve(moves.size());
-  for (const Move move : moves) impressions.push_back(Impression(evaluator, move, skill, random));
+  for (const Move move : moves) {
+    impressions.push_back(Impression(evaluator, move, skill, random) + preferences.BonusFor(move));
+  }
   const int least = std::ranges::max(impressions) - skill.breadth;
   std::vector<Move> candidates;
   for (std::size_t i = 0; i < moves.size(); ++i) {

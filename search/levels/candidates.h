@@ -6,12 +6,14 @@
 #include "engine/random.h"
 #include "search/eval/evaluator.h"
 #include "search/levels/skill.h"
+#include "search/levels/style.h"
 
 namespace starhop {
 
 // Those of `moves` that a player of this skill thinks about: at least one, and only a winning one
 // if there is such.
 std::vector<Move> Candidates(const Position& position, std::vector<Move> moves,
-                             const Evaluation& evaluation, Skill skill, Random& random);
+                             const Evaluation& evaluation, Skill skill,
+                             const Preferences& preferences, Random& random);
 
 }  // namespace starhop

@@ -4,7 +4,8 @@
 namespace starhop {
 
 struct Skill {
-  int hop_sight;   // Per mille: how often a chain is followed for one more hop
+  int jump_sight;  // Per mille: how often a marble is seen to have a jump at all
+  int hop_sight;   // The same for following a chain for one more hop
   int turn_sight;  // The same for each turn in it, and each hop that is long or backward
   int insight;     // Percent of a first impression that is the evaluation, and not bare progress
   int noise;       // The most that chance adds to the impression of a move forward, in centimoves
@@ -12,7 +13,7 @@ struct Skill {
   int nodes;       // Of alpha-beta, to choose among them
 };
 
-// `dial` is from 0 to kTopOfDial. Every field changes smoothly with it.
+// `dial` is from kBottomOfDial to kTopOfDial. Every field changes smoothly with it.
 Skill SkillAt(int dial);
 
 }  // namespace starhop

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "search/levels/style.h"
+
 namespace starhop {
 namespace {
 
@@ -12,6 +14,10 @@ struct Rung {
 };
 
 constexpr Rung kLadder[] = {
+    // Measured against level 0. The lowest leave room for a style that gains strength.
+    {kBottomOfDial, 150},
+    {-100, 436},
+    {-50, 637},
 #include "search/levels/ladder.inc"
 };
 
@@ -20,29 +26,26 @@ constexpr bool Climbs() {
   const auto falters = [](Rung a, Rung b) { return a.dial >= b.dial || a.elo >= b.elo; };
   return std::ranges::adjacent_find(kLadder, falters) == std::end(kLadder);
 }
-static_assert(Climbs() && kLadder[0].dial == 0 && std::rbegin(kLadder)->dial == kTopOfDial);
+static_assert(Climbs() && std::rbegin(kLadder)->dial == kTopOfDial);
 
 int DialForElo(int elo) {
   const Rung* above = std::find_if(std::begin(kLadder) + 1, std::end(kLadder) - 1,
                                    [elo](Rung rung) { return rung.elo >= elo; });
   const Rung below = above[-1];
   const int along = (elo - below.elo) * (above->dial - below.dial) / (above->elo - below.elo);
-  return std::clamp(below.dial + along, 0, kTopOfDial);
+  return std::clamp(below.dial + along, kBottomOfDial, kTopOfDial);
 }
 
 }  // namespace
 
-int Strength::LeastElo() { return kLadder[0].elo; }
-int Strength::MostElo() { return std::rbegin(kLadder)->elo; }
-
-int Strength::EloOfLevel(int level) {
-  return LeastElo() + (MostElo() - LeastElo()) * level / (kFullLevel - 1);
+std::optional<int> Strength::Elo() const {
+  if (by_elo) return std::clamp(elo, kGentlestElo, kTopElo);
+  return level < kFullLevel ? std::optional(EloOfLevel(level)) : std::nullopt;
 }
 
-std::optional<int> Strength::Dial() const {
-  if (dial) return dial;
-  if (by_elo) return DialForElo(elo);
-  return level < kFullLevel ? std::optional(DialForElo(EloOfLevel(level))) : std::nullopt;
+std::optional<int> Strength::Dial(int sides) const {
+  const std::optional<int> wanted = Elo();
+  return dial || !wanted ? dial : DialForElo(*wanted + EloLostTo(style, *wanted, sides));
 }
 
 }  // namespace starhop

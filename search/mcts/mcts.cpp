@@ -97,6 +97,7 @@ class RootSearch {
       const auto edge = std::ranges::find(root_.edges, old.move, &Edge::move);
       if (edge == root_.edges.end()) continue;
       *edge = old;
+      edge->value += BonusOf(old.move);
       root_.visits += old.visits;
     }
   }
@@ -132,8 +133,14 @@ class RootSearch {
     return false;
   }
 
+  float BonusOf(Move move) const {
+    return static_cast<float>(
+        job_.bonuses[std::ranges::find(job_.moves, move) - job_.moves.begin()]);
+  }
+
   int ScoreOf(const Edge& edge) const {
-    if (!edge.proof.exists()) return std::clamp<int>(std::lround(edge.value), -kMaxLead, kMaxLead);
+    if (!edge.proof.exists())
+      return std::clamp<int>(std::lround(edge.value - BonusOf(edge.move)), -kMaxLead, kMaxLead);
     return edge.proof.winner() == side_ ? WinIn(edge.proof.plies) : -WinIn(edge.proof.plies);
   }
 

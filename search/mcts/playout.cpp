@@ -6,6 +6,7 @@ namespace starhop {
 
 Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generation)
     : parameters_(job.parameters),
+      bonuses_(job.bonuses),
       root_(root),
       graph_(graph),
       generation_(generation),
@@ -16,7 +17,7 @@ int Playouts::Run(int most, Edge* first) {
   std::unique_lock guard(root_.lock);
   if (first == nullptr) first = root_.RaceEdge(evaluator_.root_side());
   Edge& edge = first != nullptr ? *first : Select(root_.edges, root_.visits);
-  const int playouts = Take(edge, most, guard).playouts;
+  const int playouts = Take(edge, most, guard, bonuses_[&edge - root_.edges.data()]).playouts;
   root_.visits += playouts;
   return playouts;
 }
@@ -30,7 +31,8 @@ Edge& Playouts::Select(std::span<Edge> edges, std::uint64_t visits) const {
 
 // A much-visited move would be picked many times running, so it gets several playouts for one walk
 // down. That saves most of the walking, and most of the threads' contention near the root.
-Playouts::Finding Playouts::Take(Edge& edge, int most, std::unique_lock<SpinLock>& guard) {
+Playouts::Finding Playouts::Take(Edge& edge, int most, std::unique_lock<SpinLock>& guard,
+                                 int bonus) {
   const Seat mover = evaluator_.position().turn();
   const auto batch = static_cast<std::uint16_t>(
       std::min<std::uint32_t>(most, 1 + edge.visits / parameters_.batch_visits));
@@ -40,7 +42,8 @@ Playouts::Finding Playouts::Take(Edge& edge, int most, std::unique_lock<SpinLock
   const Finding finding = Follow(seen, batch);
   guard.lock();
   edge.visits_under_way -= batch;
-  edge.Record(finding.leads[mover], finding.playouts, finding.proof, parameters_);
+  edge.Record(finding.leads[mover] + bonus * finding.playouts, finding.playouts, finding.proof,
+              parameters_);
   return finding;
 }
 

@@ -13,7 +13,7 @@ namespace starhop {
 // The root stands outside the graph, because it keeps an edge for every move.
 struct Root {
   SpinLock lock{};
-  std::vector<Edge> edges;
+  std::vector<Edge> edges;  // In the order of Job::moves. Their values count the bonuses
   std::uint64_t visits = 0;
   Edge* race = nullptr;  // That of Job::race_move
 
@@ -42,7 +42,7 @@ class Playouts {
   };
 
   Edge& Select(std::span<Edge> edges, std::uint64_t visits) const;
-  Finding Take(Edge& edge, int most, std::unique_lock<SpinLock>& guard);
+  Finding Take(Edge& edge, int most, std::unique_lock<SpinLock>& guard, int bonus = 0);
   Finding Follow(const Edge& edge, int most);
   Finding Visit(int most);
   Finding Judge(Proof proof);
@@ -50,6 +50,7 @@ class Playouts {
   void SeekProof(Graph::Node& node);
 
   const Parameters& parameters_;
+  std::span<const int> bonuses_;
   Root& root_;
   Graph graph_;
   std::uint8_t generation_;

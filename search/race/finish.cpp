@@ -19,6 +19,12 @@ struct Arrangement {
   int to_fill;  // Target holes still to fill: each takes a move at least
 };
 
+// All that is kept of an arrangement once its level has been expanded.
+struct Link {
+  int parent;
+  Move move;
+};
+
 using Army = std::array<Hole, kMaxMarbles>;
 
 class Beam {
@@ -38,7 +44,7 @@ class Beam {
       to_fill += map_.target.Has(hole) && !filled ? 1 : 0;
       keys_[hole] = Scramble(hole);
     }
-    levels_.push_back({{.to_fill = to_fill}});
+    level_.push_back({.to_fill = to_fill});
     std::ranges::copy(position.marbles(seat), armies_.emplace_back().begin());
   }
 
@@ -53,19 +59,20 @@ class Beam {
       }
       Trim(next);
       Advance(std::move(next));
-      const auto done = std::ranges::find(levels_.back(), 0, &Arrangement::to_fill);
-      if (done != levels_.back().end()) return Trace(*done);
+      const auto done = std::ranges::find(level_, 0, &Arrangement::to_fill);
+      if (done != level_.end()) return Trace(static_cast<int>(done - level_.begin()));
     }
     return finish_;
   }
 
  private:
   void Expand(int parent, int moves_left, std::vector<Arrangement>& next) {
-    const Arrangement& from = levels_.back()[parent];
+    const Arrangement& from = level_[parent];
     board_.SetArmy(board_.turn(), armies_[parent]);
     MoveBuffer moves;
     const int count = ListMoves(board_, Heading::kAny, moves);
     nodes_ += count;
+    const bool may_end = board_.MayEndNow();
     for (const Move move : std::span(moves).first(count)) {
       const Arrangement child{.key = from.key ^ keys_[move.from()] ^ keys_[move.to()],
                               .cost = from.cost - costs_[move.from()] + costs_[move.to()],
@@ -73,8 +80,16 @@ class Beam {
                               .move = move,
                               .to_fill = from.to_fill + (map_.target.Has(move.from()) ? 1 : 0) -
                                          (map_.target.Has(move.to()) ? 1 : 0)};
-      if (child.to_fill <= moves_left && child.cost <= worst_cost_) next.push_back(child);
+      if (child.to_fill > moves_left || child.cost > worst_cost_) continue;
+      if (!may_end || !FinishesRival(move)) next.push_back(child);
     }
+  }
+
+  bool FinishesRival(Move move) const {
+    if (map_.target.Has(move.to())) return false;
+    const Position after = board_.After(move);
+    return after.finish_order().size() > board_.finish_order().size() &&
+           !board_.rules().AreOnOneSide(after.finish_order().back(), board_.turn());
   }
 
   // Sorts, merges move orders that meet, and cuts to the width.
@@ -92,19 +107,22 @@ class Beam {
   void Advance(std::vector<Arrangement> level) {
     std::vector<Army> armies;
     armies.reserve(level.size());
+    std::vector<Link>& links = links_.emplace_back();
+    links.reserve(level.size());
     for (const Arrangement& arrangement : level) {
+      links.push_back({arrangement.parent, arrangement.move});
       Army& army = armies.emplace_back(armies_[arrangement.parent]);
       *std::ranges::find(army, arrangement.move.from()) = arrangement.move.to();
     }
     armies_ = std::move(armies);
-    levels_.push_back(std::move(level));
+    level_ = std::move(level);
     worst_cost_ = std::numeric_limits<int>::max();
   }
 
-  Finish Trace(Arrangement at) {
-    finish_.moves.resize(levels_.size() - 1);
-    for (std::size_t level = finish_.moves.size(); level-- > 0; at = levels_[level][at.parent]) {
-      finish_.moves[level] = at.move;
+  Finish Trace(int at) {
+    finish_.moves.resize(links_.size());
+    for (std::size_t level = links_.size(); level-- > 0; at = links_[level][at].parent) {
+      finish_.moves[level] = links_[level][at].move;
     }
     return finish_;
   }
@@ -115,9 +133,10 @@ class Beam {
   ByHole<std::uint64_t> keys_{};
   int width_;
   int worst_cost_ = std::numeric_limits<int>::max();  // That can still get into the next level
-  std::vector<std::vector<Arrangement>> levels_;
-  std::vector<Army> armies_;  // Of the last level
-  int nodes_ = 0;             // Not yet told to `may_go_on`
+  std::vector<std::vector<Link>> links_;              // For each move so far
+  std::vector<Arrangement> level_;                    // The last
+  std::vector<Army> armies_;                          // Of the last level
+  int nodes_ = 0;                                     // Not yet told to `may_go_on`
   Finish finish_;
 };
 

@@ -17,7 +17,7 @@ struct Finish {
 
 // Looks for a way for the mover to fill its target in fewer than `bound` moves. It searches breadth
 // first, keeping the `width` most advanced arrangements after each move, and now and then
-// tells `may_go_on` how many more nodes it has searched.
+// tells `may_go_on` how many more nodes it has searched. No move of the way finishes a rival.
 Finish FindFinish(const Position& position, const Parameters& parameters, int width, int bound,
                   const std::function<bool(int)>& may_go_on = {});
 

@@ -12,7 +12,7 @@ namespace {
 constexpr int kLongestRace = 40;
 constexpr int kNodesPerWidth = 400;
 constexpr int kNarrowest = 16;
-constexpr int kWidest = 1 << 14;  // Some 20 MiB in the longest race
+constexpr int kWidest = 1 << 14;  // Some 7 MiB in the longest race
 
 }  // namespace
 

@@ -4,6 +4,10 @@ target_link_libraries(speed_benchmark PRIVATE starhop_child_process Boost::progr
 add_executable(movegen_benchmark movegen_benchmark.cpp)
 target_link_libraries(movegen_benchmark PRIVATE starhop_engine benchmark::benchmark)
 
+add_executable(style_benchmark style_benchmark.cpp)
+target_link_libraries(style_benchmark
+  PRIVATE starhop_api starhop_stats starhop_test_habits Boost::program_options)
+
 add_executable(soak soak.cpp)
 target_link_libraries(soak
   PRIVATE starhop_child_process starhop_test_support Boost::program_options)

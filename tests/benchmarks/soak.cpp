@@ -1,5 +1,6 @@
 // Plays many fast games through the protocol, under settings drawn at random. Fails on a crash, a
 // hang, an error, an illegal move, or an engine whose memory grows.
+#include <array>
 #include <future>
 #include <iostream>
 #include <stdexcept>
@@ -12,6 +13,7 @@
 #include "base/text.h"
 #include "cli/flag_error.h"
 #include "engine/notation.h"
+#include "engine/rating_scale.h"
 #include "protocol/client/requests.h"
 #include "tests/protocol/piped_process.h"
 #include "tests/support/games.h"
@@ -20,6 +22,7 @@ namespace starhop {
 namespace {
 
 constexpr std::chrono::seconds kHang{60};
+constexpr int kGamesPerReport = 5000;
 constexpr double kMostGrowthMib = 4;
 
 // One engine process, which takes every seat of every game.
@@ -89,6 +92,10 @@ class Soaker {
     Set("Search", random.Below(2) == 0 ? "alphabeta" : "mcts");
     Set("Eval", random.Below(8) == 0 ? "classical" : "auto");
     Set("Skill Level", random.Below(2) == 0 ? 20 : random.Below(20));
+    Set("UCI_LimitStrength", random.Below(8) == 0 ? "true" : "false");
+    Set("UCI_Elo", kGentlestElo + random.Below(kTopElo - kGentlestElo + 1));
+    Set("Style", std::array{"balanced", "racer", "builder", "blocker"}[random.Below(4)]);
+    Set("Variety", random.Below(2) == 0 ? "true" : "false");
     Set("Threads", random.Below(4) == 0 ? 2 : 1);
     Set("MultiPV", random.Below(8) == 0 ? 3 : 1);
     Set("Ponder", random.Below(2) == 0 ? "true" : "false");
@@ -123,6 +130,8 @@ std::string Soak(int first, int step, int games) {
       throw std::runtime_error(absl::StrCat("game ", number, ": ", error.what()));
     }
     if (number < games / 10 + step) early_mib = soaker.PeakMib();
+    if (number > 0 && number % kGamesPerReport == 0)
+      std::cout << absl::StrFormat("%d games, %.1f MiB\n", number, soaker.PeakMib()) << std::flush;
   }
   std::string summary =
       absl::StrFormat("%d moves; peak memory %.1f MiB after a tenth of them, and %.1f at the end",
@@ -154,7 +163,16 @@ int main(int argc, char** argv) try {
   for (int first = 0; first < engines; ++first) {
     runs[first] = std::async(std::launch::async, starhop::Soak, first, engines, games);
   }
-  for (std::future<std::string>& run : runs) std::cout << run.get() << '\n';
+  bool has_fault = false;
+  for (std::future<std::string>& run : runs) {
+    try {
+      std::cout << run.get() << '\n';
+    } catch (const std::runtime_error& fault) {
+      std::cerr << "soak: " << fault.what() << '\n';
+      has_fault = true;
+    }
+  }
+  if (has_fault) return 1;
   std::cout << games << " games, no fault\n";
   return 0;
 } catch (std::exception& error) {

@@ -32,6 +32,19 @@ TEST(CBot, GivesTheEnginesMovesAndScoresOnSeveralThreads) {
   for (std::thread& thread : threads) thread.join();
 }
 
+TEST(CBot, FindsTheWayHome) {
+  const auto game = Own(starhop_game_new(
+      nullptr, "B/AA/AAA/A1AA/13/5A6/11/10/4A4/10/11/12/6B6/BB2/BBB/BB/B A 40", nullptr));
+  const auto bot = Own(starhop_bot_new(nullptr));
+  const auto way = Own(starhop_bot_solve(bot.get(), game.get(), 0, 0, nullptr, nullptr));
+  ASSERT_EQ(way->count, 2);
+  EXPECT_TRUE(way->proven);
+  EXPECT_EQ(way->moves[1].seat, 0);
+  starhop_error error;
+  EXPECT_EQ(starhop_bot_solve(bot.get(), game.get(), -1, 0, nullptr, &error), nullptr);
+  EXPECT_THAT(error, Says(STARHOP_INVALID, "nodes"));
+}
+
 TEST(CBot, ReportsSeveralLinesUntilItIsStopped) {
   const auto game = Own(starhop_game_new(nullptr, nullptr, nullptr));
   const auto bot = Own(starhop_bot_new(nullptr));

@@ -17,6 +17,7 @@ struct FreeHandle {
   void operator()(starhop_bot* bot) const { starhop_bot_free(bot); }
   void operator()(starhop_stop* stop) const { starhop_stop_free(stop); }
   void operator()(starhop_analysis* analysis) const { starhop_analysis_free(analysis); }
+  void operator()(starhop_solution* solution) const { starhop_solution_free(solution); }
   void operator()(starhop_explanation* explanation) const { starhop_explanation_free(explanation); }
 };
 

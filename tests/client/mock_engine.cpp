@@ -61,7 +61,8 @@ class MockEngine {
     if (words[0] == "isready") std::cout << "readyok\r\n";
     if (words[0] == "setoption") SetOption(line);
     if (words[0] == "position") SetPosition(line);
-    if (words[0] == "go") Search(line);
+    if (words[0] == "go") line == "go perft 1" ? Perft() : Search(line);
+    if (words[0] == "query") std::cout << "info string error: no queries\n";
     if ((words[0] == "stop" || words[0] == "ponderhit") && std::exchange(waits_for_stop_, false))
       Answer();
     if (words[0] == "where") std::cout << std::filesystem::current_path().string() << "\nwhereok\n";
@@ -115,6 +116,12 @@ class MockEngine {
     for (const absl::string_view word : SplitWords(moves))
       position_.Play(*ParseMove(position_, word));
     last_position_ = line;
+  }
+
+  void Perft() const {
+    if (habit_ != "perft") return void(std::cout << "info string error: no perft\n");
+    for (const Move move : LegalMoves(position_)) std::cout << MoveText(move) << ": 1\n";
+    std::cout << "\nNodes searched: " << LegalMoves(position_).size() << '\n';
   }
 
   void Search(const std::string& line) {

@@ -60,6 +60,21 @@ void Go(EngineState& engine, Words words) {
   Require(!absl::StrContains(text, " \n"), "no line ends in a space");
 }
 
+void Solve(EngineState& engine, Words words) {
+  absl::StatusOr<Limits> limits = ParseSolve(words);
+  if (!Succeeded(limits.status())) return;
+  limits->nodes = std::min(limits->nodes.value_or(kMostNodes), kMostNodes);
+  Position at = engine.game.position();
+  const absl::StatusOr<Solution> solution = engine.bot.Solve(at, *limits);
+  if (!Succeeded(solution.status()) || solution->moves.empty()) return;
+  for (const Move move : std::span(solution->moves).first(solution->moves.size() - 1)) {
+    Require(IsLegal(at, move), "the way home is legal");
+    at = AfterOwnMove(at, move);
+  }
+  const Move last = solution->moves.back();
+  Require(IsLegal(at, last) && at.After(last).HasFinished(at.turn()), "the way leads home");
+}
+
 }  // namespace
 
 void Try(absl::string_view input) {
@@ -74,6 +89,8 @@ void Try(absl::string_view input) {
       Succeeded(UnknownCommand(words[0]));
     } else if (command->name == "go") {
       Go(engine, rest);
+    } else if (command->name == "solve") {
+      Solve(engine, rest);
     } else if (command->name == "bench") {
       Succeeded(ParseBenchDepth(rest).status());
     } else if (!Succeeded(command->run(engine, rest, {.command = command}))) {

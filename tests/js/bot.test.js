@@ -19,6 +19,18 @@ for (const players of [2, 3, 4, 6]) {
   });
 }
 
+test("solve reports each shorter way home, and can be stopped", async () => {
+  const [lengths, stop] = [[], new AbortController()];
+  const onProgress = ({ moves }) => lengths.push(moves.length) === 3 && stop.abort();
+  const { moves, proven } = await new Bot().solve(new Game({ players: 3 }), {
+    onProgress,
+    stop: stop.signal,
+  });
+  assert.deepEqual(lengths.slice(0, 3), [42, 39, 36]);
+  assert.deepEqual([moves.length, moves[0].seat, proven], [lengths.at(-1), 0, false]);
+  assert.deepEqual(await new Bot().solve(new Game()), { moves: [], proven: true });
+});
+
 test("stop answers with what there is, and signal rejects", async () => {
   const [game, bot] = [new Game(), new Bot()];
   const endless = (name) => {

@@ -8,6 +8,7 @@ starhop_test(match
     openings_test.cpp
     other_managers_test.cpp
     program_test.cpp
+    rating_test.cpp
     repeats_test.cpp
     report_test.cpp
     resume_test.cpp
@@ -16,7 +17,8 @@ starhop_test(match
     statistics_test.cpp
     teams_test.cpp
   LIBRARIES starhop_match starhop_mock_support nlohmann_json::nlohmann_json)
-add_dependencies(match_test starhop starhop-match)
+add_dependencies(match_test starhop starhop-match starter)
 target_compile_definitions(match_test PRIVATE
   STARHOP_ENGINE="$<TARGET_FILE:starhop>"
+  STARHOP_STARTER="$<TARGET_FILE:starter>"
   STARHOP_MATCH="$<TARGET_FILE:starhop-match>")

@@ -107,6 +107,15 @@ TEST(Program, ChecksAnEnginesCompliance) {
       ElementsAre(HasSubstr("at 'go movetime 50' from the start, the engine makes an illegal")));
 }
 
+TEST(Program, ChecksTheStarterAndShowsTheCommandsThatLeadToAFault) {
+  EXPECT_EQ(Manager("check|-players|3|-ping-ms|5000|-engine|cmd=" STARHOP_STARTER).ReadUpTo(),
+            "exits with status 0");
+  Manager failing("check|-engine|arg=illegal|arg=1|cmd=" + MockSetup().command.program);
+  EXPECT_THAT(failing.ReadUpTo(), StartsWith("exits with status 1"));
+  EXPECT_THAT(std::span(failing.lines).last(3),
+              ElementsAre("  ugi", "  position startpos", "  go movetime 50"));
+}
+
 TEST(Program, MakesAFreshBookEachTimeAndPrintsItsSeed) {
   const std::string flags = "openings|-count|3|-engine|nodes=1|cmd=" + MockSetup().command.program;
   Manager first(flags), second(flags);

@@ -16,6 +16,7 @@ starhop_test(protocol
     ordering_test.cpp
     portability_test.cpp
     program_test.cpp
+    solve_test.cpp
     teams_test.cpp
   LIBRARIES starhop_child_process starhop_mock_support starhop_server)
 # The list of sanitizers has commas, which a generator expression would split.

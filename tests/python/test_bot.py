@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -96,6 +97,26 @@ def test_the_coach_finds_a_missed_win():
     said = starhop.Bot(0).explain(game, "m6m7", nodes=2000)
     assert (said.verdict, said.better, said.better_reasons[0].tag) == ("blunder", "m6n2", "win")
     assert "Better is m6n2" in str(said)
+
+
+def test_solve_reports_each_shorter_way_home():
+    seen = []
+    way = starhop.Bot().solve(starhop.Game(players=3), nodes=1_000_000, on_progress=seen.append)
+    assert [len(found.moves) for found in seen][:3] == [42, 39, 36]
+    assert (way, way.proven, way.moves[0].seat) == (seen[-1], False, 0)
+    assert starhop.Bot().solve(starhop.Game()) == starhop.Solution((), True)
+
+
+def test_the_starter_passes_the_check(build):
+    starter = Path(__file__).parents[2] / "docs/example/starter.py"
+    command = [
+        build / "starhop-match",
+        "check",
+        "-engine",
+        f"cmd={sys.executable}",
+        f"arg={starter}",
+    ]
+    assert "every move of 'query moves'" in subprocess.check_output(command, text=True)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ starhop_test(search
     play_test.cpp
     race_test.cpp
     searcher_test.cpp
+    style_test.cpp
     teams_test.cpp
     transposition_table_test.cpp
-  LIBRARIES starhop_search)
+  LIBRARIES starhop_search starhop_test_habits)

@@ -89,7 +89,7 @@ TEST(Level, NoneMissesAWinInOneOrHandsOneOver) {
   const Position to_win = At("B/AA/AAA/A1AA/5A7/12/11/10/4A4/10/11/12/6B6/BB2/BBB/BB/B A 40");
   const Position to_lose = At("A/AA/AAA/A1AA/5B7/12/11/10/4A4/10/11/12/6B6/BB2/BBB/BB/B B 40");
   Player player;
-  for (int level = 0; level < Strength::kFullLevel; ++level) {
+  for (int level = 0; level < kFullLevel; ++level) {
     player.settings().strength.level = level;
     player.settings().seed = level + 1;
     EXPECT_EQ(player.Search(to_win, {.nodes = 100}).best(), MoveIn(to_win, "m6n2"));
@@ -114,7 +114,7 @@ TEST(Level, LowOnesOverlookChainsThatHighOnesPlay) {
 
 TEST(Level, EvenTheHighestVariesItsOpening) {
   Player player;
-  player.settings().strength.level = Strength::kFullLevel - 1;
+  player.settings().strength.level = kFullLevel - 1;
   std::set<int> first_moves;
   for (int seed = 1; seed <= 12; ++seed) {
     player.settings().seed = seed;
@@ -140,9 +140,9 @@ TEST(Level, LevelsAndRatingsClimbOneDial) {
   EXPECT_EQ(Strength{}.Dial(), std::nullopt);
   EXPECT_EQ(Strength{.level = 0}.Dial(), 0);
   EXPECT_EQ(Strength{.level = 19}.Dial(), kTopOfDial);
-  for (int level = 1; level < Strength::kFullLevel; ++level) {
+  for (int level = 1; level < kFullLevel; ++level) {
     EXPECT_GT(Strength{.level = level}.Dial(), Strength{.level = level - 1}.Dial());
-    const Strength rated{.level = 0, .by_elo = true, .elo = Strength::EloOfLevel(level)};
+    const Strength rated{.level = 0, .by_elo = true, .elo = EloOfLevel(level)};
     EXPECT_EQ(rated.Dial(), Strength{.level = level}.Dial());
   }
   for (int dial = 1; dial <= kTopOfDial; ++dial) {

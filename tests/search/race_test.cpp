@@ -5,8 +5,10 @@
 #include <gtest/gtest.h>
 
 #include "engine/movegen.h"
+#include "search/parameters.h"
 #include "search/player.h"
 #include "search/race/finish.h"
+#include "search/race/solve.h"
 #include "tests/support/games.h"
 
 namespace starhop {
@@ -53,6 +55,44 @@ std::vector<Position> LastTurnsOfTheWinner(Player& player, int seed) {
   std::vector<Position> turns;
   for (int moves = 1; moves <= 6; ++moves) turns.push_back(game[game.size() - 2 * moves]);
   return turns;
+}
+
+Solution Solved(const Position& position, std::int64_t nodes) {
+  return Solve(position, Player().parameters().For(position.players()), {.nodes = nodes}, {},
+               nullptr);
+}
+
+TEST(Solve, ProvesOnlyWhatBreadthFirstSearchBearsOut) {
+  Player player;
+  int proofs = 0;
+  for (const Position& position : LastTurnsOfTheWinner(player, 2)) {
+    const Solution solution = Solved(position, 300'000);
+    EXPECT_TRUE(IsFinish(position, solution.moves));
+    if (!solution.proven || solution.moves.size() > 5) continue;
+    ++proofs;
+    EXPECT_FALSE(CanFinishIn(position, static_cast<int>(solution.moves.size()) - 1));
+  }
+  EXPECT_GE(proofs, 4);
+}
+
+TEST(Solve, HasALegalUnprovenWayFromEverySeatWhateverTheLimit) {
+  Position position({.players = 3});
+  for (Seat seat = 0; seat < 3; ++seat) {
+    position.SetTurn(seat);
+    const Solution solution = Solved(position, 0);
+    EXPECT_TRUE(IsFinish(position, solution.moves));
+    EXPECT_FALSE(solution.proven);
+  }
+}
+
+TEST(Solve, KnowsWhenOtherMarblesHoldTheTarget) {
+  constexpr char kOneRivalLeft[] = "B/AA/AAA/A1AA/5A7/12/11/10/4A4/10/11/12/6B6/BB2/BBB/BB/B A 40";
+  EXPECT_EQ(Solved(At(kOneRivalLeft), 1000).moves.size(), 1);
+  for (const Position& position : {Position(), At(kOneRivalLeft, {.win_rule = WinRule::kOwn})}) {
+    const Solution none = Solved(position, 1000);
+    EXPECT_TRUE(none.moves.empty());
+    EXPECT_TRUE(none.proven);
+  }
 }
 
 TEST(Race, TheLastSixMovesAreAsFewAsBreadthFirstSearchFinds) {

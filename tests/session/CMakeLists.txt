@@ -7,6 +7,7 @@ starhop_test(session
     endings_test.cpp
     live_game_test.cpp
     model_test.cpp
+    rating_test.cpp
     room_test.cpp
     saved_game_test.cpp
     teams_test.cpp

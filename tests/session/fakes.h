@@ -137,6 +137,13 @@ class FakeEngines final : public EngineRunner {
           [request] { request.on_done(Explanation{{request.move.value_or(Greediest(request))}}); });
   }
 
+  void Solve(SolutionRequest request) override {
+    Later(request, [request] {
+      request.on_progress({{Greediest(request)}});
+      request.on_done(absl::OkStatus());
+    });
+  }
+
   MoveRequest last_move_request;
 
  private:

@@ -2,6 +2,7 @@ add_library(starhop_stats
   chain_ratings.cpp
   elo.cpp
   likelihood.cpp
+  performance.cpp
   ratings.cpp
   sprt.cpp
   svg_chart.cpp

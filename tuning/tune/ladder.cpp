@@ -43,9 +43,9 @@ struct ScaleInfo {
 ScaleInfo InfoOf(Ladder::Scale scale) {
   if (scale == Ladder::Scale::kDial) return {"dial", "Skill Dial", 0, kTopOfDial, 100};
   if (scale == Ladder::Scale::kLevel) {
-    return {"level", "Skill Level", 0, Strength::kFullLevel - 1, 4};
+    return {"level", "Skill Level", 0, kFullLevel - 1, 4};
   }
-  return {"elo", "UCI_Elo", Strength::LeastElo(), Strength::MostElo(), 250};
+  return {"elo", "UCI_Elo", kGentlestElo, kTopElo, 250};
 }
 
 Rung RungAt(const Ladder& job, std::uint64_t seed, int place) {
@@ -62,7 +62,8 @@ Rung RungAt(const Ladder& job, std::uint64_t seed, int place) {
 
 absl::StatusOr<std::vector<Rung>> RungsOf(const Ladder& job, std::uint64_t seed) {
   const ScaleInfo scale = InfoOf(job.scale);
-  const int from = job.from < 0 ? scale.least : job.from;
+  const int level_zero = job.scale == Ladder::Scale::kElo ? kLevelZeroElo : 0;
+  const int from = job.from < 0 ? level_zero : job.from;
   const int to = job.to < 0 ? scale.most : job.to;
   const int step = job.step < 0 ? scale.step : job.step;
   if (from < scale.least || to > scale.most || from + step > to) {

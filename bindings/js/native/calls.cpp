@@ -115,8 +115,18 @@ Answer CallBot(api::CheckedBot& bot, const std::string& name, const Json& call) 
     STARHOP_RETURN_IF_ERROR(explanation.status());
     return ExplanationJson(*position, *explanation);
   }
+  const bool reports = call["reports"].get<bool>();
+  if (name == "solve") {
+    const absl::StatusOr<api::RoutedSolution> solution =
+        bot.Solve(*position, request.nodes, request.movetime, signals,
+                  [&](const api::RoutedSolution& better) {
+                    if (reports) WriteToConsole(Text(SolutionJson(better)));
+                  });
+    STARHOP_RETURN_IF_ERROR(solution.status());
+    return SolutionJson(*solution);
+  }
   api::CheckedBot::OnProgress on_progress;
-  if (call["reports"].get<bool>())
+  if (reports)
     on_progress = [](const api::Analysis& so_far) { WriteToConsole(Text(AnalysisJson(so_far))); };
   const absl::StatusOr<api::Analysis> analysis =
       bot.Analyse(*position, request, signals, on_progress);
@@ -131,7 +141,8 @@ Answer Call(Instance& instance, const Json& call) {
   if (name == "readPgn")
     return ReadPgn(call["pgn"].get<std::string>(), call["onlyOne"].get<bool>());
   if (name == "configure") return Done(Configure(instance, call));
-  if (name == "analyse" || name == "explain") return CallBot(*instance.bot, name, call);
+  if (name == "analyse" || name == "explain" || name == "solve")
+    return CallBot(*instance.bot, name, call);
   if (name != "serve") return CallGame(instance, name, call);
   EngineState engine({.version = STARHOP_VERSION});
   ServeOnOneThread(engine, ConsoleHasInput);

@@ -98,6 +98,10 @@ Json AnalysisJson(const api::Analysis& analysis) {
   return json;
 }
 
+Json SolutionJson(const api::RoutedSolution& solution) {
+  return {{"moves", MovesJson(solution.moves)}, {"proven", solution.proven}};
+}
+
 Json ExplanationJson(const Position& position, const Explanation& explanation) {
   const std::optional<ExplainedMove>& better = explanation.better;
   return {{"move", MoveJson({position, explanation.played.move})},

@@ -16,6 +16,7 @@ Json HolesJson();
 Json MovesJson(std::span<const api::RoutedMove> moves);
 Json StateJson(const api::RecordedGame& game);
 Json AnalysisJson(const api::Analysis& analysis);
+Json SolutionJson(const api::RoutedSolution& solution);
 Json ExplanationJson(const Position& position, const Explanation& explanation);
 
 }  // namespace starhop::js

@@ -10,6 +10,8 @@ import {
   type Explanation,
   type Move,
   type SearchOptions,
+  type Solution,
+  type SolveOptions,
   StarhopError,
 } from "./types.js";
 
@@ -85,6 +87,17 @@ export class Bot {
       pgn: pgnOf(game),
     });
     return (await this.#queue({ call, signal, stop })) as Calls["explain"][1];
+  }
+
+  /** Looks for the mover's fewest moves home. */
+  async solve(game: Game, options: SolveOptions = {}): Promise<Solution> {
+    checkOptions(options, "{ movetime: 1000 }");
+    const { signal, stop, onProgress, nodes, movetime, ...others } = options;
+    refuseOthers(others, "an option of solve");
+    const limits = Object.fromEntries(pairsOf({ nodes, movetime }));
+    const call = encode("solve", { ...limits, pgn: pgnOf(game), reports: Boolean(onProgress) });
+    const onOutput = (text: string) => onProgress?.(parse(text) as Solution);
+    return (await this.#queue({ call, onOutput, signal, stop })) as Calls["solve"][1];
   }
 
   #queue(given: Task): Promise<unknown> {

@@ -7,6 +7,7 @@ import {
   IllegalMoveError,
   Move,
   type Seat,
+  type Solution,
   StarhopError,
 } from "./types.js";
 
@@ -42,6 +43,7 @@ export interface Calls {
   configure: [{ isNew: boolean; options: Pairs }, null];
   analyse: [Limits & { pgn: string; reports: boolean }, Analysis];
   explain: [Limits & { pgn: string; move?: string }, Explanation];
+  solve: [Limits & { pgn: string; reports: boolean }, Solution];
   serve: [object, null];
 }
 

@@ -87,6 +87,22 @@ export interface ExplainOptions extends Cancellation {
   nodes?: number;
 }
 
+/** With no limit, the search ends by itself, within half a minute on a desktop. */
+export interface SolveOptions extends Cancellation {
+  nodes?: number;
+  movetime?: number;
+  /** Hears of each shorter way, and of a proof. */
+  onProgress?: (better: Solution) => void;
+}
+
+/** A way home for the mover, with every other marble standing still. */
+export interface Solution {
+  /** Empty if no way was found. */
+  readonly moves: readonly Move[];
+  /** Whether there is no shorter way, or with no moves, none at all. */
+  readonly proven: boolean;
+}
+
 export interface Line {
   /** The move, and then those that the search expects of every seat. */
   readonly moves: readonly Move[];

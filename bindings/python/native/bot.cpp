@@ -89,6 +89,23 @@ py::tuple Analyse(api::CheckedBot& bot, const api::RecordedGame& game, Limit nod
   }));
 }
 
+py::tuple SolutionTuple(const api::RoutedSolution& solution) {
+  return py::make_tuple(MoveTuples(solution.moves), solution.proven);
+}
+
+py::tuple Solve(api::CheckedBot& bot, const api::RecordedGame& game, Limit nodes, Limit movetime,
+                const py::object& on_progress, const py::object& is_stopped) {
+  const Position position = Checked(game.PositionInPlay());
+  Watcher watcher(is_stopped);
+  const auto listener = [&](const api::RoutedSolution& better) {
+    watcher.CallPython([&] {
+      if (!on_progress.is_none()) on_progress(SolutionTuple(better));
+    });
+  };
+  return SolutionTuple(watcher.Run(
+      [&] { return bot.Solve(position, nodes, movetime, watcher.signals(), listener); }));
+}
+
 py::tuple ExplainedTuple(const Position& position, const ExplainedMove& explained) {
   py::list reasons;
   for (const Reason& reason : explained.reasons) {
@@ -123,6 +140,7 @@ void DefineBot(py::module_& native) {
       .def("new_game", [](api::CheckedBot& bot) { Check(bot.NewGame()); })
       .def("leak", [](py::handle bot) { bot.inc_ref(); })
       .def("analyse", Analyse)
+      .def("solve", Solve)
       .def("explain", Explain);
 }
 

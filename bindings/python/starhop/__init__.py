@@ -12,7 +12,7 @@ Environments for learners are in `starhop.gymnasium` and `starhop.pettingzoo`.
 from starhop import _native
 from starhop._batch import Batch, Step
 from starhop._board import HOLES, Hole, Move, Seat
-from starhop._bot import Analysis, Bot, Explanation, Line, Reason
+from starhop._bot import Analysis, Bot, Explanation, Line, Reason, Solution
 from starhop._game import Game, read_pgn
 from starhop._native import Error, IllegalMoveError
 from starhop._ugi import serve
@@ -32,6 +32,7 @@ __all__ = [
     "Move",
     "Reason",
     "Seat",
+    "Solution",
     "Step",
     "read_pgn",
     "serve",

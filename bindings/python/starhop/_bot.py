@@ -43,6 +43,16 @@ class Analysis:
 
 
 @dataclass(frozen=True)
+class Solution:
+    """A way home for the mover, with every other marble standing still."""
+
+    moves: tuple[Move, ...]
+    """Empty if no way was found."""
+    proven: bool
+    """Whether there is no shorter way, or with no moves, none at all."""
+
+
+@dataclass(frozen=True)
 class Reason:
     """One sentence from the coach, in which "you" is the mover."""
 
@@ -168,6 +178,24 @@ class Bot:
             self._own.analyse(_native_of(game), *limits, lines, infinite, listener, is_stopped)
         )
 
+    def solve(
+        self,
+        game: Game,
+        *,
+        nodes: int | None = None,
+        movetime: int | None = None,
+        on_progress: Callable[[Solution], object] | None = None,
+        stop: Event | None = None,
+    ) -> Solution:
+        """Looks for the mover's fewest moves home. With no limit it takes up to some ten seconds.
+
+        `on_progress` hears of each shorter way, and of a proof.
+        """
+        listener = None if on_progress is None else lambda found: on_progress(_solution(found))
+        limits = _whole("nodes", nodes), _whole("movetime", movetime)
+        is_stopped = stop.is_set if stop else None
+        return _solution(self._own.solve(_native_of(game), *limits, listener, is_stopped))
+
     def explain(
         self,
         game: Game,
@@ -226,6 +254,10 @@ def _analysis(found: _native.AnalysisTuple) -> Analysis:
         for moves, score, mate, chances in found[0]
     )
     return Analysis(lines, *found[1:])
+
+
+def _solution(found: _native.SolutionTuple) -> Solution:
+    return Solution(tuple(Move(*move) for move in found[0]), found[1])
 
 
 def _explained(explained: _native.ExplainedTuple) -> tuple[Move, tuple[Reason, ...]]:

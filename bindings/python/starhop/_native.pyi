@@ -11,6 +11,7 @@ SeatTuple: TypeAlias = tuple[
 AnalysisTuple: TypeAlias = tuple[
     list[tuple[list[MoveTuple], int, int | None, list[float]]], int, int, int
 ]
+SolutionTuple: TypeAlias = tuple[list[MoveTuple], bool]
 ExplainedTuple: TypeAlias = tuple[MoveTuple, list[tuple[str, str, tuple[str, ...], bool, bool]]]
 StepTuple: TypeAlias = tuple[
     NDArray[np.int8], NDArray[np.int8], NDArray[np.int8], NDArray[np.float32], NDArray[np.bool_]
@@ -73,6 +74,15 @@ class Bot:
         is_stopped: Callable[[], bool] | None,
         /,
     ) -> AnalysisTuple: ...
+    def solve(
+        self,
+        game: Game,
+        nodes: int | None,
+        movetime: int | None,
+        on_progress: Callable[[SolutionTuple], object] | None,
+        is_stopped: Callable[[], bool] | None,
+        /,
+    ) -> SolutionTuple: ...
     def explain(
         self,
         game: Game,

@@ -72,6 +72,8 @@ class _Engine:
                 return [f"response {str(self._game.turn == 0).lower()}"]
             case "query", ["gameover"]:
                 return [f"response {str(self._game.is_over).lower()}"]
+            case "query", ["moves"]:
+                return [" ".join(["response", *self._game.legal_moves()])]
             case "query", ["result"]:
                 return [f"response {self._game.result or 'none'}"]
             case _:

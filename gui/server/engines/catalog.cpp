@@ -118,7 +118,11 @@ Json Catalog::Describe(const Allowance& allowance) const {
     if (const std::optional<int> highest = HighestLevel(entry)) json["max_level"] = *highest;
     Json& options = json["options"] = Json::array();
     for (const EngineOption& declared : entry.options) {
-      if (const auto option = Offered(declared, allowance)) options.push_back(OptionJson(*option));
+      std::optional<EngineOption> option = Offered(declared, allowance);
+      if (!option) continue;
+      if (entry.name == kBuiltInEngine && option->name == kVarietyOption)
+        option->default_value = "true";
+      options.push_back(OptionJson(*option));
     }
   }
   return engines;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "gui/server/engines/watched_search.h"
 #include "protocol/client/review.h"
+#include "protocol/client/solution.h"
 
 namespace starhop::gui {
 namespace {
@@ -80,7 +81,7 @@ void ProcessRunner::ChooseMove(MoveRequest request) {
   EngineJob job = JobFor(request, EngineJob::Kind::kBotMove);
   job.engine = player.engine;
   job.options = ReportingOptions(1);
-  job.options.insert(player.options.begin(), player.options.end());
+  job.options.merge(player.OptionsInPlay());
   if (player.level) job.options[kLevelOption] = absl::StrCat(*player.level);
   job.started = request.on_start;
   job.work = [search, played = ResultOf(job, request.on_done)](client::Engine& engine,
@@ -141,6 +142,20 @@ void ProcessRunner::Explain(ExplanationRequest request) {
     absl::StatusOr<Explanation> explanation = client::Explain(engine, game, move, cancel);
     if (explanation.ok()) *result = *explanation;
     return absl::IsCancelled(explanation.status()) ? absl::OkStatus() : explanation.status();
+  };
+  pool_.Submit(std::move(job));
+}
+
+void ProcessRunner::Solve(SolutionRequest request) {
+  EngineJob job = JobFor(request, EngineJob::Kind::kExplanation);
+  job.done = request.on_done;
+  job.work = [this, request = std::move(request)](client::Engine& engine,
+                                                  const std::stop_token& /*closing*/) {
+    const absl::Status status = client::Solve(
+        engine, GameLineOf(request), request.longest, request.cancel, [&](const Solution& better) {
+          scheduler_.Post(request.cancel, std::bind_front(request.on_progress, better));
+        });
+    return absl::IsCancelled(status) ? absl::OkStatus() : status;
   };
   pool_.Submit(std::move(job));
 }

@@ -25,6 +25,7 @@ class ProcessRunner final : public EngineRunner {
   void ChooseMove(MoveRequest request) override;
   void Analyse(AnalysisRequest request) override;
   void Explain(ExplanationRequest request) override;
+  void Solve(SolutionRequest request) override;
 
  private:
   struct Analysis;

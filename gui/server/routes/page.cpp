@@ -23,7 +23,8 @@ bool IsRoute(absl::string_view path) {
   if (absl::ConsumePrefix(&path, "/game/") || absl::ConsumePrefix(&path, "/room/")) {
     return !path.empty() && !absl::StrContains(path, '/');
   }
-  return path == "/games" || path == "/learn" || path == "/online" || path == "/setup";
+  return path == "/games" || path == "/learn" || path == "/online" || path == "/progress" ||
+         path == "/setup";
 }
 
 // Some browsers do not count a WebSocket to the page's own host as 'self'.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/movegen.h"
+#include "gui/session/model/rating.h"
 
 namespace starhop::gui {
 
@@ -93,6 +94,7 @@ void Game::Play(RecordedMove played) {
 
 void Game::GoTo(int target) {
   for (SeatState& state : seats) {
+    state.faults.clear();
     if (state.undone_exit && state.undone_exit->ply < target) {
       state.exit = std::exchange(state.undone_exit, std::nullopt);
     }
@@ -107,6 +109,12 @@ void Game::GoTo(int target) {
   ended_early = plays_out = false;
   ply = target;
   BeginTurn();
+}
+
+bool Game::Unrate(Rated why) {
+  if (rated != Rated::kYes || ending()) return false;
+  rated = why;
+  return true;
 }
 
 void Game::Retire(Seat seat, Cause cause) {
@@ -128,6 +136,7 @@ Game Game::Rematch(const BySeat<bool>& present) const {
   for (Seat seat = 0; seat < players(); ++seat) {
     SeatState& state = next.seats[seat];
     state.exit = state.undone_exit = std::nullopt;
+    state.faults.clear();
     if (!room || !state.player.is_person() || present[seat]) {
       state.stand_in.reset();
     } else if (!state.stand_in) {
@@ -136,6 +145,7 @@ Game Game::Rematch(const BySeat<bool>& present) const {
   }
   std::rotate(next.seats.begin(), next.seats.begin() + 1, next.seats.end());
   next.Start();
+  BeginRating(next);
   return next;
 }
 

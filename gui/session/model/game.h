@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -38,6 +39,11 @@ struct Exit {
   bool operator==(const Exit&) const = default;
 };
 
+// Whether a game counts for its one person's rating, or why it has ceased to.
+enum class Rated : std::uint8_t { kNever, kYes, kUndo, kAdvice, kNewPlayer, kEndedEarly };
+inline constexpr std::array<absl::string_view, 6> kRatedNames = {
+    "never", "yes", "undo", "advice", "new_player", "ended_early"};
+
 struct SeatState {
   Player player;
   std::string secret;  // Of a person in a room
@@ -46,6 +52,8 @@ struct SeatState {
   std::optional<Exit> exit;
   std::optional<Exit> undone_exit;  // Which redo brings back
   std::string spare_secret;  // Made by an acting host for the host's seat, until `secret` is back
+  std::map<std::string, int>
+      faults;  // By the coach's tag, once the finished game has been reviewed
 
   bool operator==(const SeatState&) const = default;
 };
@@ -95,6 +103,9 @@ struct Game {
   bool plays_out = false;    // The bots that are left move at once. Not stored
   std::optional<TimeControl> clock;
   Milliseconds spent{0};  // On this turn so far
+
+  Rated rated = Rated::kNever;
+  std::int64_t ended = 0;  // Unix milliseconds, for a rated game that is over
 
   std::string host_secret;
   bool adopts_host = false;  // Whether the first to sit becomes the host
@@ -146,6 +157,9 @@ struct Game {
   void Start();
   void Play(RecordedMove played);
   void GoTo(int target);
+
+  // Returns whether the game was still rated. One that is over stays so.
+  bool Unrate(Rated why);
 
   void Retire(Seat seat, Cause cause);
 

@@ -25,6 +25,7 @@ Json SeatJson(const SeatState& state) {
   if (state.stand_in) json["stand_in"] = PlayerJson(*state.stand_in);
   if (state.exit) json["exit"] = ExitJson(*state.exit);
   if (state.undone_exit) json["undone_exit"] = ExitJson(*state.undone_exit);
+  if (!state.faults.empty()) json["faults"] = state.faults;
   return json;
 }
 
@@ -43,6 +44,10 @@ SeatState ReadSeatState(Fields& fields, const Game& game) {
   state.spare_secret = fields.Text("spare_secret").value_or("");
   state.exit = ReadExit(fields, "exit", game.ply);
   state.undone_exit = ReadExit(fields, "undone_exit", std::ssize(game.line.moves));
+  if (std::optional<Fields> faults = fields.Object("faults")) {
+    for (const auto& [tag, count] : fields.Values("faults"))
+      state.faults[tag] = static_cast<int>(faults->Number(tag.c_str(), 0, kMostPlies).value_or(0));
+  }
   return state;
 }
 
@@ -61,6 +66,8 @@ GameRow RowFor(const Game& game) {
   json["paused"] = game.paused;
   if (game.clock) json["clock"] = ClockJson(*game.clock);
   json["spent"] = game.spent.count();
+  if (game.rated != Rated::kNever) json["rated"] = NameIn(kRatedNames, game.rated);
+  if (game.ended != 0) json["ended"] = game.ended;
   if (game.room) {
     json["host_secret"] = game.host_secret;
     json["adopts_host"] = game.adopts_host;
@@ -97,6 +104,8 @@ absl::StatusOr<Game> GameFrom(const GameRow& row) {
     game.clock = {Milliseconds(count(*clock, "base")), Milliseconds(count(*clock, "increment"))};
   }
   game.spent = Milliseconds(count(fields, "spent"));
+  if (fields.Has("rated")) game.rated = fields.Choice<Rated>("rated", kRatedNames);
+  game.ended = count(fields, "ended");
   game.host_secret = fields.Text("host_secret").value_or("");
   game.adopts_host = fields.Flag("adopts_host").value_or(false);
   game.allows_assist = fields.Flag("allows_assist").value_or(false);

@@ -55,6 +55,7 @@ struct SessionLimits {
   Milliseconds bot_delay{600};
   Milliseconds engine_silence{4000};  // Until a plugged-in engine is shown as not answering
   Milliseconds analysis_time{30'000};
+  Milliseconds solve_time{6000};
 };
 
 }  // namespace starhop::gui

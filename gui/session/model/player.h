@@ -14,6 +14,7 @@
 namespace starhop::gui {
 
 inline constexpr char kBuiltInEngine[] = "Starhop";
+inline constexpr char kVarietyOption[] = "Variety";
 
 struct NamedLevel {
   const char* name;
@@ -24,6 +25,8 @@ inline constexpr NamedLevel kEasy = {"Easy", 2};
 inline constexpr NamedLevel kMedium = {"Medium", 6};
 inline constexpr NamedLevel kHard = {"Hard", 12};
 inline constexpr std::array<NamedLevel, 3> kNamedLevels = {kEasy, kMedium, kHard};
+
+inline constexpr char kGentleName[] = "Gentle";  // For the lowest UCI_Elo
 
 using OptionValues = std::map<std::string, std::string>;
 
@@ -45,6 +48,13 @@ struct Player {
   bool is_open() const { return kind == Kind::kOpen; }
   bool is_person() const { return kind == Kind::kPerson; }
   bool is_engine() const { return kind == Kind::kEngine; }
+
+  // On the board our own engine varies its openings, unless it is told not to.
+  OptionValues OptionsInPlay() const {
+    OptionValues all = options;
+    if (engine == kBuiltInEngine) all.try_emplace(kVarietyOption, "true");
+    return all;
+  }
 
   bool operator==(const Player&) const = default;
 };

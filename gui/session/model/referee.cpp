@@ -104,6 +104,9 @@ absl::Status Ruling::InLocalGame() {
     case kPause:
       game_.paused = request_.yes;
       return absl::OkStatus();
+    case kAdvised:
+      game_.Unrate(Rated::kAdvice);
+      return absl::OkStatus();
     case kRematch:
       effects_.rematch = true;
       return absl::OkStatus();
@@ -150,6 +153,7 @@ absl::Status Ruling::Undo() {
   const std::optional<int> target = request_.ply ? request_.ply : UndoTarget(game_);
   if (!target) return Invalid("there is no move to undo");
   game_.GoTo(*target);
+  if (game_.rated == Rated::kYes) game_.rated = Rated::kUndo;
   if (!HasPerson(game_)) game_.paused = true;
   return absl::OkStatus();
 }
@@ -168,6 +172,7 @@ absl::Status Ruling::Redo() {
 
 absl::Status Ruling::End() {
   STARHOP_RETURN_IF_ERROR(Need(Phase::kPlaying));
+  game_.Unrate(Rated::kEndedEarly);
   game_.ended_early = true;
   return absl::OkStatus();
 }
@@ -183,7 +188,12 @@ absl::Status Ruling::PlayOut() {
 
 absl::Status Ruling::ChangeLocalSeat() {
   if (request_.player.is_open()) return Invalid("only a room has open seats");
-  game_.seats[*request_.seat].player = request_.player;
+  Player& player = game_.seats[*request_.seat].player;
+  // A person may put their name to a game at any time.
+  if (player != request_.player && !(player.is_person() && request_.player.is_person()) &&
+      game_.rated == Rated::kYes)
+    game_.rated = Rated::kNewPlayer;
+  player = request_.player;
   return absl::OkStatus();
 }
 

@@ -22,6 +22,7 @@ struct Request {
     kView,
     kTeach,
     kAnalyse,
+    kSolve,
     kReview,
     kStop,
     // These change the game.
@@ -42,11 +43,13 @@ struct Request {
     kEnd,
     kReissue,
     kPlayOut,
+    kAdvised,
   };
-  static constexpr std::array<absl::string_view, 24> kTypeNames = {
-      "hello",  "ping",    "view",    "teach",    "analyse", "review", "stop",    "move",
-      "resign", "rematch", "undo",    "redo",     "pause",   "seat",   "sit",     "stand",
-      "start",  "allow",   "reclaim", "takeback", "answer",  "end",    "reissue", "play_out"};
+  static constexpr std::array<absl::string_view, 26> kTypeNames = {
+      "hello",  "ping", "view",    "teach",    "analyse", "solve",   "review",
+      "stop",   "move", "resign",  "rematch",  "undo",    "redo",    "pause",
+      "seat",   "sit",  "stand",   "start",    "allow",   "reclaim", "takeback",
+      "answer", "end",  "reissue", "play_out", "advised"};
 
   Type type = Type::kPing;
   std::string key, secret, host_secret;

@@ -11,6 +11,7 @@
 #include "engine/notation.h"
 #include "engine/route.h"
 #include "gui/session/model/ending_words.h"
+#include "gui/session/model/rating.h"
 #include "gui/session/model/undo.h"
 #include "gui/session/model/words.h"
 
@@ -224,6 +225,7 @@ Json StateJson(const Game& game, const LiveStatus& live, int moves_from) {
   state["running"] = live.running && game.IsTimed();
   state["paused"] = game.paused;
   state["assist"] = game.assist();
+  if (game.rated != Rated::kNever) state["rated"] = NameIn(kRatedNames, game.rated);
   state["watchers"] = live.watchers;
   if (live.presence.acting_host) state["acting_host"] = *live.presence.acting_host;
   if (phase == Phase::kPlaying) {
@@ -252,6 +254,7 @@ Json SummaryJson(const Game& game) {
   }
   if (game.room && !game.rematch.empty()) json["rematch"] = game.rematch;
   json["updated"] = game.updated;
+  AddProgress(game, json);
   return json;
 }
 

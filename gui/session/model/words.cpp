@@ -6,21 +6,34 @@
 #include <absl/strings/str_cat.h>
 
 #include "engine/notation.h"
+#include "engine/rating_scale.h"
 #include "engine/route.h"
+#include "gui/session/model/rating.h"
 
 namespace starhop::gui {
 namespace {
 
 constexpr int kWarnedRounds = 10;
 
+std::string StrengthName(const Player& player) {
+  if (const std::optional<int> elo = RequestedElo(player))
+    return absl::StrCat(" ", *elo == kGentlestElo ? kGentleName : absl::StrCat(*elo));
+  if (!player.level) return "";
+  for (const NamedLevel& named : kNamedLevels) {
+    if (named.level == *player.level) return absl::StrCat(" ", named.name);
+  }
+  return absl::StrCat(" level ", *player.level);
+}
+
 }  // namespace
 
 std::string EngineName(const Player& player) {
-  if (!player.level) return player.engine;
-  for (const NamedLevel& named : kNamedLevels) {
-    if (named.level == *player.level) return absl::StrCat(player.engine, " ", named.name);
-  }
-  return absl::StrCat(player.engine, " level ", *player.level);
+  std::string name = absl::StrCat(player.engine, StrengthName(player));
+  const auto style = player.options.find("Style");
+  if (player.engine == kBuiltInEngine && style != player.options.end() &&
+      !absl::EqualsIgnoreCase(style->second, "balanced"))
+    absl::StrAppend(&name, " ", style->second);
+  return name;
 }
 
 std::string NameAt(const Game& game, Seat seat) {

@@ -14,6 +14,7 @@ import { GamesScreen } from "./screens/GamesScreen";
 import { HomeScreen } from "./screens/HomeScreen";
 import { LearnScreen } from "./screens/LearnScreen";
 import { OnlineScreen } from "./screens/OnlineScreen";
+import { ProgressScreen } from "./screens/ProgressScreen";
 import { Blank } from "./ui/Blank";
 import { IconButton } from "./ui/Button";
 import { Announcements, Notices } from "./ui/notices";
@@ -27,7 +28,11 @@ const MENU = [
   { href: "/learn", title: "Learn", Screen: LearnScreen },
   { href: "/games", title: "Study", Screen: GamesScreen },
 ];
-const SCREENS = [...MENU, { href: "/setup", title: "Set up a position", Screen: EditorScreen }];
+const SCREENS = [
+  ...MENU,
+  { href: "/setup", title: "Set up a position", Screen: EditorScreen },
+  { href: "/progress", title: "Progress", Screen: ProgressScreen },
+];
 const RETRY_MS = 2000;
 
 function Header(): JSX.Element {

@@ -12,12 +12,14 @@ export interface Mention {
 
 export type Phrase = readonly (string | Mention)[];
 
+const OWN_BOT = /^Starhop (Gentle|Easy|Medium|Hard|level \d+|\d+)(?: (racer|builder|blocker))?$/;
+
 /** What the page calls a seat that the server names so. */
 export function nameAt(name: string, seat: number): string {
   if (name === `Player ${SEAT_LETTERS.charAt(seat)}`) return colourOf(seat);
-  return name
-    .replace(/^Starhop (Easy|Medium|Hard)$/, "$1 bot")
-    .replace(/^Starhop level (\d+)$/, "Level $1 bot");
+  const [, strength, style = "bot"] = OWN_BOT.exec(name) ?? [];
+  if (strength === undefined) return name;
+  return `${strength.replace(/^level/, "Level").replace(/^[0-9]/, "Rated $&")} ${style}`;
 }
 
 export function mention(names: readonly string[], seat: number): Mention {

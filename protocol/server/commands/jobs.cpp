@@ -113,6 +113,26 @@ absl::Status StartGo(EngineState& engine, Words words, const Request& request) {
   return TryGo(engine, request.job, QuickGo());
 }
 
+absl::Status StartSolve(EngineState& engine, Words words, const Request& request) {
+  const absl::StatusOr<Limits> limits = ParseSolve(words);
+  STARHOP_RETURN_IF_ERROR(limits.status());
+  const Position root = engine.game.position();
+  STARHOP_RETURN_IF_ERROR(api::Bot::CheckSolvable(root));
+  // It is owed even if memory runs out.
+  const Unsent unsent = std::make_shared<std::string>("solveok\n");
+  auto solve = [&engine, root, limits = *limits, control = request.job,
+                dialect = engine.style.dialect] {
+    const Solution best = *engine.bot.Solve(
+        root, limits, control->signals(),
+        [&](const Solution& better) { engine.output.Write(SolutionLine(dialect, root, better)); });
+    if (!best.moves.empty()) return;
+    engine.output.Write(best.proven ? "info string no way home: other marbles hold the target\n"
+                                    : "info string no way home was found\n");
+  };
+  engine.bot.StartTask(std::move(solve), BeginJob(engine, request.job, unsent));
+  return absl::OkStatus();
+}
+
 absl::Status StartBench(EngineState& engine, Words words, const Request& request) {
   const absl::StatusOr<int> depth = ParseBenchDepth(words);
   STARHOP_RETURN_IF_ERROR(depth.status());

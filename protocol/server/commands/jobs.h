@@ -10,6 +10,8 @@ namespace starhop {
 // A malformed `go` writes its own error, ahead of the move that it is still owed.
 absl::Status StartGo(EngineState& engine, Words words, const Request& request);
 
+absl::Status StartSolve(EngineState& engine, Words words, const Request& request);
+
 absl::Status StartBench(EngineState& engine, Words words, const Request& request);
 
 }  // namespace starhop

@@ -64,6 +64,26 @@ absl::StatusOr<ExplainRequest> ParseExplain(Words words) {
   return request;
 }
 
+absl::StatusOr<Limits> ParseSolve(Words words) {
+  Limits limits;
+  for (absl::string_view after = "solve"; !words.empty(); words = words.subspan(2)) {
+    const bool is_time = words[0] == "movetime";
+    if (!is_time && words[0] != "nodes")
+      return Unexpected(words, after, "movetime, nodes or nothing");
+    std::int64_t number = 0;
+    if (words.size() < 2 || !absl::SimpleAtoi(words[1], &number)) {
+      return Unexpected(words.subspan(1), words[0], "a whole number of up to 18 digits");
+    }
+    if (is_time) {
+      limits.move_time = Milliseconds(number);
+    } else {
+      limits.nodes = number;
+    }
+    after = words[1];
+  }
+  return limits;
+}
+
 absl::StatusOr<int> ParseBenchDepth(Words words) {
   if (words.empty()) return api::kFullBenchDepth;
   if (words.size() > 1) return Unexpected(words.subspan(1), "the depth of bench", "nothing");

@@ -1,4 +1,4 @@
-// The words after `setoption`, `explain` and `bench`.
+// The words after `setoption`, `explain`, `solve` and `bench`.
 #pragma once
 
 #include <cstdint>
@@ -27,6 +27,8 @@ struct ExplainRequest {
 };
 
 absl::StatusOr<ExplainRequest> ParseExplain(Words words);
+
+absl::StatusOr<Limits> ParseSolve(Words words);
 
 // The depth that no search may pass.
 absl::StatusOr<int> ParseBenchDepth(Words words);

@@ -73,6 +73,16 @@ std::string BestMoveLine(const ReplyStyle& style, const Position& root, const Re
   return text + "\n";
 }
 
+std::string SolutionLine(Dialect dialect, Position root, const Solution& solution) {
+  std::string line = absl::StrCat("solve moves ", solution.moves.size(), " proven ",
+                                  solution.proven ? "true" : "false", " line");
+  for (const Move move : solution.moves) {
+    absl::StrAppend(&line, " ", SpellMove(dialect, root, move));
+    root = AfterOwnMove(root, move);
+  }
+  return line + "\n";
+}
+
 std::string BenchLine(const api::BenchSearch& search) {
   return absl::StrFormat("%-9s players %d round %2d depth %2d move %-6s count %d\n",
                          search.searcher, search.position.players(), search.position.round(),

@@ -5,6 +5,7 @@
 
 #include "api/bench.h"
 #include "engine/position.h"
+#include "engine/solution.h"
 #include "protocol/server/parse/dialect.h"
 #include "search/report.h"
 
@@ -20,6 +21,9 @@ struct ReplyStyle {
 std::string InfoLines(const ReplyStyle& style, const Position& root, const Report& report);
 
 std::string BestMoveLine(const ReplyStyle& style, const Position& root, const Report& report);
+
+// `solution` has moves.
+std::string SolutionLine(Dialect dialect, Position root, const Solution& solution);
 
 std::string BenchLine(const api::BenchSearch& search);
 

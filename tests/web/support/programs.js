@@ -13,7 +13,7 @@ export const ENGINE = join(BUILD, "starhop");
 export const FLAKY_ENGINE = fileURLToPath(new URL("flaky_engine.js", import.meta.url));
 export const STUCK_ENGINE = `${FLAKY_ENGINE} stuck`;
 
-function start(program, args = [], env = process.env) {
+export function start(program, args = [], env = process.env) {
   const child = spawn(program, args, { env, stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const lineThatStarts = async (prefix) => {

@@ -13,6 +13,8 @@ constexpr char kUsage[] = R"(Example:
 
 Usage:
   starhop-match FLAGS                   Play a match or a tournament
+  starhop-match rate -engine KEYS       Rate one engine on Starhop's scale, with a match's flags
+  starhop-match check -engine KEYS      Test its protocol and its moves, with -players and -rule
   starhop-match merge FILE... FLAGS     Join the PGN files of a match's shards
   starhop-match openings FLAGS          Write a book of near-even openings, judged by an engine
   starhop-match review FILE... FLAGS    Annotate games, with each seat's accuracy and turning point

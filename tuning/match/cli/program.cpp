@@ -7,11 +7,11 @@
 #include "platform/files.h"
 #include "platform/interrupt.h"
 #include "platform/random.h"
+#include "tuning/match/cli/check.h"
 #include "tuning/match/cli/engines_json.h"
 #include "tuning/match/cli/flags.h"
 #include "tuning/match/cli/review.h"
 #include "tuning/match/openings/even_book.h"
-#include "tuning/match/play/compliance.h"
 #include "tuning/match/play/match.h"
 #include "tuning/match/records/merge.h"
 #include "tuning/match/reports/report.h"
@@ -135,21 +135,10 @@ absl::Status ListEngines() {
   return absl::OkStatus();
 }
 
-absl::Status TryEngine(const std::vector<std::string>& command) {
-  if (command.empty()) return Invalid("--compliance needs a program, and any arguments for it");
-  Terminal terminal;
-  STARHOP_RETURN_IF_ERROR(CheckCompliance(
-      {.command = {command[0], {command.begin() + 1, command.end()}},
-       .dialect = client::Dialect::kUci},
-      [&](const std::string& step) { terminal.Print("Passed " + step); },
-      CatchInterrupts().get_token()));
-  terminal.Print("The engine passed every check");
-  return absl::OkStatus();
-}
-
 absl::Status Perform(const Request& request) {
   if (request.task == Task::kListEngines) return ListEngines();
-  if (request.task == Task::kCompliance) return TryEngine(request.inputs);
+  if (request.task == Task::kCompliance || request.task == Task::kCheck)
+    return CheckEngine(request);
   if (request.task != Task::kMerge && request.match.engines.empty()) {
     return Invalid("there is no -engine; -help lists the flags\n\n", UsageText());
   }

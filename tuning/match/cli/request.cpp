@@ -12,6 +12,7 @@
 #include "cli/flag_error.h"
 #include "engine/text_reader.h"
 #include "platform/files.h"
+#include "platform/process.h"
 #include "tuning/match/cli/config_file.h"
 #include "tuning/match/cli/flags.h"
 #include "tuning/match/setup/key_values.h"
@@ -22,7 +23,10 @@ namespace {
 namespace po = boost::program_options;
 
 // In the order of Task.
-constexpr std::array kTaskNames = {"a match", "merge", "openings", "review"};
+constexpr std::array kTaskNames = {"a match", "merge", "openings", "review", "rate", "check"};
+
+// A rating run needs this many games only where luck counts for most.
+constexpr int kUsualRatingGames = 3000;
 
 struct Given {
   const Flag* flag = nullptr;  // Null for a word that belongs to no flag
@@ -61,6 +65,16 @@ absl::StatusOr<std::vector<Given>> Split(const Words& arguments) {
   return all;
 }
 
+bool Applies(const Flag& flag, Task task) {
+  constexpr int kOfEngines = Flag::kPlay | Flag::kOpenings | Flag::kReview;
+  if (task == Task::kCheck) return (flag.tasks & kOfEngines) == kOfEngines;
+  if (task != Task::kRate) return (flag.tasks & 1 << static_cast<int>(task)) != 0;
+  // A rating run chooses its own opponents, seats and end.
+  const std::array<absl::string_view, 7> others = {"sprt",  "shard", "noswap", "tournament",
+                                                   "seeds", "quick", "games"};
+  return (flag.tasks & Flag::kPlay) != 0 && std::ranges::count(others, flag.name) == 0;
+}
+
 absl::Status Apply(Given given, Task task, Draft& draft) {
   const bool has_inputs = task == Task::kMerge || task == Task::kReview;
   const auto take_inputs = [&](std::size_t first) {
@@ -78,7 +92,7 @@ absl::Status Apply(Given given, Task task, Draft& draft) {
 
   const Flag& flag = *given.flag;
   const absl::string_view values = flag.values;
-  if ((flag.tasks & 1 << static_cast<int>(task)) == 0) {
+  if (!Applies(flag, task)) {
     return Invalid("-", flag.name, " does not apply to ", kTaskNames[static_cast<int>(task)]);
   }
   if (given.words.empty() && !values.empty() && values[0] != '[') {
@@ -173,6 +187,22 @@ absl::Status SettleEngines(Draft& draft) {
   return absl::OkStatus();
 }
 
+absl::Status SettleRating(Draft& draft) {
+  MatchSettings& match = draft.match;
+  if (match.engines.size() != 1)
+    return Invalid("rate takes one -engine, and brings the opponent itself");
+  Allowance& own = match.engines[0].allowance;
+  if (own.Text().empty()) own.move_time = Milliseconds(100);
+  // A level stops at its own nodes, so it needs no clock.
+  match.engines.push_back({.name = "Starhop",
+                           .setup = {.command = {SiblingProgram("starhop")},
+                                     .options = {{"UCI_LimitStrength", "true"}}},
+                           .allowance = {.nodes = 1'000'000'000}});
+  match.rates = true;
+  if (!draft.rounds) draft.rounds = kUsualRatingGames / match.rules.sides();
+  return SettleLength(draft);
+}
+
 absl::Status SettleFormat(Draft& draft) {
   MatchSettings& match = draft.match;
   const std::int64_t engines = std::ssize(match.engines);
@@ -203,6 +233,8 @@ absl::StatusOr<Request> ParseCommandLine(std::span<const std::string> arguments)
     if (arguments[0] == "merge") draft.task = Task::kMerge;
     if (arguments[0] == "openings") draft.task = Task::kOpenings;
     if (arguments[0] == "review") draft.task = Task::kReview;
+    if (arguments[0] == "rate") draft.task = Task::kRate;
+    if (arguments[0] == "check") draft.task = Task::kCheck;
     if (arguments[0] == "help") return Request{.task = Task::kHelp};
     if (arguments[0] == "-compliance" || arguments[0] == "--compliance") {
       return Request{.task = Task::kCompliance, .inputs = {arguments.begin() + 1, arguments.end()}};
@@ -222,6 +254,7 @@ absl::StatusOr<Request> ParseCommandLine(std::span<const std::string> arguments)
     STARHOP_RETURN_IF_ERROR(SettleFormat(draft));
     STARHOP_RETURN_IF_ERROR(SettleLength(draft));
   }
+  if (draft.task == Task::kRate) STARHOP_RETURN_IF_ERROR(SettleRating(draft));
   NameOutputs(draft);
   return static_cast<Request&&>(draft);
 }

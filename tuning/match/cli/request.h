@@ -19,6 +19,8 @@ enum class Task : std::uint8_t {
   kMerge,
   kOpenings,
   kReview,
+  kRate,
+  kCheck,
   kHelp,
   kVersion,
   kListEngines,

@@ -25,6 +25,7 @@ struct Assignment {
   std::int64_t game = 0;
   Fixture fixture;
   Opening opening;
+  std::optional<int> opponent_elo;  // In a rating run
 };
 
 struct FinishedGame {
@@ -80,7 +81,7 @@ class MatchRunner {
 
   std::optional<Assignment> Claim() {
     const std::scoped_lock lock(mutex_);
-    const Standings& standings = match_.state.standings;
+    Standings& standings = match_.state.standings;
     while (next_game_ < match_.tag.games && !stop_.stop_requested()) {
       const std::int64_t game = next_game_++;
       const Fixture fixture = standings.schedule().At(game);
@@ -92,7 +93,9 @@ class MatchRunner {
       match_.last_round_begun = std::max(match_.last_round_begun, fixture.round);
       log_.Write("match", absl::StrCat("game ", game + 1, " starts"));
       observer_.OnGameStart(game, match_.state);
-      return Assignment{game, fixture, match_.openings.ForRound(fixture.round)};
+      Assignment job{game, fixture, match_.openings.ForRound(fixture.round)};
+      if (standings.rating()) job.opponent_elo = standings.rating()->OpponentFor(fixture.round);
+      return job;
     }
     return std::nullopt;
   }
@@ -113,11 +116,21 @@ class MatchRunner {
     return absl::OkStatus();
   }
 
+  void SetUpOpponents(const Assignment& job, std::span<Contestant> seats) const {
+    const int seed = 1 + Random(match_.tag.plan.seed, job.game).Below(1 << 30);
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+      if (job.fixture.engines[seat] == 0) continue;
+      seats[seat].options = {{"UCI_Elo", absl::StrCat(*job.opponent_elo)},
+                             {"Seed", absl::StrCat(seed)}};
+    }
+  }
+
   absl::StatusOr<FinishedGame> Play(const Assignment& job, EnginePool& pool) const {
     const auto engines = std::span(job.fixture.engines).first(settings_.rules.players);
     for (int replays = 0;; ++replays) {
       const int resumes = TimesResumed();
-      const std::vector<Contestant> seats = pool.SeatEngines(engines);
+      std::vector<Contestant> seats = pool.SeatEngines(engines);
+      if (job.opponent_elo) SetUpOpponents(job, seats);
       STARHOP_RETURN_IF_ERROR(CheckFiles(engines, seats));
       NoteTaker notes(settings_);
       const auto on_move = [&](const Position& position, auto&... rest) {
@@ -157,6 +170,7 @@ class MatchRunner {
       controls = {{"TimeControl", controls[0].value}};
     }
     record.tags.insert(record.tags.end(), controls.begin(), controls.end());
+    if (job.opponent_elo) record.tags.push_back({kOpponentEloTag, absl::StrCat(*job.opponent_elo)});
     match_.tag.Stamp(job.game, record);
     if (!settings_.record.notes.minimal) return;
     for (RecordedMove& played : record.moves) played = {played.move, played.from_book};

@@ -102,6 +102,7 @@ absl::StatusOr<Preparation> Prepare(const MatchSettings& settings, EngineFiles& 
   // A verdict on part of the rounds would be another test than the one asked for.
   const std::optional<Sprt> sprt = settings.shard.count == 1 ? settings.sprt : std::nullopt;
   Standings standings(tag.plan, DistinctNames(settings.engines), sprt, settings.shard);
+  if (settings.rates) standings.RateFirstEngine();
   standings.SetBookSize(tag.book_size);
   std::vector<std::string> notes = NotesOn(settings, tag.book_size);
   absl::StatusOr<std::int64_t> last_round = -1;

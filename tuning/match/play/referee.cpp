@@ -54,6 +54,8 @@ class Referee {
   absl::Status Prepare(Seat seat) {
     client::Engine& engine = *seats_[seat].engine;
     if (!engine.running()) STARHOP_RETURN_IF_ERROR(engine.Start(record_.start.rules(), cancel_));
+    for (const auto& [name, value] : seats_[seat].options)
+      STARHOP_RETURN_IF_ERROR(engine.SetOption(name, value, cancel_));
     return engine.NewGame(cancel_);
   }
 

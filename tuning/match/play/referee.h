@@ -17,6 +17,7 @@ namespace starhop::match {
 struct Contestant {
   client::Engine* engine = nullptr;
   Allowance allowance;
+  std::vector<std::pair<std::string, std::string>> options;  // For this game and those after it
 };
 
 // Hears each answer, with the position before it and the mover's clock after it, and may add to

@@ -52,7 +52,7 @@ std::int64_t GamesToVerdict(const Standings& standings) {
 std::vector<std::string> StatusLines(const MatchState& state, const Progress& progress) {
   const Standings& standings = state.standings;
   std::vector<std::string> lines;
-  if (standings.is_duel()) {
+  if (standings.is_duel() && !standings.rating()) {
     lines = {ScoreLine(standings, standings.pairings()[0]), EloLine(standings)};
   } else {
     lines = RatingLines(standings);
@@ -63,6 +63,10 @@ std::vector<std::string> StatusLines(const MatchState& state, const Progress& pr
     lines.push_back(SprtGauge(*standings.sprt()));
     if (standings.rounds() > 0)
       total = std::min(total, standings.games() + GamesToVerdict(standings));
+  }
+  if (standings.rating() && standings.rounds() > 0) {
+    const double excess = standings.rating()->estimate().error() / RatingRun::kWantedError;
+    total = std::min<std::int64_t>(total, standings.games() * std::max(1.0, excess * excess));
   }
   lines.push_back(progress.Line(standings.games(), total,
                                 total < state.planned_games ? "games (estimated)" : "games"));
@@ -75,8 +79,9 @@ void Console::OnStart(const MatchState& state) {
   const Standings& standings = state.standings;
   progress_ = Progress(standings.games());
   std::string line =
-      absl::StrFormat("Match of %s%d games, %d players, seed %d", standings.sprt() ? "up to " : "",
-                      state.planned_games, standings.players(), standings.schedule().plan().seed);
+      absl::StrFormat("Match of %s%d games, %d players, seed %d",
+                      standings.sprt() || standings.rating() ? "up to " : "", state.planned_games,
+                      standings.players(), standings.schedule().plan().seed);
   if (state.shard.count > 1) {
     absl::StrAppendFormat(&line, ", shard %d/%d", state.shard.number, state.shard.count);
   }

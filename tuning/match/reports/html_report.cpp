@@ -164,6 +164,27 @@ std::string Curves(const Standings& standings) {
   return Figure(elo) + Figure(llr);
 }
 
+std::string RatingCurve(const RatingRun& rating) {
+  Chart chart{"Rating, with its 95% interval", "Rounds", "Elo",
+              {{"Rating"}, {"Opponent"}},      {},       0.1};
+  for (const auto& [opponent, after] : rating.history()) {
+    const auto x = static_cast<double>(chart.curves[0].points.size() + 1);
+    chart.curves[0].points.push_back({x, after.elo, {{after.low, after.high}}});
+    chart.curves[1].points.push_back({x, static_cast<double>(opponent)});
+  }
+  return Figure(chart);
+}
+
+// A rating run's opponent keeps level with the engine, so their difference says nothing.
+std::string Findings(const Standings& standings) {
+  if (const std::optional<RatingRun>& rating = standings.rating()) {
+    return absl::StrCat(Element("h2", RatingLine(*rating)), "\n", ResultsTable(standings),
+                        RatingCurve(*rating));
+  }
+  return absl::StrCat(standings.is_duel() ? Headlines(standings) : "", ResultsTable(standings),
+                      Curves(standings), PairingsTable(standings));
+}
+
 }  // namespace
 
 std::string HtmlReport(const MatchState& state, std::span<const Entrant> entrants) {
@@ -187,9 +208,8 @@ std::string HtmlReport(const MatchState& state, std::span<const Entrant> entrant
     setup.push_back({engines[i].name, SetupText(entrants[i])});
   }
   return absl::StrCat(kPageHead, Element("title", title), "\n", Element("h1", title), "\n",
-                      Element("p", about), "\n", standings.is_duel() ? Headlines(standings) : "",
-                      ResultsTable(standings), Curves(standings), PairingsTable(standings),
-                      SeatsTable(standings), Table("Setup", setup, true), "</html>\n");
+                      Element("p", about), "\n", Findings(standings), SeatsTable(standings),
+                      Table("Setup", setup, true), "</html>\n");
 }
 
 }  // namespace starhop::match

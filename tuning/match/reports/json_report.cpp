@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "engine/rating_scale.h"
 #include "tuning/match/reports/report.h"
 #include "tuning/match/reports/summary.h"
 
@@ -31,6 +32,25 @@ Json JsonOf(const SprtState& sprt) {
           {"llr", sprt.llr},
           {"rounds", sprt.rounds},
           {"verdict", kVerdicts[static_cast<int>(sprt.verdict)]}};
+}
+
+Json JsonOf(const Performance& found) {
+  return {{"elo", found.elo},
+          {"elo_error", found.error()},
+          {"elo_low", found.low},
+          {"elo_high", found.high}};
+}
+
+Json JsonOf(const RatingRun& rating) {
+  constexpr const char* kVerdicts[] = {"undecided", "rated", "below", "above"};
+  Json json = JsonOf(rating.estimate());
+  json["verdict"] = kVerdicts[static_cast<int>(rating.verdict())];
+  json["nearest_level"] = NearestLevel(rating.estimate().elo);
+  json["history"] = Json::array();
+  for (const auto& [opponent, after] : rating.history()) {
+    json["history"].emplace_back(JsonOf(after))["opponent"] = opponent;
+  }
+  return json;
 }
 
 Json EnginesOf(const Standings& standings, std::span<const Entrant> entrants) {
@@ -109,6 +129,7 @@ std::string JsonReport(const MatchState& state, std::span<const Entrant> entrant
   report["engines"] = EnginesOf(standings, entrants);
   report["pairings"] = PairingsOf(standings);
   report["sprt"] = standings.sprt() ? JsonOf(*standings.sprt()) : Json();
+  if (standings.rating()) report["rating"] = JsonOf(*standings.rating());
   report["history"] = HistoryOf(standings);
   return report.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }

@@ -9,6 +9,7 @@
 #include <absl/strings/str_join.h>
 
 #include "base/text.h"
+#include "engine/rating_scale.h"
 
 namespace starhop::match {
 namespace {
@@ -95,6 +96,26 @@ std::string SprtLine(const SprtState& sprt) {
                          PercentOfBound(sprt), lower, upper, verdict);
 }
 
+std::string RatingLine(const RatingRun& rating) {
+  if (rating.history().empty()) return "Rating: unknown until a round is whole";
+  if (rating.verdict() == RatingRun::Verdict::kAboveScale) {
+    return absl::StrFormat(
+        "Rating: above %d, which is level %d and the top of the scale; play a match against the "
+        "full engine",
+        kTopElo, kFullLevel - 1);
+  }
+  if (rating.verdict() == RatingRun::Verdict::kBelowScale) {
+    return absl::StrFormat(
+        "Rating: below %d, which is the gentlest opponent and the bottom of the scale",
+        kGentlestElo);
+  }
+  const Performance& found = rating.estimate();
+  const int level = NearestLevel(found.elo);
+  return absl::StrFormat(
+      "Rating: %.0f +/- %.0f (95%% interval: %.0f to %.0f), nearest to level %d (%d)", found.elo,
+      found.error(), found.low, found.high, level, EloOfLevel(level));
+}
+
 std::string RepeatsLine(const Standings& standings) {
   return absl::StrFormat(
       "Not counted: %d of the %d games, which repeat earlier rounds move for move",
@@ -115,6 +136,7 @@ std::vector<int> Ranking(const std::vector<Rating>& ratings) {
 }
 
 std::vector<std::string> RatingLines(const Standings& standings) {
+  if (standings.rating()) return {RatingLine(*standings.rating())};
   return standings.is_duel() ? DuelLines(standings) : TableLines(standings);
 }
 

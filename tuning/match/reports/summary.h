@@ -26,6 +26,10 @@ std::string EloLine(const Standings& standings);
 // "SPRT: llr 1.20 (40.8%), lbound -2.94, ubound 2.94", and the verdict if there is one.
 std::string SprtLine(const SprtState& sprt);
 
+// "Rating: 1730 +/- 48 (95% interval: 1680 to 1775), nearest to level 6 (1728)", or that the engine
+// is off the scale.
+std::string RatingLine(const RatingRun& rating);
+
 std::string RepeatsLine(const Standings& standings);
 
 // The counts of a two-player pairing's rounds, by points from 0 to 2 in halves.
@@ -34,7 +38,7 @@ std::vector<std::int64_t> Pentanomial(const PairingStanding& pairing);
 // Engines by falling rating.
 std::vector<int> Ranking(const std::vector<Rating>& ratings);
 
-// A duel's Elo and SPRT, or a tournament's table.
+// A duel's Elo and SPRT, a rating run's rating, or a tournament's table.
 std::vector<std::string> RatingLines(const Standings& standings);
 
 // None unless sides play on for places. Those that tie count the middle of the places that they

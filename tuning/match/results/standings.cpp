@@ -30,6 +30,7 @@ bool Standings::Has(std::int64_t game) const {
 }
 
 void Standings::Add(std::int64_t game, const GameRecord& record) {
+  if (rating_) rating_->Add(schedule_.At(game), record);
   Add(game, record.result, record.termination, Fingerprint(record));
 }
 

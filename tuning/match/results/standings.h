@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/record.h"
+#include "tuning/match/results/rating_run.h"
 #include "tuning/match/results/repeats.h"
 #include "tuning/match/setup/schedule.h"
 #include "tuning/stats/elo.h"
@@ -75,6 +76,9 @@ class Standings {
   void Add(std::int64_t game, GameResult result, absl::string_view termination,
            std::optional<std::uint64_t> fingerprint = std::nullopt);
 
+  // Makes this a rating run. Call it before any game is added.
+  void RateFirstEngine() { rating_.emplace(sides()); }
+
   // After how many openings they start over.
   void SetBookSize(std::int64_t openings);
 
@@ -98,7 +102,12 @@ class Standings {
   const std::vector<PairingStanding>& pairings() const { return pairings_; }
   const BySeat<Tally>& seats() const { return seats_; }
   const std::optional<SprtState>& sprt() const { return sprt_; }
-  bool is_decided() const { return sprt_ && sprt_->verdict != Sprt::Verdict::kUndecided; }
+  const std::optional<RatingRun>& rating() const { return rating_; }
+  std::optional<RatingRun>& rating() { return rating_; }
+  bool is_decided() const {
+    return (sprt_ && sprt_->verdict != Sprt::Verdict::kUndecided) ||
+           (rating_ && rating_->verdict() != RatingRun::Verdict::kUndecided);
+  }
 
   // Of a duel's first engine over its second.
   EloEstimate Elo() const { return EstimateElo(pairings_[0].rounds, contenders()); }
@@ -138,6 +147,7 @@ class Standings {
   BySeat<Tally> seats_;
   RatingFit fit_;
   std::optional<SprtState> sprt_;
+  std::optional<RatingRun> rating_;
   std::vector<Snapshot> history_;
   std::int64_t history_stride_ = 1;
 };

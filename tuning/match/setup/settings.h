@@ -117,6 +117,7 @@ struct MatchSettings {
   std::optional<std::uint64_t> seed;  // By default a fresh one, or kSharedSeed for a shard
   Adjudication adjudication;
   std::optional<Sprt> sprt;  // Ends the match at its verdict, unless it is sharded
+  bool rates = false;        // The second of two engines is Starhop, and rates the first
   int concurrency = 1;
   Shard shard;
   RecordSettings record;

@@ -2,11 +2,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useSetup } from "../routes/hooks";
-import type { EngineOption, EnginePlayer, Player, Setup } from "../routes/types";
+import type { EnginePlayer, Player, Setup } from "../routes/types";
 import { MarbleIcon, colourOf } from "../board/Marble";
 import { Icon } from "../ui/Button";
-import { Field, NumberField, Select, Switch } from "../ui/fields";
-import { botAt, engineOf } from "./players";
+import { EngineFields } from "./EngineFields";
+import { atElo, botAt, eloOf, engineOf, withOption } from "./players";
+
+const STYLES = [
+  { value: undefined, label: "Balanced" },
+  { value: "racer", label: "Racer", help: "Runs for home, and pays no heed to your marbles." },
+  {
+    value: "builder",
+    label: "Ladder builder",
+    help: "Lines up its marbles for long chains of jumps.",
+  },
+  { value: "blocker", label: "Blocker", help: "Gets in the way of your chains, but keeps moving." },
+];
+const MY_LEVEL: Choice = { label: "My level", player: { kind: "engine", matched: true } };
+const MY_LEVEL_HELP =
+  "An even game, from the results under your name. Games with Undo or advice do not count.";
 
 interface Choice {
   readonly label: string;
@@ -14,8 +28,14 @@ interface Choice {
 }
 
 /** What the list offers, and which of those `player` is. */
-function choicesFor(setup: Setup, player: Player, human: Choice): [Choice[], number] {
+function choicesFor(
+  setup: Setup,
+  player: Player,
+  human: Choice,
+  mayMatch: boolean,
+): [Choice[], number] {
   const [own, ...others] = setup.engines;
+  const gentle = { label: `${setup.scale.least_name} bot`, player: atElo({}, setup.scale.least) };
   const levels = setup.levels.map(({ name }, rank) => ({
     label: `${name} bot`,
     player: botAt(setup, rank),
@@ -24,97 +44,20 @@ function choicesFor(setup: Setup, player: Player, human: Choice): [Choice[], num
     label: name,
     player: { kind: "engine", engine: name },
   }));
-  const choices = [human, ...levels, ...guests];
+  const choices = [human, gentle, ...levels, ...(mayMatch ? [MY_LEVEL] : []), ...guests];
   if (player.kind !== "engine") return [choices, 0];
+  const among = (choice: Choice | undefined, label = ""): [Choice[], number] =>
+    choice ? [choices, choices.indexOf(choice)] : [[...choices, { label, player }], choices.length];
   const engine = engineOf(setup, player);
-  const extra = (label: string): [Choice[], number] => [
-    [...choices, { label, player }],
-    choices.length,
-  ];
-  if (!engine) return extra(`${player.engine ?? ""} (not plugged in)`);
-  if (engine !== own) return [choices, 1 + levels.length + others.indexOf(engine)];
-  const rank = setup.levels.findIndex(({ level }) => level === player.level);
-  if (rank >= 0) return [choices, 1 + rank];
-  return extra(`Level ${player.level ?? ""} bot`);
-}
-
-interface OptionProps {
-  readonly option: EngineOption;
-  readonly value: string | undefined;
-  readonly onChange: (value: string | undefined) => void;
-}
-
-function OptionField({ option, value, onChange }: OptionProps): JSX.Element {
-  const { name: label, min, max } = option;
-  const shown = value ?? option.default;
-  switch (option.type) {
-    case "check":
-      return (
-        <Switch label={label} value={shown === "true"} onChange={(on) => onChange(String(on))} />
-      );
-    case "combo":
-      return (
-        <Select label={label} values={option.choices ?? []} value={shown} onChange={onChange} />
-      );
-    case "spin":
-      return (
-        <NumberField
-          {...{ label, min, max }}
-          placeholder={option.default}
-          value={value === undefined ? undefined : Number(value)}
-          onChange={(number) => onChange(number?.toString())}
-        />
-      );
-  }
-}
-
-function EngineFields(props: { player: EnginePlayer; onChange: (p: Player) => void }): JSX.Element {
-  const { player, onChange } = props;
-  const setup = useSetup();
-  const engine = engineOf(setup, player);
-  const level = player.level ?? engine?.max_level;
-  const setOption = (name: string, value: string | undefined) => {
-    const rest = Object.entries(player.options ?? {}).filter(([each]) => each !== name);
-    onChange({
-      ...player,
-      options: Object.fromEntries(value === undefined ? rest : [...rest, [name, value]]),
-    });
-  };
-  return (
-    <div class="engine-fields fields">
-      {engine?.max_level !== undefined && (
-        <Field label={`Level: ${level}`}>
-          {(ids) => (
-            <input
-              {...ids}
-              type="range"
-              max={engine.max_level}
-              value={level}
-              onInput={(event) => onChange({ ...player, level: event.currentTarget.valueAsNumber })}
-            />
-          )}
-        </Field>
-      )}
-      <NumberField
-        label="Seconds a move"
-        placeholder="Default"
-        fractions
-        min={0.001}
-        max={setup.limits.max_move_time / 1000}
-        value={player.move_time === undefined ? undefined : player.move_time / 1000}
-        onChange={(seconds) =>
-          onChange({ ...player, move_time: seconds ? Math.round(seconds * 1000) : undefined })
-        }
-      />
-      {engine?.options.map((option) => (
-        <OptionField
-          key={option.name}
-          option={option}
-          value={player.options?.[option.name]}
-          onChange={(value) => setOption(option.name, value)}
-        />
-      ))}
-    </div>
+  if (!engine) return among(undefined, `${player.engine ?? ""} (not plugged in)`);
+  if (engine !== own) return among(guests[others.indexOf(engine)]);
+  if (player.matched) return among(MY_LEVEL);
+  const elo = eloOf(player);
+  if (elo !== undefined)
+    return among(elo === setup.scale.least ? gentle : undefined, `Rated ${elo} bot`);
+  return among(
+    levels.find((named) => named.player.level === player.level),
+    `Level ${player.level ?? ""} bot`,
   );
 }
 
@@ -125,6 +68,8 @@ interface PlayerRowProps {
   readonly player: Player;
   /** In a room a seat is left open for a person, not given to one. */
   readonly inRoom?: boolean;
+  /** Whether to offer My level, which only a new local game can have. */
+  readonly mayMatch?: boolean;
   readonly onChange: (player: Player) => void;
   readonly children?: ComponentChildren;
 }
@@ -134,6 +79,7 @@ export function PlayerRow({
   partners = [],
   player,
   inRoom,
+  mayMatch = false,
   onChange,
   children,
 }: PlayerRowProps): JSX.Element {
@@ -142,8 +88,18 @@ export function PlayerRow({
   const human: Choice = inRoom
     ? { label: "Open seat", player: { kind: "open" } }
     : { label: "Person", player: { kind: "person" } };
-  const [choices, chosen] = choicesFor(setup, player, human);
+  const [choices, chosen] = choicesFor(setup, player, human, mayMatch);
   const colour = colourOf(seat);
+  const isOwnBot = (it: Player): it is EnginePlayer =>
+    it.kind === "engine" && engineOf(setup, it) === setup.engines[0];
+  const style = isOwnBot(player)
+    ? STYLES.find(({ value }) => value === player.options?.Style)
+    : undefined;
+  const choose = (to = player) =>
+    onChange(isOwnBot(to) && style?.value ? withOption(to, "Style", style.value) : to);
+  const help = [choices[chosen] === MY_LEVEL && MY_LEVEL_HELP, style?.help]
+    .filter(Boolean)
+    .join(" ");
   return (
     <div class="player-row">
       {[seat, ...partners].map((each) => (
@@ -152,7 +108,7 @@ export function PlayerRow({
       <select
         aria-label={`Who plays ${colour}`}
         value={chosen}
-        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]?.player ?? player)}
+        onChange={(event) => choose(choices[event.currentTarget.selectedIndex]?.player)}
       >
         {choices.map(({ label }, index) => (
           <option key={index} value={index}>
@@ -171,6 +127,21 @@ export function PlayerRow({
           }
         />
       )}
+      {isOwnBot(player) && (
+        <select
+          aria-label={`${colour}'s style`}
+          value={style?.value ?? ""}
+          onChange={(event) =>
+            onChange(withOption(player, "Style", event.currentTarget.value || undefined))
+          }
+        >
+          {STYLES.map(({ value = "", label }) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
       {player.kind === "engine" && (
         <button
           type="button"
@@ -184,6 +155,7 @@ export function PlayerRow({
         </button>
       )}
       {children}
+      {help && <small>{help}</small>}
       {player.kind === "engine" && unfolded && <EngineFields player={player} onChange={onChange} />}
     </div>
   );

@@ -34,6 +34,7 @@ export function SeatChoices({ count, rules }: { count: number; rules: Rules }): 
       key={seat}
       seat={seat}
       partners={partners}
+      mayMatch
       player={chosenAt(setup, seat)}
       onChange={(to) => (chosen.value = { ...chosen.value, [seat]: to })}
     />

@@ -6,6 +6,33 @@ export function botAt(setup: Setup, rank: number): EnginePlayer {
   return { kind: "engine", level: setup.levels[rank]?.level };
 }
 
+/** Our own engine at a rating, in place of its level. */
+export function atElo(
+  { options, move_time }: Omit<EnginePlayer, "kind">,
+  elo: number,
+): EnginePlayer {
+  return {
+    kind: "engine",
+    move_time,
+    options: { ...options, UCI_LimitStrength: "true", UCI_Elo: String(elo) },
+  };
+}
+
+export function eloOf({ options }: EnginePlayer): number | undefined {
+  return options?.UCI_LimitStrength === "true" && options.UCI_Elo
+    ? Number(options.UCI_Elo)
+    : undefined;
+}
+
+/** With none for a value, the option goes back to its default. */
+export function withOption(player: EnginePlayer, name: string, value?: string): EnginePlayer {
+  const rest = Object.entries(player.options ?? {}).filter(([each]) => each !== name);
+  return {
+    ...player,
+    options: Object.fromEntries(value === undefined ? rest : [...rest, [name, value]]),
+  };
+}
+
 /** None if it is not plugged in. */
 export function engineOf(setup: Setup, player: EnginePlayer): Engine | undefined {
   return setup.engines.find(({ name }) => name === (player.engine ?? name));

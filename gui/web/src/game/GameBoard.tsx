@@ -13,9 +13,10 @@ import { whyNotNow } from "./statusLines";
 
 function marksOf({ study, turn }: Session, state: State): Marks {
   if (study.lesson.value) return lessonMarks(study.lesson.value);
+  if (study.solution.value) return oneLineMarks(study.solution.value, () => turn.value);
   const lines = study.analysis.value?.lines;
   const pointed = lines?.[study.pointedLine.value ?? -1];
-  if (pointed) return oneLineMarks(pointed, turn.value, state.players.length);
+  if (pointed) return oneLineMarks(pointed, (ply) => (turn.value + ply) % state.players.length);
   return lines ? bestLineMarks(lines) : NO_MARKS;
 }
 

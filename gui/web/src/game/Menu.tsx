@@ -110,7 +110,10 @@ function Menu({ session, state, onClose }: DialogProps): JSX.Element {
           <Button
             icon="edit"
             label="Set up from here"
-            onClick={() => openEditor(fen, state.rules)}
+            onClick={() => {
+              session.noteAdvice();
+              openEditor(fen, state.rules);
+            }}
           />
         )}
         {state.room && seats.length > 0 && (

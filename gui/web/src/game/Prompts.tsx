@@ -2,12 +2,15 @@
 import type { JSX } from "preact";
 import { useSetup } from "../routes/hooks";
 import { botAt, hasPerson } from "../forms/players";
+import { RatingNews } from "../progress/RatingNews";
+import { matchedRematch } from "../progress/myLevel";
 import { AwayPrompt, OfferPrompt, StandInPrompt, WatcherPrompt } from "../room/prompts";
 import { hrefOf } from "../router";
 import { Button } from "../ui/Button";
 import { Prompt } from "../ui/Prompt";
 import { isRoomy } from "../viewport";
 import type { GameProps } from "./session";
+import { startOnce } from "./start";
 
 function PauseButton({ session, state }: GameProps): JSX.Element {
   return (
@@ -65,17 +68,18 @@ function NextSteps({ session, state }: GameProps): JSX.Element | null {
   const hasBegun = state.rematch !== undefined;
   const isStudying = isRoomy.value ? study.tab.value === "Review" : study.showsRecord.value;
   if (isStudying || state.offer) return null;
+  const matched = matchedRematch(state);
+  const rematch = () => (matched ? void startOnce(matched) : session.send({ type: "rematch" }));
   return (
     <div class="row next-steps">
+      <RatingNews state={state} />
       {mayReview && (
         <Button icon="chart" label="Review game" onClick={() => (study.tab.value = "Review")} />
       )}
       {hasBegun && (
         <Button label="Go to the rematch" class="primary" onClick={() => session.goToRematch()} />
       )}
-      {!hasBegun && mayRematch && (
-        <Button label="Rematch" class="primary" onClick={() => session.send({ type: "rematch" })} />
-      )}
+      {!hasBegun && mayRematch && <Button label="Rematch" class="primary" onClick={rematch} />}
       {!hasBegun && !mayRematch && (
         <a class="button primary" href={hrefOf("/")}>
           New game

@@ -114,6 +114,12 @@ export class Session {
     this.socket.request(request).catch(complain);
   }
 
+  /** For when the player takes the position elsewhere, where the engine can be asked about it. */
+  noteAdvice(): void {
+    const { rated, phase } = this.state.value ?? {};
+    if (rated === "yes" && phase === "playing") this.send({ type: "advised" });
+  }
+
   /** Plays one of the legal routes. */
   play(route: Route, animate = true): void {
     const state = this.state.value;
@@ -199,6 +205,7 @@ export class Session {
         notify(this.say(...(message.parts ?? [message.text])));
         return;
       case "analysis":
+      case "solution":
       case "review":
         return this.study.receive(message);
     }

@@ -2,8 +2,9 @@
 import { http, type Copy, type Restored } from "../routes/http";
 import { keepSecrets } from "../routes/identity";
 import type { NewGame } from "../routes/types";
+import { createGame } from "../progress/myLevel";
 import { navigate, pathOf } from "../router";
-import { notify } from "../ui/notices";
+import { complain, notify } from "../ui/notices";
 import { sessionFor, type Session } from "./session";
 
 type Prepare = (session: Session) => unknown;
@@ -19,7 +20,7 @@ async function enter(id: string, room: boolean, prepare?: Prepare): Promise<void
 }
 
 export async function startGame(game: NewGame, prepare?: Prepare): Promise<void> {
-  await enter((await http.createGame(game)).id, false, prepare);
+  await enter(await createGame(game), false, prepare);
 }
 
 /** A game of people, with the analysis open. */
@@ -33,19 +34,30 @@ export async function enterRestored({ id, notes }: Restored, prepare?: Prepare):
   if (notes.length > 0) notify([[...new Set(notes)].join(" ")], true);
 }
 
-let isCopying = false;
+let isStarting = false;
 
-/** A second tap while the copy is on its way makes no other. */
-export async function startCopy(original: string, copy: Copy): Promise<void> {
-  if (isCopying) return;
-  isCopying = true;
+/** A second tap while the game is on its way makes no other. */
+async function once(start: () => Promise<void>): Promise<void> {
+  if (isStarting) return;
+  isStarting = true;
   try {
+    await start();
+  } finally {
+    isStarting = false;
+  }
+}
+
+export function startOnce(game: NewGame): Promise<void> {
+  return once(() => startGame(game)).catch(complain);
+}
+
+export function startCopy(original: string, copy: Copy): Promise<void> {
+  return once(async () => {
+    sessionFor(original).noteAdvice();
     const made = await http.copyGame(original, copy);
     notify(["This is a copy. The game itself is unchanged, under Study."]);
     await enterRestored(made, (session) => copy.people && (session.study.tab.value = "Analysis"));
-  } finally {
-    isCopying = false;
-  }
+  });
 }
 
 export async function startRoom(game: NewGame, name: string): Promise<void> {

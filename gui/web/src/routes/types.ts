@@ -11,6 +11,8 @@ export interface EnginePlayer {
   level?: number;
   options?: Record<string, string>;
   move_time?: number;
+  /** The page's own, for My level. It gives way to a rating before the game is made. */
+  matched?: true;
 }
 export type Player = { kind: "open" } | { kind: "person"; name?: string } | EnginePlayer;
 
@@ -44,7 +46,8 @@ export interface Setup {
   version: string;
   owner: boolean;
   rules: { name: string; help: string; values: string[]; default: string }[];
-  levels: { name: string; level: number }[];
+  levels: { name: string; level: number; elo: number }[];
+  scale: { least: number; least_name: string; most: number };
   engines: Engine[];
   /** Absent where there are no rooms. */
   share?: { open: boolean; base: string; command?: string };
@@ -65,6 +68,14 @@ export type Phase = "lobby" | "playing" | "over";
 /** A sentence in which each number is a seat. */
 export type Parts = (string | number)[];
 
+export interface RatedGame {
+  name: string;
+  date: number;
+  score: number;
+  rivals: number[];
+  margin?: number;
+}
+
 export interface Summary {
   id: string;
   room: boolean;
@@ -76,6 +87,8 @@ export interface Summary {
   result_parts?: Parts;
   rematch?: string;
   updated: number;
+  rated?: RatedGame;
+  reviewed?: { name: string; faults: Record<string, number> }[];
   expires?: number;
 }
 
@@ -153,6 +166,7 @@ export interface State extends View {
   running: boolean;
   paused: boolean;
   assist: boolean;
+  rated?: "yes" | "undo" | "advice" | "new_player" | "ended_early";
   watchers: number;
   warning?: string;
   stalled?: { seat: number; parts: Parts };
@@ -189,6 +203,16 @@ export interface Analysis {
   ply: number;
   fen: string;
   lines: Line[];
+  done: boolean;
+  error?: string;
+}
+
+export interface Solution {
+  type: "solution";
+  ply: number;
+  fen: string;
+  routes: string[];
+  proven: boolean;
   done: boolean;
   error?: string;
 }
@@ -232,7 +256,7 @@ export interface Notice {
   parts?: Parts;
 }
 
-export type Message = State | You | Thinking | Analysis | Review | Notice;
+export type Message = State | You | Thinking | Analysis | Solution | Review | Notice;
 
 export type Reply = { type: "reply"; id?: number } & (
   { ok: true } | { ok: false; error: string; code: string }
@@ -241,10 +265,10 @@ export type Reply = { type: "reply"; id?: number } & (
 export type Request =
   | { type: "hello"; key: string; secret?: string; host_secret?: string }
   | { type: "ping" | "rematch" | "play_out" | "start" | "reclaim" | "takeback" | "end" }
-  | { type: "review" | "stop" }
+  | { type: "review" | "stop" | "advised" }
   | { type: "reissue"; seat: number }
   | { type: "move"; serial: number; move: string }
-  | { type: "view"; ply: number }
+  | { type: "view" | "solve"; ply: number }
   | { type: "resign" | "stand"; seat?: number }
   | { type: "undo" | "redo"; ply?: number }
   | { type: "pause"; paused: boolean }

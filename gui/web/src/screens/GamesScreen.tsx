@@ -7,8 +7,8 @@ import { http } from "../routes/http";
 import type { GamesPage, Summary } from "../routes/types";
 import { enterRestored } from "../game/start";
 import { hrefOf } from "../router";
-import { Icon } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { Shortcut } from "../ui/Shortcut";
 import { VisitorNote } from "../ui/VisitorNote";
 import { Field, Form, NumberField } from "../ui/fields";
 import { FileButton, checkSize } from "../ui/files";
@@ -135,13 +135,16 @@ export function GamesScreen(): JSX.Element {
           <Backup onLoaded={refresh} />
         </section>
         <div class="stack">
-          <a class="card shortcut" href={hrefOf("/setup")}>
-            <div>
-              <b>Set up a position</b>
-              <small>Place the marbles, then analyse or play</small>
-            </div>
-            <Icon name="next" />
-          </a>
+          <Shortcut
+            to="/progress"
+            title="Your progress"
+            detail="Your rating, and what to work on"
+          />
+          <Shortcut
+            to="/setup"
+            title="Set up a position"
+            detail="Place the marbles, then analyse or play"
+          />
           <Loader />
         </div>
       </div>
@@ -154,7 +157,7 @@ export function GamesScreen(): JSX.Element {
         >
           {doomed.room
             ? "It will be gone for everybody in the room."
-            : "It cannot be brought back."}
+            : `It cannot be brought back${doomed.rated ? ", and the rating will be worked out without it" : ""}.`}
         </Confirm>
       )}
     </div>

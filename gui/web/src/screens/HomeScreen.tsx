@@ -14,8 +14,9 @@ import { PlayButton, SeatChoices, chosenSeats, terms } from "../forms/newGame";
 import { startGame } from "../game/start";
 import { hrefOf } from "../router";
 import { remembered } from "../storage";
-import { Button, Icon } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Shortcut } from "../ui/Shortcut";
 import { VisitorNote } from "../ui/VisitorNote";
 import { Form } from "../ui/fields";
 import { complain } from "../ui/notices";
@@ -96,13 +97,12 @@ export function HomeScreen(): JSX.Element {
           </GameFields>
         </Form>
         <VisitorNote />
-        <a class="card shortcut" href={hrefOf("/learn")}>
-          <div>
-            <b>New to the game?</b>
-            <small>The rules and the tricks, in pictures</small>
-          </div>
-          <Icon name="next" />
-        </a>
+        <Shortcut
+          to="/learn"
+          title="New to the game?"
+          detail="The rules and the tricks, in pictures"
+        />
+        <Shortcut to="/progress" title="Your progress" detail="Your rating, and what to work on" />
       </div>
     </div>
   );

@@ -3,7 +3,9 @@ import type { Line, State } from "../routes/types";
 import { MarbleIcons } from "../board/Marble";
 import type { Session } from "../game/session";
 import { hasTeams, sidesOf } from "../sides";
+import { Button } from "../ui/Button";
 import { messageOf, moveName, percent, routeOf, scoreText } from "../words";
+import { WayHome } from "./WayHome";
 
 const MOVES_SHOWN = 8;
 
@@ -63,6 +65,7 @@ export function AnalysisPanel({ session, state }: { session: Session; state: Sta
   const best = analysis?.lines[0];
   if (!state.assist)
     return <p class="empty">Analysis is off until the game ends, unless the host allows it.</p>;
+  if (session.study.isSolving.value) return <WayHome session={session} />;
   if (analysis?.error) return <p class="empty">{messageOf(analysis.error)}</p>;
   if (!best)
     return <p class="empty">{analysis?.done ? "No move is left to play." : "Analysing…"}</p>;
@@ -79,6 +82,11 @@ export function AnalysisPanel({ session, state }: { session: Session; state: Sta
         {analysis.done ? "" : ", still thinking"}. A score is the{" "}
         {hasTeams(state) ? "moving team" : "mover"}’s lead in moves.
       </small>
+      <Button
+        label="Shortest way home"
+        class="small"
+        onClick={() => session.study.showWayHome(true)}
+      />
     </div>
   );
 }

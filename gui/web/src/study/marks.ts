@@ -43,11 +43,11 @@ export function bestLineMarks(lines: readonly Line[]): Marks {
 }
 
 /** How one line goes on, in its movers' colours. */
-export function oneLineMarks(line: Line, turn: number, players: number): Marks {
+export function oneLineMarks(line: Line, moverAt: (ply: number) => number): Marks {
   const arrows = line.routes.slice(0, MOVES_OF_A_LINE).map((route, ply): Arrow => ({
     route: routeOf(route),
     tone: "seat",
-    seat: (turn + ply) % players,
+    seat: moverAt(ply),
     faint: ply > 0,
     label: `${ply + 1}`,
   }));

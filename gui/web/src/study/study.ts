@@ -2,7 +2,15 @@
 // and the review of the game. Each answer is shown only for the position that it is about.
 import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Refusal, Socket } from "../routes/socket";
-import type { Analysis, Explanation, Review, State, View } from "../routes/types";
+import type {
+  Analysis,
+  Explanation,
+  Request,
+  Review,
+  Solution,
+  State,
+  View,
+} from "../routes/types";
 import type { Timeline } from "../game/timeline";
 import { complain } from "../ui/notices";
 import { isRoomy, isShort } from "../viewport";
@@ -38,6 +46,9 @@ export class Study {
   private readonly viewed = signal<{ key: string; view: View } | undefined>(undefined);
   private readonly taught = signal<{ key: string; lesson: Lesson } | undefined>(undefined);
   private readonly analysed = signal<{ key: string; analysis?: Analysis } | undefined>(undefined);
+  /** The position whose way home is wanted, in place of its analysis. */
+  private readonly solvingAt = signal<string | undefined>(undefined);
+  private readonly solved = signal<Solution | undefined>(undefined);
   private readonly isOpen = computed(() => this.socket.status.value === "open");
   private readonly mayAsk = computed(() => this.isOpen.value && !!this.state.value?.assist);
   /** Whether the server knows of the position on the board yet. */
@@ -65,6 +76,10 @@ export class Study {
   readonly analysis = computed(() =>
     this.analysed.value?.key === this.timeline.key.value ? this.analysed.value.analysis : undefined,
   );
+  readonly isSolving = computed(
+    () => this.tab.value === "Analysis" && this.solvingAt.value === this.timeline.key.value,
+  );
+  readonly solution = computed(() => (this.isSolving.value ? this.solved.value : undefined));
   readonly lesson = computed(() => {
     const lesson = this.wholeLesson.value;
     const hasRoom = isRoomy.value || !isShort.value;
@@ -146,6 +161,10 @@ export class Study {
     );
   }
 
+  showWayHome(wanted: boolean): void {
+    this.solvingAt.value = wanted ? this.timeline.key.value : undefined;
+  }
+
   unfoldLesson(): void {
     this.unfolded.value = this.timeline.key.value;
   }
@@ -154,13 +173,15 @@ export class Study {
     this.taught.value = undefined;
   }
 
-  receive(message: Analysis | Review): void {
+  receive(message: Analysis | Solution | Review): void {
     if (message.type === "review") {
       const kept = this.review.value?.moves.slice(0, message.moves_from) ?? [];
       if (this.overKey.value)
         this.review.value = { ...message, moves: [...kept, ...message.moves] };
     } else if (this.analysed.value && message.fen === this.view.value?.fen) {
-      this.analysed.value = { key: this.analysed.value.key, analysis: message };
+      if (message.type === "solution") this.solved.value = message;
+      else if (!this.isSolving.value)
+        this.analysed.value = { key: this.analysed.value.key, analysis: message };
     }
   }
 
@@ -178,9 +199,12 @@ export class Study {
     if (this.tab.value !== "Analysis" || !this.mayAsk.value || !this.isKnown.value)
       return undefined;
     const [key, ply] = [this.timeline.key.value, this.timeline.ply.value];
+    const request: Request = this.isSolving.value
+      ? { type: "solve", ply }
+      : { type: "analyse", ply, lines: LINES };
     const cancel = onceSettled(() => {
       this.analysed.value = { key };
-      this.socket.request({ type: "analyse", ply, lines: LINES }).catch((refusal: Refusal) => {
+      this.socket.request(request).catch((refusal: Refusal) => {
         if (this.analysed.value?.key !== key) return;
         const error = refusal.message;
         const analysis: Analysis = { type: "analysis", ply, fen: "", lines: [], done: true, error };
@@ -190,7 +214,7 @@ export class Study {
     return () => {
       cancel();
       if (!this.analysed.peek()) return;
-      this.analysed.value = undefined;
+      this.analysed.value = this.solved.value = undefined;
       this.socket.request({ type: "stop" }).catch(() => undefined);
     };
   }

@@ -1,6 +1,6 @@
 // The events that gui/site/site.cpp takes, and the effects that it returns.
 import instantiate from "session-loader";
-import type { Analysis, BotOptions, Explanation, SearchOptions } from "starhop";
+import type { Analysis, BotOptions, Explanation, SearchOptions, Solution } from "starhop";
 import { download } from "../../../../bindings/js/src/download";
 import type { FromSession } from "../../src/hosts/messages";
 import type { Saved, StoredGame } from "./store";
@@ -10,13 +10,14 @@ export type Route = "setup" | "position" | "new" | "import" | "copy" | "state" |
 export type Work = { pgn: string } & (
   | { kind: "move"; bot: BotOptions; limits: SearchOptions }
   | { kind: "analysis"; limits: SearchOptions }
+  | { kind: "solution"; limits: { movetime: number } }
   | { kind: "explanation"; move?: string }
 );
 
 export type News =
-  | { progress: Analysis }
+  | { progress: Analysis | Solution }
   | { restart: string }
-  | { result: Analysis | Explanation }
+  | { result: Analysis | Explanation | Solution }
   | { error: string };
 
 export interface Call {

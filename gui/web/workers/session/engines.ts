@@ -1,5 +1,12 @@
 // Bots' moves, analysis and explanations, from the npm package.
-import { load, type Bot, type BotOptions, type Starhop } from "starhop";
+import {
+  load,
+  type Analysis,
+  type Bot,
+  type BotOptions,
+  type Solution,
+  type Starhop,
+} from "starhop";
 import { reasonOf } from "../../../../bindings/js/src/messages";
 import type { News, Work } from "./effects";
 
@@ -68,11 +75,9 @@ export class Engines {
     }, time + PATIENCE_MS);
     try {
       if (work.kind === "explanation") return await bot.explain(game, work.move, { signal });
-      return await bot.analyse(game, {
-        ...work.limits,
-        signal,
-        onProgress: (progress) => tell({ progress }),
-      });
+      const onProgress = (progress: Analysis | Solution) => tell({ progress });
+      const asked = { ...work.limits, signal, onProgress };
+      return await (work.kind === "solution" ? bot.solve(game, asked) : bot.analyse(game, asked));
     } finally {
       clearTimeout(watchdog);
     }
