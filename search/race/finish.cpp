@@ -51,6 +51,7 @@ class Beam {
   Finish Run(int bound, const std::function<bool(int)>& may_go_on) {
     finish_.exhaustive = true;
     for (int moves_left = bound - 2; moves_left >= 0 && !armies_.empty(); --moves_left) {
+      const bool has_cut_none = finish_.exhaustive;
       std::vector<Arrangement> next;
       for (int parent = 0; parent < std::ssize(armies_); ++parent) {
         if (parent % 64 == 0 && may_go_on && !may_go_on(std::exchange(nodes_, 0))) return {};
@@ -60,7 +61,9 @@ class Beam {
       Trim(next);
       Advance(std::move(next));
       const auto done = std::ranges::find(level_, 0, &Arrangement::to_fill);
-      if (done != level_.end()) return Trace(static_cast<int>(done - level_.begin()));
+      if (done == level_.end()) continue;
+      finish_.shortest = has_cut_none;
+      return Trace(static_cast<int>(done - level_.begin()));
     }
     return finish_;
   }

@@ -13,6 +13,7 @@ namespace starhop {
 struct Finish {
   std::vector<Move> moves;  // Empty if none was found
   bool exhaustive = false;  // Then there is no shorter way, or none at all under the bound
+  bool shortest = false;    // Of `moves`, even if the beam was cut at their last
 };
 
 // Looks for a way for the mover to fill its target in fewer than `bound` moves. It searches breadth

@@ -43,7 +43,7 @@ Solution Solve(const Position& position, const Parameters& parameters, const Lim
     Finish finish = FindFinish(position, parameters, width, bound, may_go_on);
     const bool is_shorter = !finish.moves.empty();
     if (is_shorter) best.moves = std::move(finish.moves);
-    best.proven = finish.exhaustive && !best.moves.empty();
+    best.proven = finish.shortest || (finish.exhaustive && !best.moves.empty());
     if (on_better && (is_shorter || best.proven)) on_better(best);
   }
   return best;

@@ -71,6 +71,21 @@ TEST_F(Stored, OpensAFileOfVersionTwo) {
   EXPECT_EQ(bob.Play("n1m5"), "ok");
 }
 
+TEST_F(Stored, OpensTheRatedGamesOfVersionTwo) {
+  CopyStore("games-v2-rated.sqlite");
+  Start();
+  Json games = Get("/api/games", Owner())["games"];
+  const auto is_reviewed = [](const Json& game) { return game.contains("reviewed"); };
+  const Json before = *std::find_if(games.begin(), games.end(), is_reviewed);
+  EXPECT_EQ(before["rated"]["rivals"], Json::array({1090}));
+  // Any change writes the summary anew from the stored game.
+  Tab tab(*this, Text(before["id"]), OwnersHello());
+  EXPECT_EQ(tab.Try("pause", {{"paused", true}}), "ok");
+  Json after = Get("/api/games", Owner())["games"][0];
+  EXPECT_EQ(after["rated"], before["rated"]);
+  EXPECT_EQ(after["reviewed"], before["reviewed"]);
+}
+
 TEST_F(Stored, OpensTheEndingsOfVersionTwo) {
   CopyStore("games-v2-endings.sqlite");
   Start();

@@ -113,7 +113,7 @@ TEST(Program, ChecksTheStarterAndShowsTheCommandsThatLeadToAFault) {
   Manager failing("check|-engine|arg=illegal|arg=1|cmd=" + MockSetup().command.program);
   EXPECT_THAT(failing.ReadUpTo(), StartsWith("exits with status 1"));
   EXPECT_THAT(std::span(failing.lines).last(3),
-              ElementsAre("  ugi", "  position startpos", "  go movetime 50"));
+              ElementsAre("ugi", "position startpos", "go movetime 50"));
 }
 
 TEST(Program, MakesAFreshBookEachTimeAndPrintsItsSeed) {

@@ -1,5 +1,4 @@
 // Opponents for everyone: the gentle bot, styles, My level, and the way home.
-import { copyFileSync } from "node:fs";
 import { EASY, PERSON, PHONE, expect, test } from "./support/fixtures.js";
 import { inGame, inspect } from "./support/inspect.js";
 import { Table, UNRATED, ratingsAfter } from "./support/simulated.js";
@@ -9,7 +8,6 @@ const botsElo = async (player) =>
 
 test("My level follows each person's results, and leaves out games with advice", async ({
   newPlayer,
-  server,
 }) => {
   const player = await newPlayer({ ...PHONE, owner: true });
   const { page } = player;
@@ -28,7 +26,6 @@ test("My level follows each person's results, and leaves out games with advice",
 
   await player.visit("/");
   await page.getByLabel("Who plays Blue").selectOption("My level");
-  await inspect(player, "my-level", player.button("Play"));
   await begin("<b>Ann");
   expect(await botsElo(player)).toBe(UNRATED.elo);
   await player.tap("c1", "e5");
@@ -63,10 +60,6 @@ test("My level follows each person's results, and leaves out games with advice",
     /Won 0 of 2 rated games.*Most common fault.*in 1 review/,
   );
   await inspect(player, "progress", "h1");
-  if (process.env.KEEP) {
-    await server.kill("SIGTERM");
-    copyFileSync(server.data + "/games.sqlite", process.env.KEEP);
-  }
 });
 
 test("the analysis shows the shortest way home", async ({ newPlayer }) => {

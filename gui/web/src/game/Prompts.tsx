@@ -71,21 +71,23 @@ function NextSteps({ session, state }: GameProps): JSX.Element | null {
   const matched = matchedRematch(state);
   const rematch = () => (matched ? void startOnce(matched) : session.send({ type: "rematch" }));
   return (
-    <div class="row next-steps">
+    <>
       <RatingNews state={state} />
-      {mayReview && (
-        <Button icon="chart" label="Review game" onClick={() => (study.tab.value = "Review")} />
-      )}
-      {hasBegun && (
-        <Button label="Go to the rematch" class="primary" onClick={() => session.goToRematch()} />
-      )}
-      {!hasBegun && mayRematch && <Button label="Rematch" class="primary" onClick={rematch} />}
-      {!hasBegun && !mayRematch && (
-        <a class="button primary" href={hrefOf("/")}>
-          New game
-        </a>
-      )}
-    </div>
+      <div class="row next-steps">
+        {mayReview && (
+          <Button icon="chart" label="Review game" onClick={() => (study.tab.value = "Review")} />
+        )}
+        {hasBegun && (
+          <Button label="Go to the rematch" class="primary" onClick={() => session.goToRematch()} />
+        )}
+        {!hasBegun && mayRematch && <Button label="Rematch" class="primary" onClick={rematch} />}
+        {!hasBegun && !mayRematch && (
+          <a class="button primary" href={hrefOf("/")}>
+            New game
+          </a>
+        )}
+      </div>
+    </>
   );
 }
 
