@@ -4,7 +4,7 @@
 ENGINE_LIBRARIES := libabsl-dev libhwy-dev libboost-program-options-dev
 ENGINE_PACKAGES := g++ cmake ninja-build libutfcpp-dev $(ENGINE_LIBRARIES)
 TOOL_PACKAGES := $(ENGINE_PACKAGES) libeigen3-dev libicu-dev nlohmann-json3-dev
-# Node and Chromium need not be Debian's.
+# Node need not be Debian's.
 NODE_PACKAGES := $(if $(shell command -v node),,nodejs) \
 	$(if $(shell command -v npm),,npm ca-certificates)
 GUI_PACKAGES := $(TOOL_PACKAGES) libsqlite3-dev liburiparser-dev $(NODE_PACKAGES)
@@ -12,7 +12,7 @@ PYTHON_PACKAGES := $(ENGINE_PACKAGES) python3-dev python3-wheel pybind11-dev
 BENCH_PACKAGES := $(TOOL_PACKAGES) libgtest-dev libgmock-dev libbenchmark-dev
 DEB_PACKAGES := $(GUI_PACKAGES) dpkg-dev file
 TEST_PACKAGES := $(sort $(DEB_PACKAGES) $(BENCH_PACKAGES)) pkgconf \
-	$(if $(or $(STARHOP_CHROMIUM),$(shell command -v chromium)),,chromium)
+	$(if $(STARHOP_CHROMIUM),,chromium-headless-shell)
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
@@ -123,7 +123,7 @@ browsers: site
 # Builds and tests everything with conda-forge's current g++, CMake and libraries. TESTS=no only
 # builds the programs.
 conda:
-	@scripts/install-packages $(filter nodejs npm ca-certificates chromium,$(TEST_PACKAGES)) file
+	@scripts/install-packages $(filter nodejs npm ca-certificates chromium%,$(TEST_PACKAGES)) file
 	@scripts/with-conda toolchain cmake --preset conda --log-level=WARNING -Werror=author $(CMAKE_FLAGS)
 	@scripts/with-conda toolchain cmake --build build-conda -j $(JOBS) \
 	  --target $(if $(filter no,$(TESTS)),programs,all)

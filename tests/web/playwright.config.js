@@ -2,12 +2,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
+// The first has no window around the page, which saves much of the time.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"];
+
 function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
   const found =
     process.env.STARHOP_CHROMIUM ??
-    process.env.PATH.split(delimiter)
-      .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-      .find(existsSync);
+    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error("No chromium is on PATH. Install it, or set STARHOP_CHROMIUM.");
   return found;
 }
