@@ -16,7 +16,7 @@ std::optional<Position> Between(Position earlier, const Position& later) {
   earlier.SetCcpDraws(nullptr);
   for (const Move first : LegalMoves(earlier)) {
     if (later.SeatAt(first.to()) != earlier.turn()) continue;
-    const Position between = earlier.After(first);
+    Position between = earlier.After(first);
     for (const Move second : LegalMoves(between)) {
       if (between.After(second).key() == later.key()) return between;
     }

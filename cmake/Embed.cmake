@@ -1,6 +1,9 @@
 # Run by starhop_embed. String literals compile far faster than arrays of numbers.
 # With NAMED_FROM, a file is only its first bytes, a line break, and its path from that folder.
 
+string(REPEAT "(..)" 8 eight_bytes)
+set(eight_escapes [[\\x\1\\x\2\\x\3\\x\4\\x\5\\x\6\\x\7\\x\8]])
+
 set(literals "")
 foreach(path IN LISTS FILES)
   if(NAMED_FROM)
@@ -13,7 +16,10 @@ foreach(path IN LISTS FILES)
   endif()
   string(LENGTH "${digits}" size)
   math(EXPR size "${size} / 2")
-  string(REGEX REPLACE "(..)" "\\\\x\\1" escapes "${digits}")
+  # Eight bytes a match is several times faster than one. The padding lies beyond `size`.
+  math(EXPR missing "(8 - ${size} % 8) % 8")
+  string(REPEAT 00 ${missing} padding)
+  string(REGEX REPLACE "${eight_bytes}" "${eight_escapes}" escapes "${digits}${padding}")
   string(APPEND literals "      {\"${escapes}\", ${size}},\n")
 endforeach()
 

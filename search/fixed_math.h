@@ -15,7 +15,10 @@ constexpr double SlowLog(double x) {
   const double ratio = (x - 1) / (x + 1);
   double sum = 0;
   double power = ratio;
-  for (int odd = 1; power > 1e-9; odd += 2, power *= ratio * ratio) sum += power / odd;
+  for (int odd = 1; power > 1e-9; odd += 2) {
+    sum += power / odd;
+    power *= ratio * ratio;
+  }
   return 2 * sum;
 }
 

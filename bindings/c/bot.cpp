@@ -94,8 +94,9 @@ api::SearchRequest RequestOf(const starhop_search& search) {
           .infinite = search.infinite != 0};
 }
 
-const Signals& SignalsOf(const starhop_stop* stop, const Signals& none) {
-  return stop == nullptr ? none : stop->signals;
+const Signals& SignalsOf(const starhop_stop* stop) {
+  static const Signals kNone;
+  return stop == nullptr ? kNone : stop->signals;
 }
 
 }  // namespace
@@ -155,7 +156,7 @@ starhop_analysis* starhop_bot_search(starhop_bot* bot, const starhop_game* game,
       };
     }
     const absl::StatusOr<api::Analysis> analysis =
-        bot->bot.Analyse(*position, RequestOf(asked), SignalsOf(asked.stop, {}), on_progress);
+        bot->bot.Analyse(*position, RequestOf(asked), SignalsOf(asked.stop), on_progress);
     STARHOP_RETURN_IF_ERROR(analysis.status());
     return new OwnedAnalysis(*analysis);
   };
@@ -173,7 +174,7 @@ starhop_solution* starhop_bot_solve(starhop_bot* bot, const starhop_game* game, 
     const absl::StatusOr<Position> position = game->game.PositionInPlay();
     STARHOP_RETURN_IF_ERROR(position.status());
     const absl::StatusOr<api::RoutedSolution> solution = bot->bot.Solve(
-        *position, UnlessZero(nodes), UnlessZero(movetime), SignalsOf(stop, {}), nullptr);
+        *position, UnlessZero(nodes), UnlessZero(movetime), SignalsOf(stop), nullptr);
     STARHOP_RETURN_IF_ERROR(solution.status());
     return new OwnedSolution(*solution);
   };
@@ -192,7 +193,7 @@ starhop_explanation* starhop_bot_explain(starhop_bot* bot, const starhop_game* g
     STARHOP_RETURN_IF_ERROR(position.status());
     const absl::StatusOr<Explanation> explanation = bot->bot.Explain(
         *position, move == nullptr ? std::nullopt : std::optional<std::string>(move),
-        UnlessZero(nodes), SignalsOf(stop, {}));
+        UnlessZero(nodes), SignalsOf(stop));
     STARHOP_RETURN_IF_ERROR(explanation.status());
     return new OwnedExplanation(*position, *explanation);
   };

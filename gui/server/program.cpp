@@ -33,7 +33,7 @@ int Serve(ServerSettings settings, bool opens_browser) {
   }
   Server& server = **started;
   const std::stop_callback stop(interrupts.get_token(), [&server] { server.Stop(); });
-  std::cout << server.url() << std::endl;
+  std::cout << server.url() << '\n' << std::flush;
   if (server.is_open()) std::cerr << "Friends reach this server at " << server.share_base() << "\n";
   std::cerr << absl::StrCat("Your own games are at ",
                             has_proxy ? server.share_base() : server.url(),

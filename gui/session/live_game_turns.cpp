@@ -73,6 +73,7 @@ void LiveGame::OnStoreHealthChanged() {
 Sentence LiveGame::TakeAttendance() {
   if (!game_.room) return {};
   std::vector<Caller> connected;
+  connected.reserve(clients_.size());
   for (const ClientPtr& client : clients_) connected.push_back(client->caller);
   const Instant now = services_.scheduler.Now();
   Sentence news = attendance_.Update(game_, connected, now);

@@ -192,6 +192,6 @@ class MockEngine {
 
 int main(int count, char** words) {
   std::ios::sync_with_stdio(false);
-  starhop::MockEngine engine(count > 1 ? words[1] : "", count > 2 ? std::atoi(words[2]) : 0);
+  starhop::MockEngine engine(count > 1 ? words[1] : "", count > 2 ? std::stoi(words[2]) : 0);
   for (std::string line; std::getline(std::cin, line);) engine.Obey(line);
 }

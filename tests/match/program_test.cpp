@@ -1,5 +1,6 @@
 // starhop-match itself, as a child process.
 
+#include <charconv>
 #include <csignal>
 
 #include <absl/strings/match.h>
@@ -168,7 +169,9 @@ TEST(Program, ResumesAfterAFullDiskAnInterruptAndAKill) {
   // However far it got, a few rounds more.
   int last_round = 0;
   for (const absl::string_view part : absl::StrSplit(Contents(pieces), "[Round \"")) {
-    last_round = std::max(last_round, std::atoi(std::string(part).c_str()));
+    int round = 0;
+    std::from_chars(part.data(), part.data() + part.size(), round);
+    last_round = std::max(last_round, round);
   }
   const std::string rounds = absl::StrCat(last_round + 3);
   EXPECT_EQ(Manager(flags + rounds).ReadUpTo(), "exits with status 0");

@@ -106,7 +106,7 @@ TEST(Rate, RefusesWhatItChoosesItself) {
               HasSubstr("-rounds does not apply to check"));
 }
 
-std::string MoveCheckOf(client::EngineSetup setup, const Rules& rules = {}) {
+std::string MoveCheckOf(const client::EngineSetup& setup, const Rules& rules = {}) {
   std::string passed;
   const absl::Status status =
       CheckMoves(setup, rules, [&](const std::string& step) { passed += step; });

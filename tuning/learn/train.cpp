@@ -19,7 +19,7 @@ absl::StatusOr<Model> StartingModel(const Training& job, const Rules& rules) {
   if (!job.start) return Model::Untrained(rules, shape, random);
   const absl::StatusOr<Network> start = ForRules(*job.start, rules);
   if (!start.ok()) return start.status();
-  const Model model = Model::FromNetwork(*start);
+  Model model = Model::FromNetwork(*start);
   const int own_reach = start->shape.reach_width;
   if (shape.reach_width == 0 || shape.reach_width == own_reach) return model;
   if (own_reach == 0) return model.WithReach(shape.reach_width, random);

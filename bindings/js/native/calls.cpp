@@ -76,7 +76,7 @@ Answer CallGame(Instance& instance, const std::string& name, const Json& call) {
   if (name == "history") return MovesJson(game.History());
   if (name == "play") return Done(game.Play(call["move"].get<std::string>()));
   if (name == "undo") return Done(game.Undo());
-  const Json pgn = game.Pgn();
+  Json pgn = game.Pgn();
   if (name == "release") instance.games.erase(call["game"].get<int>());
   return pgn;
 }

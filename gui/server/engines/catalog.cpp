@@ -94,6 +94,7 @@ absl::Status Catalog::Check(Player& player, const Rules& rules, const Allowance&
   const EngineEntry* entry = Find(player.engine);
   if (entry == nullptr) {
     std::vector<absl::string_view> names;
+    names.reserve(entries_.size());
     for (const EngineEntry& known : entries_) names.emplace_back(known.name);
     return Invalid("there is no engine ", Quoted(player.engine), "; expected ",
                    Alternatives(names));

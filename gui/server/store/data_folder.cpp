@@ -1,5 +1,7 @@
 #include "gui/server/store/data_folder.h"
 
+#include <tuple>
+
 #include <absl/strings/match.h>
 
 #include "base/text.h"
@@ -55,7 +57,7 @@ absl::Status DataFolder::MakePrivate() const {
     }
   }
   // A folder that has other uses, such as /tmp, is not ours to close. The files' modes are enough.
-  if (!is_shared) ShutOutOthers(path_);
+  if (!is_shared) std::ignore = ShutOutOthers(path_);
   return absl::OkStatus();
 }
 
