@@ -9,6 +9,7 @@ constexpr int kCloseTryLater = 1013;
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Json checks the type before that index.
 ClientConnection::~ClientConnection() {
   if (has_joined()) game_->Leave(client_);
 }

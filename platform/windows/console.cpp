@@ -27,7 +27,7 @@ std::vector<std::string> ArgumentsOf(int /*argc*/, const char* const* /*argv*/) 
     std::string& word = arguments.emplace_back(size - 1, '\0');
     WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, word.data(), size, nullptr, nullptr);
   }
-  LocalFree(wide);
+  LocalFree(static_cast<void*>(wide));
   return arguments;
 }
 

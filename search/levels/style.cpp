@@ -21,16 +21,18 @@ constexpr int kBlockersRow = 20;
 // For the racer, the builder and the blocker, at each of these ratings. A centimove is worth more
 // Elo the better both sides play, and the top of the dial has no room to make up for it, so the
 // zeal falls. `style_benchmark` measures what is lost.
-constexpr std::array kRatings = {kGentlestElo, kLevelZeroElo, 1250, 1750, 2400, 3000, kTopElo};
+constexpr std::array kRatings = {kGentlestElo, kLevelZeroElo, 1250, 1750,
+                                 2400,         2700,          3000, kTopElo};
 using ByRating = std::array<int, kRatings.size()>;
-constexpr ByRating kZeal[] = {{100, 100, 100, 100, 70, 35, 12},
-                              {100, 100, 100, 100, 80, 45, 24},
-                              {100, 100, 100, 100, 100, 60, 20}};
-constexpr ByRating kEloLostWithSix[] = {
-    {-60, -40, 30, 160, 200, 150, 0}, {60, 30, -20, -50, 20, 60, 0}, {-20, -20, -20, 0, 0, 0, 0}};
-constexpr ByRating kEloLostWithTwo[] = {{-35, 20, 165, 245, 245, 220, 0},
-                                        {150, 50, -50, -70, 65, 120, 0},
-                                        {-45, -65, -130, -90, 40, 75, 0}};
+constexpr ByRating kZeal[] = {{100, 100, 100, 100, 70, 52, 35, 12},
+                              {100, 100, 100, 100, 80, 62, 45, 24},
+                              {100, 100, 100, 100, 100, 80, 60, 20}};
+constexpr ByRating kEloLostWithSix[] = {{-20, 55, 80, 205, 270, 290, 170, 0},
+                                        {60, 30, -20, -50, 60, 130, 120, 0},
+                                        {10, -5, -30, -30, 150, 220, 220, 0}};
+constexpr ByRating kEloLostWithTwo[] = {{-45, 35, 145, 255, 245, 255, 140, 0},
+                                        {130, 50, -65, -65, 65, 112, 105, 0},
+                                        {-30, -50, -130, -95, 40, 90, 105, 0}};
 
 int At(const ByRating (&table)[3], Style style, int elo) {
   if (style == Style::kBalanced) return 0;
