@@ -20,7 +20,7 @@ test("My level follows each person's results, and leaves out games with advice",
   };
   await player.visit("/");
   await page.getByLabel("Who plays Blue").selectOption("Gentle bot");
-  await page.getByLabel("Blue's style").selectOption("Ladder builder");
+  await page.getByLabel("Blue's style").selectOption("Builder");
   await begin("<b>Ann");
   await expect(page.getByText("Gentle builder")).toBeVisible();
 

@@ -11,11 +11,7 @@ import { atElo, botAt, eloOf, engineOf, withOption } from "./players";
 const STYLES = [
   { value: undefined, label: "Balanced" },
   { value: "racer", label: "Racer", help: "Runs for home, and pays no heed to your marbles." },
-  {
-    value: "builder",
-    label: "Ladder builder",
-    help: "Lines up its marbles for long chains of jumps.",
-  },
+  { value: "builder", label: "Builder", help: "Lines its marbles up in ladders, for long jumps." },
   { value: "blocker", label: "Blocker", help: "Gets in the way of your chains, but keeps moving." },
 ];
 const MY_LEVEL: Choice = { label: "My level", player: { kind: "engine", matched: true } };
@@ -129,6 +125,7 @@ export function PlayerRow({
       )}
       {isOwnBot(player) && (
         <select
+          class="bot-style"
           aria-label={`${colour}'s style`}
           value={style?.value ?? ""}
           onChange={(event) =>
