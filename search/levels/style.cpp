@@ -27,8 +27,8 @@ using ByRating = std::array<int, kRatings.size()>;
 constexpr ByRating kZeal[] = {{100, 100, 100, 100, 70, 52, 35, 12},
                               {100, 100, 100, 100, 80, 62, 45, 24},
                               {100, 100, 100, 100, 100, 80, 60, 20}};
-constexpr ByRating kEloLostWithSix[] = {{-20, 55, 80, 205, 270, 290, 170, 0},
-                                        {60, 30, -20, -50, 60, 130, 120, 0},
+constexpr ByRating kEloLostWithSix[] = {{-40, 10, 75, 205, 270, 290, 170, 0},
+                                        {0, -25, -35, -60, 60, 130, 120, 0},
                                         {10, -5, -30, -30, 150, 220, 220, 0}};
 constexpr ByRating kEloLostWithTwo[] = {{-45, 35, 145, 255, 245, 255, 140, 0},
                                         {130, 50, -65, -65, 65, 112, 105, 0},
