@@ -88,8 +88,8 @@ TEST(Variety, IsOffByDefaultAndRepeatsWithItsSeed) {
   EXPECT_EQ(KeyAfterFiveRounds(player, 1), KeyAfterFiveRounds(player, 2));
   player.settings().varies = true;
   std::set<std::uint64_t> keys;
-  for (int seed = 1; seed <= 20; ++seed) keys.insert(KeyAfterFiveRounds(player, seed));
-  EXPECT_GE(keys.size(), 10);
+  for (int seed = 1; seed <= 100; ++seed) keys.insert(KeyAfterFiveRounds(player, seed));
+  EXPECT_GE(keys.size(), 50);
   EXPECT_EQ(KeyAfterFiveRounds(player, 3), KeyAfterFiveRounds(player, 3));
 }
 
