@@ -48,7 +48,7 @@ constexpr int kPlainSteps = 16;
 
 // The most that chance adds to a move, in centimoves, in each of the first rounds. Early departures
 // often lead back to the same position, so the later ones get more.
-constexpr std::array kVariety = {10, 10, 30, 40, 62};
+constexpr std::array kVariety = {10, 10, 30, 40, 55};
 
 // In rows, for each seat.
 BySeat<int> LongestJumps(const Position& position) {
