@@ -9,6 +9,7 @@
 #include "tests/support/games.h"
 #include "tuning/learn/data_set.h"
 #include "tuning/learn/one_ply_search.h"
+#include "tuning/learn/small_search.h"
 #include "tuning/learn/training_game.h"
 
 namespace starhop {
@@ -138,7 +139,7 @@ TEST(SelfPlay, GamesAreLegalRepeatableAndReadBackAtEveryPlayerCount) {
                                                   {2, 70},  {3, 70},  {6, 70},  {4, 8}};
   for (const auto& [players, nodes] : tables) {
     const ShardHeader header{
-        .rules = {.players = players, .round_limit = 0}, .seed = 3, .nodes = nodes};
+        .rules = {.players = players, .round_limit = 0}, .seed = 4, .nodes = nodes};
     const TrainingGame game = PlayTrainingGame(player, header, 0);
     EXPECT_NE(PlayTrainingGame(player, header, 1).start, game.start);
     EXPECT_TRUE(GameBytes(PlayTrainingGame(player, header, 0)) == GameBytes(game));
@@ -156,22 +157,26 @@ TEST(SelfPlay, GamesAreLegalRepeatableAndReadBackAtEveryPlayerCount) {
   }
 }
 
-TEST(SelfPlay, RolloutsOverruleSomeFirstImpressions) {
-  const TrainingGame game = GamesOf(kStoredShard).at(0);
-  Position position = game.start;
-  const Evaluation evaluation(position, ParameterSets().For(2),
-                              NetworkLibrary().Strongest(position.rules(), EvalKind::kAuto));
-  OnePlySearch plain(evaluation, 32);
-  OnePlySearch with_rollouts(evaluation, 70);
-  std::size_t overruled = 0;
-  for (const SearchedTurn& turn : game.turns) {
-    overruled += plain.At(position).best != with_rollouts.At(position).best ? 1 : 0;
-    position.Play(turn.played);
-    plain.Play(turn.played);
-    with_rollouts.Play(turn.played);
+TEST(SelfPlay, ASmallSearchBeatsOnePly) {
+  const Evaluation evaluation(Position(), ParameterSets().For(2),
+                              NetworkLibrary().Strongest({}, EvalKind::kAuto));
+  Random random(1);
+  int wins = 0;
+  for (const TrainingGame& game : GamesOf(kStoredShard)) {
+    const Seat searcher = game.number % 2;
+    OnePlySearch plain(evaluation, 32);
+    SmallSearch small(evaluation, 2, 64, random);
+    Position position = game.start;
+    while (!position.IsOver() && position.round() < 100) {
+      const Move moves[] = {plain.At(position).best, small.At(position).best};
+      const Move move = moves[position.turn() == searcher ? 1 : 0];
+      position.Play(move);
+      plain.Play(move);
+      small.Play(move);
+    }
+    wins += position.IsOver() && position.outcome()->winner == searcher ? 1 : 0;
   }
-  EXPECT_GT(overruled, 0);
-  EXPECT_LT(overruled, game.turns.size() / 2);
+  EXPECT_GT(wins, 32);  // Of 48
 }
 
 TEST(SelfPlay, AnOpeningNeverEndsTheGame) {

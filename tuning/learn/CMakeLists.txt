@@ -10,6 +10,7 @@ add_library(starhop_learn
   samples.cpp
   selfplay.cpp
   shard.cpp
+  small_search.cpp
   train.cpp
   trainer.cpp
   training_game.cpp

@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "search/bytes.h"
+#include "search/score.h"
 
 namespace starhop {
 namespace {
@@ -100,6 +101,15 @@ bool MayStartGame(absl::string_view bytes, const Rules& rules) {
 }
 
 }  // namespace
+
+Standings AgainstSeatA(const BySeat<int>& values, int players) {
+  Standings standings{};
+  for (Seat seat = 1; seat < players; ++seat) {
+    standings[seat] =
+        static_cast<std::int16_t>(std::clamp(values[seat] - values[0], -kMaxLead, kMaxLead));
+  }
+  return standings;
+}
 
 std::string HeaderBytes(const ShardHeader& header) {
   std::string payload;

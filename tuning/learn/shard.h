@@ -17,6 +17,7 @@ namespace starhop {
 
 // How each seat stands against seat A, in centimoves.
 using Standings = BySeat<std::int16_t>;
+Standings AgainstSeatA(const BySeat<int>& values, int players);
 
 struct SearchedTurn {
   Move played;

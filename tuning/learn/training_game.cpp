@@ -7,6 +7,7 @@
 #include "search/eval/evaluator.h"
 #include "search/race/finish.h"
 #include "tuning/learn/one_ply_search.h"
+#include "tuning/learn/small_search.h"
 
 namespace starhop {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 constexpr int kLongestGameRounds = 120;
 constexpr int kMostOpeningRounds = 6;
 constexpr int kFarFromHomeMoves = 30;
+constexpr int kLeastEngineNodes = 100;
 
 // Picks the best of a few random moves: the fewer, the worse it plays.
 Move CasualMove(const Position& position, const std::vector<Move>& moves, int draws,
@@ -78,6 +80,27 @@ std::optional<Standings> Label(const Position& position, const Line& line,
   return AgainstSeatA(values, position.players());
 }
 
+// The engine's own search as a teacher.
+class EngineSearch {
+ public:
+  EngineSearch(Player& player, const Evaluation& evaluation, std::int64_t nodes)
+      : player_(player), evaluation_(evaluation), nodes_(nodes) {
+    player_.NewGame();
+  }
+
+  SearchedTurn At(const Position& position) {
+    const Line line = player_.Search(position, {.nodes = nodes_}).lines[0];
+    return {line.moves[0], line.moves[0], Label(position, line, evaluation_)};
+  }
+
+  void Play(Move /*move*/) {}
+
+ private:
+  Player& player_;
+  const Evaluation& evaluation_;
+  std::int64_t nodes_;
+};
+
 // When each seat got home, or would have from the position before the last move.
 Standings Margins(const Position& end, Move last, const Parameters& parameters) {
   Position position = end;
@@ -123,24 +146,25 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
   const Parameters& parameters = player.parameters().For(position.players());
   const Evaluation evaluation(position, parameters, player.NetworkFor(header.rules));
   TrainingGame game{.number = number, .start = position};
-  OnePlySearch one_ply(evaluation, static_cast<int>(header.nodes));
-  const auto search = [&] {
-    const Line line = player.Search(position, {.nodes = header.nodes}).lines[0];
-    return SearchedTurn{line.moves[0], line.moves[0], Label(position, line, evaluation)};
-  };
-  const bool uses_one_ply = header.nodes <= OnePlySearch::kMostNodes;
-  if (!uses_one_ply) player.NewGame();
-  while (position.round() <= kLongestGameRounds) {
-    SearchedTurn turn = uses_one_ply ? one_ply.At(position) : search();
-    if (turn.standings)
-      turn.played = handicaps[position.turn()].Choose(position, turn.best, random);
-    game.turns.push_back(turn);
-    position.Play(turn.played);
-    if (uses_one_ply) one_ply.Play(turn.played);
-    if (position.IsOver()) {
-      game.result = Margins(position, turn.played, parameters);
-      break;
+  const auto play_with = [&](auto teacher) {
+    while (position.round() <= kLongestGameRounds && !game.result) {
+      SearchedTurn turn = teacher.At(position);
+      if (turn.standings)
+        turn.played = handicaps[position.turn()].Choose(position, turn.best, random);
+      game.turns.push_back(turn);
+      position.Play(turn.played);
+      teacher.Play(turn.played);
+      if (position.IsOver()) game.result = Margins(position, turn.played, parameters);
     }
+  };
+  const auto nodes = static_cast<int>(header.nodes);
+  if (nodes <= OnePlySearch::kMostNodes) {
+    play_with(OnePlySearch(evaluation, nodes));
+  } else if (nodes < kLeastEngineNodes) {
+    play_with(
+        SmallSearch(evaluation, position.players(), nodes - OnePlySearch::kMostNodes, random));
+  } else {
+    play_with(EngineSearch(player, evaluation, nodes));
   }
   return game;
 }

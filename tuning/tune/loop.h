@@ -13,7 +13,7 @@ namespace starhop {
 struct Loop {
   std::string folder;
   // Its network is the first champion, and its seed decides everything.
-  SelfPlay selfplay{.games = 30'000, .nodes = 70};
+  SelfPlay selfplay{.games = 30'000, .nodes = 44};
   Training training{.shape = {.reach_width = 64},
                     .schedule = {.epochs = 1, .rate = 0.001, .policy_weight = 0.2},
                     .td_lambda = 0.6};

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "search/eval/evaluator.h"
+
+namespace starhop {
+
+// Keeps one evaluator for as many turns of a game as it can, since a new one is costly.
+class GameFollower {
+ public:
+  // How far beyond the game's position a teacher may look.
+  static constexpr int kMostPlies = 22;
+
+  explicit GameFollower(const Evaluation& evaluation) : evaluation_(evaluation) {}
+
+  // Says whether a seat has finished since the last, which changes what the
+  // standings mean.
+  bool BeginTurn(const Position& position) {
+    const std::size_t finished = position.finish_order().size();
+    const bool has_news = std::exchange(finished_, finished) != finished;
+    if (!evaluator_ || has_news || evaluator_->ply() >= kMaxPly - kMostPlies) {
+      evaluator_.emplace(evaluation_, position);
+    }
+    return has_news;
+  }
+
+  Evaluator& evaluator() { return *evaluator_; }
+
+ private:
+  const Evaluation& evaluation_;
+  std::size_t finished_ = 0;
+  std::optional<Evaluator> evaluator_;
+};
+
+}  // namespace starhop
