@@ -37,8 +37,9 @@ struct Parameters {
   int chance_scale;           // The lead that makes a win e times as likely, at the finish
   int chance_scale_per_step;  // More, in hundredths, for each step that the leader has left
   int chance_bias;            // What the search's score understates the lead by
-  int team_chance_share;      // Percent of those scales with teams, whose luck evens out
-  int team_chance_bias;       // In place of that bias, with teams
+  int team_chance_scale;      // The same three with teams, which have networks of their own
+  int team_chance_scale_per_step;
+  int team_chance_bias;
   int coach_doubt;  // Percent of those scales for the coach: people hold a lead less surely
 
   // Alpha-beta.

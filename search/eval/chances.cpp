@@ -8,12 +8,13 @@
 namespace starhop {
 
 double ChanceOf(int lead, int steps_left, const Rules& rules, const Parameters& parameters) {
-  const double scale =
-      parameters.chance_scale + parameters.chance_scale_per_step * steps_left / 100.0;
   const bool has_teams = rules.teams != Teams::kNone;
-  const double share = has_teams ? parameters.team_chance_share / 100.0 : 1;
+  const int base = has_teams ? parameters.team_chance_scale : parameters.chance_scale;
+  const int per_step =
+      has_teams ? parameters.team_chance_scale_per_step : parameters.chance_scale_per_step;
+  const double scale = base + per_step * steps_left / 100.0;
   const int bias = has_teams ? parameters.team_chance_bias : parameters.chance_bias;
-  const double log_odds = std::clamp((lead + bias) / (scale * share), -30.0, 30.0);
+  const double log_odds = std::clamp((lead + bias) / scale, -30.0, 30.0);
   return 1 / (1 + (rules.sides() - 1) * std::exp(-log_odds));
 }
 

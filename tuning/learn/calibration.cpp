@@ -91,7 +91,8 @@ void Forecasts::Add(const GameRecord& game) {
 
 std::vector<int Parameters::*> Forecasts::Fields() const {
   if (rules_.teams != Teams::kNone)
-    return {&Parameters::team_chance_share, &Parameters::team_chance_bias};
+    return {&Parameters::team_chance_scale, &Parameters::team_chance_scale_per_step,
+            &Parameters::team_chance_bias};
   return {&Parameters::chance_scale, &Parameters::chance_scale_per_step, &Parameters::chance_bias};
 }
 
