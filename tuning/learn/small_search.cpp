@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kFirstWidth = 4;
 constexpr int kSecondWidth = 12;
-constexpr int kRankMargin = 200;
+constexpr int kFirstRankMargin = 200;
 constexpr int kWidenVisits = 7;
 constexpr int kExploration = 150;
 constexpr int kDeepest = GameFollower::kMostPlies - 2;
@@ -29,7 +29,7 @@ SearchedTurn SmallSearch::At(const Position& position) {
     nodes_.assign(1, {});
     root_ = 0;
   }
-  Widen(nodes_[root_], Heading::kAny, kMostEdges, 3 * kRankMargin);
+  Widen(nodes_[root_], Heading::kAny, kMostEdges, 3 * kFirstRankMargin);
   for (int playout = 0; playout < playouts_; ++playout) Visit(root_, 0);
 
   Node& root = nodes_[root_];
@@ -52,7 +52,7 @@ void SmallSearch::Play(Move move) {
 int SmallSearch::NewNode() {
   const bool may_end = follower_.evaluator().position().MayEndNow();
   Widen(nodes_.emplace_back(), may_end ? Heading::kAny : Heading::kOnward, kFirstWidth,
-        kRankMargin);
+        kFirstRankMargin);
   return static_cast<int>(nodes_.size()) - 1;
 }
 
@@ -89,7 +89,7 @@ SmallSearch::Edge SmallSearch::Evaluate(Move move) {
 // Nodes go by their index, since a new one can move the rest.
 void SmallSearch::Visit(int node, int depth) {
   if (++nodes_[node].visits == kWidenVisits && depth > 0)
-    return Widen(nodes_[node], Heading::kAny, kSecondWidth, 2 * kRankMargin);
+    return Widen(nodes_[node], Heading::kAny, kSecondWidth, 2 * kFirstRankMargin);
   const int slot = Select(nodes_[node]);
   Edge edge = nodes_[node].slots[slot];
   ++edge.visits;
