@@ -15,8 +15,7 @@ class GameFollower {
 
   explicit GameFollower(const Evaluation& evaluation) : evaluation_(evaluation) {}
 
-  // Says whether a seat has finished since the last, which changes what the
-  // standings mean.
+  // Says whether a seat has finished since the last turn, which changes what the standings mean.
   bool BeginTurn(const Position& position) {
     const std::size_t finished = position.finish_order().size();
     const bool has_news = std::exchange(finished_, finished) != finished;
