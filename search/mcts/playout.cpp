@@ -10,8 +10,9 @@ Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generat
       root_(root),
       graph_(graph),
       generation_(generation),
-      evaluator_(job.evaluation, job.position),
-      expansion_(evaluator_, parameters_) {}
+      evaluators_(job.seat_evaluations, job.position),
+      evaluator_(evaluators_.own()),
+      expansion_(evaluators_, parameters_) {}
 
 int Playouts::Run(int most, Edge* first) {
   std::unique_lock guard(root_.lock);
@@ -49,7 +50,7 @@ Playouts::Finding Playouts::Take(Edge& edge, int most, std::unique_lock<SpinLock
 
 // Only a root move can be without a visit. Its first just evaluates it, as an expansion would.
 Playouts::Finding Playouts::Follow(const Edge& edge, int most) {
-  evaluator_.Play(edge.move);
+  evaluators_.Play(edge.move);
   longest_ = std::max(longest_, evaluator_.ply());
   Finding finding;
   if (evaluator_.IsTerminal()) {
@@ -60,7 +61,7 @@ Playouts::Finding Playouts::Follow(const Edge& edge, int most) {
   } else {
     finding = edge.visits == 0 || evaluator_.ply() >= kMaxPly ? Judge({}) : Visit(most);
   }
-  evaluator_.Undo(edge.move);
+  evaluators_.Undo(edge.move);
   if (finding.proof.exists()) {
     finding.proof = Proof::For(finding.proof.winner(), finding.proof.plies + 1);
   }
@@ -71,14 +72,17 @@ Playouts::Finding Playouts::Visit(int most) {
   const std::uint64_t key = graph_.KeyOf(evaluator_.position());
   Graph::Bucket& bucket = graph_.BucketOf(key);
   bucket.Prefetch();
-  evaluator_.CatchUp();  // Needed further down in any case, and it fills the wait for memory
+  evaluators_.CatchUp();  // Needed further down in any case, and it fills the wait for memory
   std::unique_lock guard(bucket.lock);
   Graph::Node* node = bucket.Find(key);
   if (node == nullptr) {
     node = bucket.Claim(key, generation_);
     if (node == nullptr) return Judge({});
-    const BySeat<int> standings = expansion_.Open(*node);
-    if (!node->proof.exists()) return {evaluator_.LeadsOf(standings), 1};
+    const Expansion::Best best = expansion_.Open(*node);
+    if (!node->proof.exists() && evaluators_.MoverUsesOwn())
+      return {evaluators_.LeadsAfter(best.move, best.standings), 1};
+    // Ending here would take an evaluation of our own, which is better spent further down.
+    most = 1;
   }
   node->generation = generation_;
   if (node->proof.exists()) return Judge(node->proof);
@@ -101,7 +105,7 @@ Playouts::Finding Playouts::Visit(int most) {
 }
 
 Playouts::Finding Playouts::Judge(Proof proof) {
-  Finding finding{evaluator_.Leads(), 1, proof};
+  Finding finding{evaluators_.Leads(), 1, proof};
   if (!proof.exists()) return finding;
   for (Seat seat = 0; seat < evaluator_.position().players(); ++seat) {
     int& lead = finding.leads[seat];

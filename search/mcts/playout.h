@@ -54,7 +54,8 @@ class Playouts {
   Root& root_;
   Graph graph_;
   std::uint8_t generation_;
-  Evaluator evaluator_;
+  SeatEvaluators evaluators_;
+  Evaluator& evaluator_;  // Of the root's seat
   Expansion expansion_;
   int longest_ = 0;
 };

@@ -7,6 +7,7 @@ starhop_test(search
     lines_test.cpp
     mate_test.cpp
     network_test.cpp
+    opponent_model_test.cpp
     play_test.cpp
     race_test.cpp
     searcher_test.cpp

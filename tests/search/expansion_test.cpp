@@ -20,14 +20,14 @@ class Expanding : public testing::TestWithParam<int> {
   Parameters parameters = ParameterSets().For(GetParam());
   Evaluation evaluation{position, parameters,
                         NetworkLibrary().Strongest(position.rules(), EvalKind::kAuto)};
-  Evaluator evaluator{evaluation, position};
-  Expansion expansion{evaluator, parameters};
+  SeatEvaluators evaluators{AllUsing(evaluation), position};
+  Expansion expansion{evaluators, parameters};
   Graph::Node node{};
 };
 
 TEST_P(Expanding, EndsWithTheBestMovesByValueWhateverTheirRank) {
   parameters.rank_margin_growth = kMaxLead;
-  const int lead = evaluator.LeadOf(position.turn(), expansion.Open(node));
+  const int lead = evaluators.own().LeadOf(position.turn(), expansion.Open(node).standings);
   EXPECT_LE(node.edge_count, parameters.first_width);
   EXPECT_EQ(std::ranges::max(node.edges(), {}, &Edge::value).value, lead);
 
