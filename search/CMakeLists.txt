@@ -27,7 +27,6 @@ add_library(starhop_search
   eval/network_library.cpp
   eval/network_state.cpp
   eval/reach.cpp
-  eval/seat_evaluators.cpp
   eval/side_scorer.cpp
   greedy.cpp
   hash_memory.cpp
@@ -40,7 +39,6 @@ add_library(starhop_search
   mcts/graph.cpp
   mcts/mcts.cpp
   mcts/playout.cpp
-  opponent_model.cpp
   parameters.cpp
   player.cpp
   race/finish.cpp

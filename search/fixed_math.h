@@ -48,8 +48,6 @@ class Decay {
   std::int64_t steps_per_unit_;
 };
 
-inline constexpr int kMostFixedLogOf = 6 * kFixedOne;
-
 // The natural logarithm of a number from 1 to 6, both times kFixedOne.
 inline int FixedLog(int x) {
   constexpr int kStep = kFixedOne / 128;

@@ -20,7 +20,6 @@ constexpr ParameterInfo kInfos[] = {
     {"StragglerCost", &Parameters::straggler_cost, 0, 120, {57, 45, 29, 20}},
     {"Tempo", &Parameters::tempo, 0, 300, {83, 95, 88, 99}},
     {"RivalBlend", &Parameters::rival_blend, 40, 2000, {400, 170, 170, 400}},
-    {"ModelledRivalBlend", &Parameters::modelled_rival_blend, 40, 2000, {400, 400, 300, 400}},
     {"PartnerBlend", &Parameters::partner_blend, 40, 4000, {300, 300, 300, 300}},
     {"PlaceWeight", &Parameters::place_weight, 0, 100, {100, 100, 100, 100}},
     {"FinishBonus", &Parameters::finish_bonus, 0, 400, {50, 50, 50, 50}},

@@ -14,19 +14,18 @@ namespace starhop {
 // Scores are in centimoves, a hundredth of a move.
 struct Parameters {
   // Classical evaluation: what one marble costs its seat.
-  int step_cost;             // Each step to the target's tip
-  int row_cost;              // Each row to the target's tip
-  int lag_cost;              // Those rows squared, in sixteenths: the rear matters most
-  int off_centre_cost;       // Each half hole from the centre line
-  int far_off_cost;          // The same squared, in sixteenths
-  int outside_cost;          // Not yet in the target
-  int at_home_cost;          // Still at home
-  int side_point_cost;       // In a point that is neither home nor target
-  int straggler_cost;        // Each step that the seat's rearmost marble has left
-  int tempo;                 // The worth of being next to move
-  int rival_blend;           // Rivals further than this behind the best of them hardly count
-  int modelled_rival_blend;  // The same, as a rival that plays unlike the engine is taken to see it
-  int partner_blend;         // A partner further than this ahead of the slowest hardly counts
+  int step_cost;        // Each step to the target's tip
+  int row_cost;         // Each row to the target's tip
+  int lag_cost;         // Those rows squared, in sixteenths: the rear matters most
+  int off_centre_cost;  // Each half hole from the centre line
+  int far_off_cost;     // The same squared, in sixteenths
+  int outside_cost;     // Not yet in the target
+  int at_home_cost;     // Still at home
+  int side_point_cost;  // In a point that is neither home nor target
+  int straggler_cost;   // Each step that the seat's rearmost marble has left
+  int tempo;            // The worth of being next to move
+  int rival_blend;      // Rivals further than this behind the best of them hardly count
+  int partner_blend;    // A partner further than this ahead of the slowest hardly counts
   int place_weight;  // Percent of a lead that is over all rivals, under PlayOn places. The rest is
                      // over the best
   int finish_bonus;  // For a seat that finishes while the game goes on

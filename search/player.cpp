@@ -11,7 +11,6 @@
 #include "search/eval/chances.h"
 #include "search/eval/network_library.h"
 #include "search/levels/candidates.h"
-#include "search/opponent_model.h"
 #include "search/race/race.h"
 #include "search/root_moves.h"
 #include "search/score.h"
@@ -65,7 +64,6 @@ struct Task {
   int lines = 1;
   std::optional<Move> race_move;
   bool skips_defences = false;  // Then a move that loses does not show that the game is lost
-  SeatEvaluations seat_evaluations = AllUsing(evaluation);
 };
 
 // Rivals that are far behind may well dawdle, and MCTS can wait for ever on the ladders that it
@@ -107,7 +105,6 @@ Report Run(Task task, const Settings& settings, Budget& budget, Searchers& searc
        .bonuses = std::move(bonuses),
        .parameters = task.evaluation.parameters(),
        .evaluation = task.evaluation,
-       .seat_evaluations = task.seat_evaluations,
        .budget = budget,
        .memory = searchers.memory(),
        .threads = threads,
@@ -127,7 +124,6 @@ struct Player::Parts {
   NetworkLibrary networks;
   std::optional<Evaluation> evaluation;
   std::optional<Evaluation> classical;
-  std::optional<OpponentModel> opponents;
   Position evaluated;  // For its rules
 
   // What the hash memory holds is good only for one evaluation under one rule set.
@@ -142,22 +138,8 @@ struct Player::Parts {
       classical.emplace(position, parameters);
       evaluated = position;
       searchers.Invalidate();
-      opponents.reset();
-    }
-    if (ModelsOpponents()) {
-      // In a browser it can arrive late.
-      const Network* other = networks.ForLevels(position.rules(), settings.eval);
-      if (!opponents || opponents->other() != other)
-        opponents.emplace(position, *evaluation, other);
     }
     return network != nullptr && IsOneSided(position, *classical) ? *classical : *evaluation;
-  }
-
-  // With two players there is no need to guess: the worst reply is the one to expect.
-  bool ModelsOpponents() const {
-    return settings.models_opponents && !settings.strength.Dial() &&
-           evaluation->network() != nullptr && evaluated.players() > 2 &&
-           evaluated.rules().teams == Teams::kNone;
   }
 
   // With a small, empty memory, for searches that must leave the main one as it is.
@@ -173,11 +155,6 @@ struct Player::Parts {
   Report SearchFully(Task task, const Limits& limits, const Signals& signals,
                      const OnReport& on_report) {
     Budget budget(task.position, limits, settings, task.evaluation.parameters(), signals);
-    if (ModelsOpponents() && task.kind == SearchKind::kMcts) {
-      const SeatEvaluations modelled = opponents->Update(task.position);
-      // A one-sided game stays with the classical evaluation.
-      if (&task.evaluation == &*evaluation) task.seat_evaluations = modelled;
-    }
     const bool is_greedy = settings.search == SearchKind::kGreedy;
     const bool may_race = !is_greedy && task.lines == 1 && limits.only.empty();
     if (may_race) task.race_move = RaceMove(task, budget);
@@ -294,7 +271,6 @@ const Network* Player::NetworkAt(const Position& position) {
 
 void Player::NewGame() {
   parts_->race = {};
-  if (parts_->opponents) parts_->opponents->Forget();
   parts_->searchers.Forget();
 }
 

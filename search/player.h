@@ -56,7 +56,6 @@ class Player {
 
   // Blocks until a limit is met, `signals.stop` is set or nothing is left to learn. Progress goes
   // to `on_report` on the calling thread; the final report is returned and not passed to it.
-  // Successive positions of one game show it how the rivals play: see Settings::models_opponents.
   Report Search(const Position& position, const Limits& limits, const Signals& signals = {},
                 const OnReport& on_report = {});
 

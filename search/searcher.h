@@ -8,7 +8,7 @@
 
 #include "engine/position.h"
 #include "search/budget.h"
-#include "search/eval/seat_evaluators.h"
+#include "search/eval/evaluator.h"
 #include "search/hash_memory.h"
 #include "search/report.h"
 #include "search/thread_pool.h"
@@ -25,7 +25,6 @@ struct Job {
   std::vector<int> bonuses;
   const Parameters& parameters;
   const Evaluation& evaluation;
-  SeatEvaluations seat_evaluations;  // The mover's is `evaluation`. Only MCTS heeds the others
   Budget& budget;
   HashMemory& memory;  // All zero, or as this searcher left it under the same rules
   ThreadPool& threads;

@@ -18,8 +18,7 @@ struct Settings {
   Milliseconds move_overhead{10};
   std::uint64_t seed = 0;  // 0 takes one from the clock
   Strength strength;
-  bool varies = false;           // The full engine chooses among near-equal opening moves
-  bool models_opponents = true;  // The full engine learns how each rival plays
+  bool varies = false;  // The full engine chooses among near-equal opening moves
 };
 
 inline std::uint64_t SeedOrClock(std::uint64_t seed) {

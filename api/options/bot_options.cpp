@@ -63,8 +63,6 @@ void AddPlayerOptions(Player& player, OptionTable& options) {
                   StoreIn(strength.style)),
       CheckOption("Variety", "At full strength, choose among near-equal opening moves",
                   settings.varies, StoreIn(settings.varies)),
-      CheckOption("OpponentModel", "At full strength, learn during a game how each rival plays",
-                  settings.models_opponents, StoreIn(settings.models_opponents)),
   };
   for (Option& option : all) options.Add(std::move(option));
 }

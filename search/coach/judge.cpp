@@ -26,8 +26,6 @@ Limits LimitsFor(const Position& position, std::int64_t nodes) {
 Judge::Judge(const Effort& effort) : effort_(effort) {
   // If this fails, the table of the usual size stays.
   player_.SetHashSize(effort.hash_mib).IgnoreError();
-  // A verdict depends on the position alone.
-  player_.settings().models_opponents = false;
 }
 
 void Judge::UseEvaluation(const Network* network, const ParameterSets& parameters) {

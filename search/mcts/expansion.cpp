@@ -24,19 +24,23 @@ void Admit(Graph::Node& node, const Edge& edge) {
 
 }  // namespace
 
-Expansion::Best Expansion::Open(Graph::Node& node) {
-  Evaluator& evaluator = evaluators_.of_mover();
-  const Position& position = evaluator.position();
-  const bool is_own = evaluator.IsRootSide(position.turn());
+BySeat<int> Expansion::Open(Graph::Node& node) {
+  const Position& position = evaluator_.position();
+  const bool is_own = evaluator_.IsRootSide(position.turn());
   const int width = is_own ? parameters_.first_width : parameters_.rival_first_width;
   const int count =
-      evaluator.ListRanked(position.MayEndNow() ? Heading::kAny : Heading::kOnward, ranked_);
+      evaluator_.ListRanked(position.MayEndNow() ? Heading::kAny : Heading::kOnward, ranked_);
+  RankedMove next = BestBelow(ranked_, count, kAboveAllMoves);
+  const int least_rank = RankOf(next) - parameters_.rank_margin;
   Best best;
-  ForBestRanked(ranked_, count, width, parameters_.rank_margin,
-                [&](Move move) { node.slots[node.edge_count++] = Evaluate(move, &best); });
+  while (RankOf(next) >= least_rank) {
+    node.slots[node.edge_count++] = Evaluate(MoveOf(next), &best);
+    if (node.edge_count == width) break;
+    next = BestBelow(ranked_, count, next);
+  }
   if (node.slots[0].proof.winner() == position.side()) node.proof = node.slots[0].proof;
   SetPriors(node.edges(), parameters_);
-  return best;
+  return best.standings;
 }
 
 void Expansion::Revise(Graph::Node& node) {
@@ -52,15 +56,17 @@ void Expansion::Revise(Graph::Node& node) {
 
 // Evaluates the first `width` moves, as far as `margin` below the first in rank.
 void Expansion::Widen(Graph::Node& node, int width, int margin) {
-  const int count = evaluators_.of_mover().ListRanked(Heading::kAny, ranked_);
-  ForBestRanked(ranked_, count, width, margin, [&](Move move) {
-    if (!HasEdge(node, move)) Admit(node, Evaluate(move));
-  });
+  const int count = evaluator_.ListRanked(Heading::kAny, ranked_);
+  RankedMove next = BestBelow(ranked_, count, kAboveAllMoves);
+  const int least_rank = RankOf(next) - margin;
+  for (; width > 0 && RankOf(next) >= least_rank; --width) {
+    if (!HasEdge(node, MoveOf(next))) Admit(node, Evaluate(MoveOf(next)));
+    next = BestBelow(ranked_, count, next);
+  }
 }
 
 bool Expansion::ReplaceLosers(Graph::Node& node) {
-  Evaluator& evaluator = evaluators_.of_mover();
-  const int count = evaluator.ListRanked(Heading::kAny, ranked_);
+  const int count = evaluator_.ListRanked(Heading::kAny, ranked_);
   RankedMove latest = kAboveAllMoves;
   for (int i = 0; i < node.refuted; ++i) latest = BestBelow(ranked_, count, latest);
   Graph::Node losers = node;
@@ -70,27 +76,26 @@ bool Expansion::ReplaceLosers(Graph::Node& node) {
     if (!HasEdge(losers, MoveOf(latest))) node.slots[++added] = Evaluate(MoveOf(latest));
   }
   if (added == 0) return false;
-  node.slots[0] = BestOf(losers.edges(), evaluator.position().side());
+  node.slots[0] = BestOf(losers.edges(), evaluator_.position().side());
   node.edge_count = static_cast<std::uint8_t>(1 + added);
   SetPriors(node.edges(), parameters_);
   return true;
 }
 
 Edge Expansion::Evaluate(Move move, Best* best) {
-  Evaluator& evaluator = evaluators_.of_mover();
-  const Position& position = evaluator.position();
+  const Position& position = evaluator_.position();
   const Seat mover = position.turn();
-  evaluator.Play(move);
-  const BySeat<int> standings = evaluator.Standings();
-  const int lead = evaluator.LeadOf(mover, standings);
-  if (best != nullptr && lead > best->lead) *best = {move, lead, standings};
+  evaluator_.Play(move);
+  const BySeat<int> standings = evaluator_.Standings();
+  const int lead = evaluator_.LeadOf(mover, standings);
+  if (best != nullptr && lead > best->lead) *best = {lead, standings};
   Edge edge{.move = move, .visits = 1, .value = static_cast<float>(lead)};
-  if (evaluator.IsTerminal()) {
-    if (const std::optional<Seat> winner = evaluator.Winner()) {
+  if (evaluator_.IsTerminal()) {
+    if (const std::optional<Seat> winner = evaluator_.Winner()) {
       edge.proof = Proof::For(*winner, 1);
     }
   }
-  evaluator.Undo(move);
+  evaluator_.Undo(move);
   return edge;
 }
 

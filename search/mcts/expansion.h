@@ -1,26 +1,19 @@
 // Which of a node's moves get edges: a few at first, and more as it is visited.
 #pragma once
 
-#include "search/eval/seat_evaluators.h"
+#include "search/eval/evaluator.h"
 #include "search/mcts/graph.h"
 
 namespace starhop {
 
-// Each call is for the node of the evaluators' present position, and judges as its mover would.
+// Each call is for the node of the evaluator's present position.
 class Expansion {
  public:
-  // A move, and how things stand after it.
-  struct Best {
-    Move move = Move::Pass();
-    int lead = -kInfinity;
-    BySeat<int> standings{};
-  };
+  Expansion(Evaluator& evaluator, const Parameters& parameters)
+      : evaluator_(evaluator), parameters_(parameters) {}
 
-  Expansion(SeatEvaluators& evaluators, const Parameters& parameters)
-      : evaluators_(evaluators), parameters_(parameters) {}
-
-  // Gives a new node its first edges, and returns the best of them.
-  Best Open(Graph::Node& node);
+  // Gives a new node its first edges, and returns the standings after the best of them.
+  BySeat<int> Open(Graph::Node& node);
 
   // Whenever a node's visits have doubled its priors follow its values, and now and then it looks
   // further down the policy's order (progressive widening).
@@ -35,11 +28,16 @@ class Expansion {
   bool ReplaceLosers(Graph::Node& node);
 
  private:
+  struct Best {
+    int lead = -kInfinity;
+    BySeat<int> standings{};
+  };
+
   void Revise(Graph::Node& node);
   void Widen(Graph::Node& node, int width, int margin);
   Edge Evaluate(Move move, Best* best = nullptr);
 
-  SeatEvaluators& evaluators_;
+  Evaluator& evaluator_;
   const Parameters& parameters_;
   RankedBuffer ranked_;
 };

@@ -26,7 +26,7 @@ class RootSearch {
   RootSearch(const Job& job, std::uint8_t generation)
       : job_(job),
         side_(job.position.side()),
-        graph_(job.memory, SaltAt(job.seat_evaluations, job.position)),
+        graph_(job.memory, job.evaluation.SaltAt(job.position)),
         generation_(generation),
         playouts_of_lead_(job, root_, graph_, generation) {
     root_.edges.reserve(job.moves.size());

@@ -10,9 +10,8 @@ Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generat
       root_(root),
       graph_(graph),
       generation_(generation),
-      evaluators_(job.seat_evaluations, job.position),
-      evaluator_(evaluators_.own()),
-      expansion_(evaluators_, parameters_) {}
+      evaluator_(job.evaluation, job.position),
+      expansion_(evaluator_, parameters_) {}
 
 int Playouts::Run(int most, Edge* first) {
   std::unique_lock guard(root_.lock);
@@ -50,7 +49,7 @@ Playouts::Finding Playouts::Take(Edge& edge, int most, std::unique_lock<SpinLock
 
 // Only a root move can be without a visit. Its first just evaluates it, as an expansion would.
 Playouts::Finding Playouts::Follow(const Edge& edge, int most) {
-  evaluators_.Play(edge.move);
+  evaluator_.Play(edge.move);
   longest_ = std::max(longest_, evaluator_.ply());
   Finding finding;
   if (evaluator_.IsTerminal()) {
@@ -61,7 +60,7 @@ Playouts::Finding Playouts::Follow(const Edge& edge, int most) {
   } else {
     finding = edge.visits == 0 || evaluator_.ply() >= kMaxPly ? Judge({}) : Visit(most);
   }
-  evaluators_.Undo(edge.move);
+  evaluator_.Undo(edge.move);
   if (finding.proof.exists()) {
     finding.proof = Proof::For(finding.proof.winner(), finding.proof.plies + 1);
   }
@@ -72,17 +71,14 @@ Playouts::Finding Playouts::Visit(int most) {
   const std::uint64_t key = graph_.KeyOf(evaluator_.position());
   Graph::Bucket& bucket = graph_.BucketOf(key);
   bucket.Prefetch();
-  evaluators_.CatchUp();  // Needed further down in any case, and it fills the wait for memory
+  evaluator_.CatchUp();  // Needed further down in any case, and it fills the wait for memory
   std::unique_lock guard(bucket.lock);
   Graph::Node* node = bucket.Find(key);
   if (node == nullptr) {
     node = bucket.Claim(key, generation_);
     if (node == nullptr) return Judge({});
-    const Expansion::Best best = expansion_.Open(*node);
-    if (!node->proof.exists() && evaluators_.MoverUsesOwn())
-      return {evaluators_.LeadsAfter(best.move, best.standings), 1};
-    // Ending here would take an evaluation of our own, which is better spent further down.
-    most = 1;
+    const BySeat<int> standings = expansion_.Open(*node);
+    if (!node->proof.exists()) return {evaluator_.LeadsOf(standings), 1};
   }
   node->generation = generation_;
   if (node->proof.exists()) return Judge(node->proof);
@@ -105,7 +101,7 @@ Playouts::Finding Playouts::Visit(int most) {
 }
 
 Playouts::Finding Playouts::Judge(Proof proof) {
-  Finding finding{evaluators_.Leads(), 1, proof};
+  Finding finding{evaluator_.Leads(), 1, proof};
   if (!proof.exists()) return finding;
   for (Seat seat = 0; seat < evaluator_.position().players(); ++seat) {
     int& lead = finding.leads[seat];

@@ -54,8 +54,7 @@ class Playouts {
   Root& root_;
   Graph graph_;
   std::uint8_t generation_;
-  SeatEvaluators evaluators_;
-  Evaluator& evaluator_;  // Of the root's seat
+  Evaluator evaluator_;
   Expansion expansion_;
   int longest_ = 0;
 };

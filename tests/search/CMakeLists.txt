@@ -7,7 +7,6 @@ starhop_test(search
     lines_test.cpp
     mate_test.cpp
     network_test.cpp
-    opponent_model_test.cpp
     play_test.cpp
     race_test.cpp
     searcher_test.cpp

@@ -20,14 +20,14 @@ class Expanding : public testing::TestWithParam<int> {
   Parameters parameters = ParameterSets().For(GetParam());
   Evaluation evaluation{position, parameters,
                         NetworkLibrary().Strongest(position.rules(), EvalKind::kAuto)};
-  SeatEvaluators evaluators{AllUsing(evaluation), position};
-  Expansion expansion{evaluators, parameters};
+  Evaluator evaluator{evaluation, position};
+  Expansion expansion{evaluator, parameters};
   Graph::Node node{};
 };
 
 TEST_P(Expanding, EndsWithTheBestMovesByValueWhateverTheirRank) {
   parameters.rank_margin_growth = kMaxLead;
-  const int lead = evaluators.own().LeadOf(position.turn(), expansion.Open(node).standings);
+  const int lead = evaluator.LeadOf(position.turn(), expansion.Open(node));
   EXPECT_LE(node.edge_count, parameters.first_width);
   EXPECT_EQ(std::ranges::max(node.edges(), {}, &Edge::value).value, lead);
 

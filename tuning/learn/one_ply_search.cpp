@@ -14,9 +14,12 @@ SearchedTurn OnePlySearch::At(const Position& position) {
   RankedBuffer ranked;
   const int count = evaluator.ListRanked(Heading::kAny, ranked);
 
+  RankedMove next = BestBelow(ranked, count, kAboveAllMoves);
+  const int least_rank = RankOf(next) - kRankMargin;
   RankedMove best = kNoRankedMove;
   std::optional<Standings> label;
-  ForBestRanked(ranked, count, width_, kRankMargin, [&](Move move) {
+  for (int tried = 0; tried < width_ && RankOf(next) >= least_rank; ++tried) {
+    const Move move = MoveOf(next);
     evaluator.Play(move);
     const BySeat<int> standings = evaluator.Standings();
     const bool ends_game = evaluator.position().IsOver();
@@ -27,7 +30,8 @@ SearchedTurn OnePlySearch::At(const Position& position) {
       best = scored;
       label = ends_game ? std::nullopt : std::optional(AgainstSeatA(standings, position.players()));
     }
-  });
+    next = BestBelow(ranked, count, next);
+  }
   return {MoveOf(best), MoveOf(best), label};
 }
 
