@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -28,5 +29,17 @@ using RankedBuffer = std::array<RankedMove, kMaxMoves + 16>;
 // The greatest of the first `count` that is less than `limit`, or kNoRankedMove. Searches seldom
 // need more than a few moves, so this beats sorting.
 RankedMove BestBelow(const RankedBuffer& moves, int count, RankedMove limit);
+
+// Calls `visit` with each move from the best down: up to `most` of them, and none that is more than
+// `margin` below the best in rank.
+template <class Visit>
+void ForBestRanked(const RankedBuffer& moves, int count, int most, int margin, const Visit& visit) {
+  RankedMove next = BestBelow(moves, count, kAboveAllMoves);
+  const int least_rank = RankOf(next) - margin;
+  for (int left = std::min(most, count); left > 0 && RankOf(next) >= least_rank;) {
+    visit(MoveOf(next));
+    if (--left > 0) next = BestBelow(moves, count, next);
+  }
+}
 
 }  // namespace starhop

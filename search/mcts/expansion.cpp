@@ -30,14 +30,9 @@ BySeat<int> Expansion::Open(Graph::Node& node) {
   const int width = is_own ? parameters_.first_width : parameters_.rival_first_width;
   const int count =
       evaluator_.ListRanked(position.MayEndNow() ? Heading::kAny : Heading::kOnward, ranked_);
-  RankedMove next = BestBelow(ranked_, count, kAboveAllMoves);
-  const int least_rank = RankOf(next) - parameters_.rank_margin;
   Best best;
-  while (RankOf(next) >= least_rank) {
-    node.slots[node.edge_count++] = Evaluate(MoveOf(next), &best);
-    if (node.edge_count == width) break;
-    next = BestBelow(ranked_, count, next);
-  }
+  ForBestRanked(ranked_, count, width, parameters_.rank_margin,
+                [&](Move move) { node.slots[node.edge_count++] = Evaluate(move, &best); });
   if (node.slots[0].proof.winner() == position.side()) node.proof = node.slots[0].proof;
   SetPriors(node.edges(), parameters_);
   return best.standings;
@@ -57,12 +52,9 @@ void Expansion::Revise(Graph::Node& node) {
 // Evaluates the first `width` moves, as far as `margin` below the first in rank.
 void Expansion::Widen(Graph::Node& node, int width, int margin) {
   const int count = evaluator_.ListRanked(Heading::kAny, ranked_);
-  RankedMove next = BestBelow(ranked_, count, kAboveAllMoves);
-  const int least_rank = RankOf(next) - margin;
-  for (; width > 0 && RankOf(next) >= least_rank; --width) {
-    if (!HasEdge(node, MoveOf(next))) Admit(node, Evaluate(MoveOf(next)));
-    next = BestBelow(ranked_, count, next);
-  }
+  ForBestRanked(ranked_, count, width, margin, [&](Move move) {
+    if (!HasEdge(node, move)) Admit(node, Evaluate(move));
+  });
 }
 
 bool Expansion::ReplaceLosers(Graph::Node& node) {

@@ -14,12 +14,9 @@ SearchedTurn OnePlySearch::At(const Position& position) {
   RankedBuffer ranked;
   const int count = evaluator.ListRanked(Heading::kAny, ranked);
 
-  RankedMove next = BestBelow(ranked, count, kAboveAllMoves);
-  const int least_rank = RankOf(next) - kRankMargin;
   RankedMove best = kNoRankedMove;
   std::optional<Standings> label;
-  for (int tried = 0; tried < width_ && RankOf(next) >= least_rank; ++tried) {
-    const Move move = MoveOf(next);
+  ForBestRanked(ranked, count, width_, kRankMargin, [&](Move move) {
     evaluator.Play(move);
     const BySeat<int> standings = evaluator.Standings();
     const bool ends_game = evaluator.position().IsOver();
@@ -30,8 +27,7 @@ SearchedTurn OnePlySearch::At(const Position& position) {
       best = scored;
       label = ends_game ? std::nullopt : std::optional(AgainstSeatA(standings, position.players()));
     }
-    next = BestBelow(ranked, count, next);
-  }
+  });
   return {MoveOf(best), MoveOf(best), label};
 }
 

@@ -60,13 +60,10 @@ int SmallSearch::NewNode() {
 void SmallSearch::Widen(Node& node, Heading heading, int width, int rank_margin) {
   RankedBuffer ranked;
   const int count = follower_.evaluator().ListRanked(heading, ranked);
-  RankedMove next = BestBelow(ranked, count, kAboveAllMoves);
-  const int least_rank = RankOf(next) - rank_margin;
-  for (; node.edge_count < width && RankOf(next) >= least_rank;
-       next = BestBelow(ranked, count, next)) {
-    if (std::ranges::count(node.edges(), MoveOf(next), &Edge::move) == 0)
-      node.slots[node.edge_count++] = Evaluate(MoveOf(next));
-  }
+  ForBestRanked(ranked, count, width, rank_margin, [&](Move move) {
+    if (node.edge_count < width && std::ranges::count(node.edges(), move, &Edge::move) == 0)
+      node.slots[node.edge_count++] = Evaluate(move);
+  });
 }
 
 SmallSearch::Edge SmallSearch::Evaluate(Move move) {
