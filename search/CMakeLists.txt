@@ -19,6 +19,7 @@ add_library(starhop_search
   alphabeta/worker.cpp
   budget.cpp
   bytes.cpp
+  eval/chance_curve.cpp
   eval/chances.cpp
   eval/classical.cpp
   eval/evaluator.cpp

@@ -34,13 +34,11 @@ struct Parameters {
   int limit_step_value;  // The worth of a step of distance at the limit
 
   // Chances of winning, which are only reported.
-  int chance_scale;           // The lead that makes a win e times as likely, at the finish
-  int chance_scale_per_step;  // More, in hundredths, for each step that the leader has left
-  int chance_bias;            // What the search's score understates the lead by
-  int team_chance_scale;      // The same three with teams, which have networks of their own
-  int team_chance_scale_per_step;
-  int team_chance_bias;
-  int coach_doubt;  // Percent of those scales for the coach: people hold a lead less surely
+  int chance_scale;  // These three are the standard network's ChanceCurve
+  int chance_scale_per_step;
+  int chance_bias;
+  int least_doubt;  // No curve's scales are less than this percent of those
+  int coach_doubt;  // The coach's value for that: people hold a lead less surely
 
   // Alpha-beta.
   int tt_depth;  // Below this depth a node costs less than a transposition table lookup

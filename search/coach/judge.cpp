@@ -31,8 +31,7 @@ Judge::Judge(const Effort& effort) : effort_(effort) {
 void Judge::UseEvaluation(const Network* network, const ParameterSets& parameters) {
   for (const int players : kPlayerCounts) {
     Parameters& own = player_.parameters().For(players) = parameters.For(players);
-    own.chance_scale = own.chance_scale * own.coach_doubt / 100;
-    own.chance_scale_per_step = own.chance_scale_per_step * own.coach_doubt / 100;
+    own.least_doubt = own.coach_doubt;
   }
   player_.settings().eval = network == nullptr ? EvalKind::kClassical : EvalKind::kNetwork;
   player_.ClearNetworks();

@@ -1,23 +1,11 @@
 #include "search/eval/chances.h"
 
-#include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <numeric>
 
+#include "search/eval/chance_curve.h"
+
 namespace starhop {
-
-double ChanceOf(int lead, int steps_left, const Rules& rules, const Parameters& parameters) {
-  const bool has_teams = rules.teams != Teams::kNone;
-  const int base = has_teams ? parameters.team_chance_scale : parameters.chance_scale;
-  const int per_step =
-      has_teams ? parameters.team_chance_scale_per_step : parameters.chance_scale_per_step;
-  const double scale = base + per_step * steps_left / 100.0;
-  const int bias = has_teams ? parameters.team_chance_bias : parameters.chance_bias;
-  const double log_odds = std::clamp((lead + bias) / scale, -30.0, 30.0);
-  return 1 / (1 + (rules.sides() - 1) * std::exp(-log_odds));
-}
-
 namespace {
 
 // The chances of the sides alone, where they no longer depend on the score.
@@ -47,8 +35,9 @@ Chances ChancesOfSides(const Evaluation& evaluation, const Position& root, int l
   const Rules& rules = root.rules();
   const Seat side = root.side();
   const int sides = rules.sides();
+  const ChanceCurve curve = CurveFor(evaluation.network(), rules.players, evaluation.parameters());
   const auto chance = [&, steps_left = root.LeadersStepsLeft()](int of_lead) {
-    return ChanceOf(of_lead, steps_left, rules, evaluation.parameters());
+    return curve.ChanceOf(of_lead, steps_left, sides);
   };
   Chances chances;
   if (root.ccp_draws() || (rules.play_on == PlayOn::kRound && sides == 2)) {

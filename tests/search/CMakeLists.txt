@@ -1,6 +1,7 @@
 starhop_test(search
   SOURCES
     budget_test.cpp
+    chance_curve_test.cpp
     evaluation_test.cpp
     expansion_test.cpp
     levels_test.cpp

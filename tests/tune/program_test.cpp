@@ -117,6 +117,14 @@ TEST_F(Tune, ChancesCountARepeatedGameOnce) {
   EXPECT_EQ(Run("chances @game.pgn @game.pgn"), Run("chances @game.pgn"));
 }
 
+TEST_F(Tune, ChancesNeedGamesOfOneNetworkThatEndBeforeTheLimit) {
+  scratch.Write("stalled.pgn", "[RoundLimit \"1\"]\nd1e5 {+0.10} n1m5 {-0.10}");
+  scratch.Write("long.pgn", "[Jumps \"long\"]\nd1e5 {+0.10}");
+  EXPECT_THAT(Run("chances @stalled.pgn", 1), HasSubstr("end before the round limit"));
+  EXPECT_THAT(Run("chances @stalled.pgn @long.pgn", 1),
+              HasSubstr("Jumps and Marbles of the first game"));
+}
+
 TEST_F(Tune, BadInputIsNamed) {
   scratch.Write("notes", "not a shard");
   scratch.Write("best.net", "precious");

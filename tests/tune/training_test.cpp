@@ -4,7 +4,7 @@
 
 #include "engine/movegen.h"
 #include "engine/vector_target.h"
-#include "search/eval/chances.h"
+#include "search/eval/chance_curve.h"
 #include "search/eval/evaluator.h"
 #include "search/player.h"
 #include "tests/client/mock_support.h"
@@ -265,19 +265,16 @@ TEST(Fit, RecoversTheWeightsThatLabelledTheData) {
 }
 
 TEST(Calibration, RecoversTheCurveThatDecidedTheGames) {
-  Parameters truth = ParameterSets().For(3);
-  truth.chance_scale = 90;
-  truth.chance_scale_per_step = 200;
-  truth.chance_bias = 60;
+  const ChanceCurve truth{.scale = 90, .scale_per_step = 200, .bias = 60};
   Forecasts forecasts({.players = 3});
   for (int lead = -400; lead <= 400; lead += 20) {
     for (int steps = 0; steps <= 120; steps += 20)
-      forecasts.Add(lead, steps, ChanceOf(lead, steps, {.players = 3}, truth));
+      forecasts.Add(lead, steps, truth.ChanceOf(lead, steps, 3));
   }
-  const Parameters fitted = forecasts.Fit();
-  EXPECT_NEAR(fitted.chance_scale, 90, 3);
-  EXPECT_NEAR(fitted.chance_scale_per_step, 200, 6);
-  EXPECT_NEAR(fitted.chance_bias, 60, 2);
+  const ChanceCurve fitted = forecasts.Fit({.scale = 20, .scale_per_step = 20, .bias = 0});
+  EXPECT_NEAR(fitted.scale, 90, 3);
+  EXPECT_NEAR(fitted.scale_per_step, 200, 6);
+  EXPECT_NEAR(fitted.bias, 60, 2);
   for (const Forecasts::Band& band : forecasts.Bands(fitted))
     EXPECT_NEAR(band.forecast, band.outcome, 0.01);
 }

@@ -12,11 +12,18 @@
 #include "engine/pgn_scanner.h"
 #include "engine/text_decoder.h"
 #include "platform/files.h"
-#include "search/eval/chances.h"
+#include "search/eval/network_library.h"
+#include "search/score.h"
 #include "tuning/stats/svg_chart.h"
 
 namespace starhop {
 namespace {
+
+// Each part of a curve, and the parameter that gives it a name and a range.
+constexpr std::pair<int ChanceCurve::*, int Parameters::*> kCurveParts[] = {
+    {&ChanceCurve::scale, &Parameters::chance_scale},
+    {&ChanceCurve::scale_per_step, &Parameters::chance_scale_per_step},
+    {&ChanceCurve::bias, &Parameters::chance_bias}};
 
 int Rounded(int value, int step) {
   return static_cast<int>(std::lround(1.0 * value / step)) * step;
@@ -47,9 +54,13 @@ absl::Status ReadRecords(const std::string& path, absl::flat_hash_set<std::uint6
                     Invalid("line ", scanned->line, ": a game of ", rules.players,
                             " players; expected ", forecasts->rules().players, " like the first"));
     }
-    if (rules.teams != forecasts->rules().teams || rules.play_on != PlayOn::kOff) {
-      return InFile(path, Invalid("line ", scanned->line,
-                                  ": expected PlayOn off, and the Teams of the first game"));
+    const Rules& first = forecasts->rules();
+    if (rules.teams != first.teams || rules.jumps != first.jumps ||
+        rules.marbles != first.marbles || rules.play_on != PlayOn::kOff) {
+      return InFile(
+          path,
+          Invalid("line ", scanned->line,
+                  ": expected PlayOn off, and the Teams, Jumps and Marbles of the first game"));
     }
     if (seen.insert(DigestOfPlay(*game)).second) forecasts->Add(*game);
   }
@@ -78,7 +89,8 @@ void Forecasts::Add(int lead, int steps_left, double points) {
 }
 
 void Forecasts::Add(const GameRecord& game) {
-  if (!game.FinalPosition().IsOver()) return;
+  const std::optional<Outcome> outcome = game.FinalPosition().outcome();
+  if (!outcome || outcome->cause == Outcome::Cause::kRoundLimit) return;
   Position position = game.start;
   for (const RecordedMove& played : game.moves) {
     if (played.score && !played.score->is_mate && !StandsForResult(played.score->value)) {
@@ -89,22 +101,15 @@ void Forecasts::Add(const GameRecord& game) {
   }
 }
 
-std::vector<int Parameters::*> Forecasts::Fields() const {
-  if (rules_.teams != Teams::kNone)
-    return {&Parameters::team_chance_scale, &Parameters::team_chance_scale_per_step,
-            &Parameters::team_chance_bias};
-  return {&Parameters::chance_scale, &Parameters::chance_scale_per_step, &Parameters::chance_bias};
-}
-
-Parameters Forecasts::Fit() const {
-  Parameters best = ParameterSets().For(rules_.players);
+ChanceCurve Forecasts::Fit(const ChanceCurve& start) const {
+  ChanceCurve best = start;
   double least = LogLoss(best);
   for (int stride = 32; stride > 0;) {
     const double before = least;
-    for (const auto field : Fields()) {
+    for (const auto& [part, field] : kCurveParts) {
       for (const int change : {stride, -stride}) {
-        Parameters trial = best;
-        trial.*field = std::clamp(best.*field + change, InfoOf(field).min, InfoOf(field).max);
+        ChanceCurve trial = best;
+        trial.*part = std::clamp(best.*part + change, InfoOf(field).min, InfoOf(field).max);
         if (const double loss = LogLoss(trial); loss < least)
           std::tie(best, least) = std::pair(trial, loss);
       }
@@ -114,10 +119,10 @@ Parameters Forecasts::Fit() const {
   return best;
 }
 
-std::array<Forecasts::Band, 10> Forecasts::Bands(const Parameters& parameters) const {
+std::array<Forecasts::Band, 10> Forecasts::Bands(const ChanceCurve& curve) const {
   std::array<Band, 10> bands;
   for (const auto& [key, cell] : cells_) {
-    const double chance = ChanceOf(key.first, key.second, rules_, parameters);
+    const double chance = curve.ChanceOf(key.first, key.second, rules_.sides());
     Band& band = bands[static_cast<int>(chance * 10)];
     band.count += cell.count;
     band.forecast += (chance - band.forecast) * cell.count / band.count;
@@ -126,10 +131,10 @@ std::array<Forecasts::Band, 10> Forecasts::Bands(const Parameters& parameters) c
   return bands;
 }
 
-double Forecasts::LogLoss(const Parameters& parameters) const {
+double Forecasts::LogLoss(const ChanceCurve& curve) const {
   double loss = 0;
   for (const auto& [key, cell] : cells_) {
-    const double chance = ChanceOf(key.first, key.second, rules_, parameters);
+    const double chance = curve.ChanceOf(key.first, key.second, rules_.sides());
     loss -= cell.points * std::log(chance) + (cell.count - cell.points) * std::log1p(-chance);
   }
   return loss;
@@ -145,19 +150,23 @@ absl::Status Run(const Calibration& job, Reporter& reporter) {
     STARHOP_RETURN_IF_ERROR(ReadRecords(path.string(), seen, forecasts));
   }
   if (!forecasts || forecasts->empty())
-    return Invalid("no finished game has scores; expected games from starhop-match");
+    return Invalid(
+        "no finished game has scores; expected games from starhop-match that end before the round "
+        "limit");
 
   const int players = forecasts->rules().players;
-  const Parameters fitted = forecasts->Fit();
-  const Chart chart{
-      .title = absl::StrCat("Chances of winning, ", players, " players"),
-      .x_label = "Forecast, %",
-      .y_label = "Won, %",
-      .curves = {Show("Present", forecasts->Bands(ParameterSets().For(players)), reporter),
-                 Show("Fitted", forecasts->Bands(fitted), reporter),
-                 {"Ideal", {{0, 0}, {100, 100}}}}};
-  for (const auto field : forecasts->Fields())
-    reporter.Say(absl::StrCat("option.", InfoOf(field).OptionName(players), "=", fitted.*field));
+  const ChanceCurve present =
+      CurveFor(NetworkLibrary().Strongest(forecasts->rules(), EvalKind::kAuto), players,
+               ParameterSets().For(players));
+  const ChanceCurve fitted = forecasts->Fit(present);
+  const Chart chart{.title = absl::StrCat("Chances of winning, ", players, " players"),
+                    .x_label = "Forecast, %",
+                    .y_label = "Won, %",
+                    .curves = {Show("Present", forecasts->Bands(present), reporter),
+                               Show("Fitted", forecasts->Bands(fitted), reporter),
+                               {"Ideal", {{0, 0}, {100, 100}}}}};
+  for (const auto& [part, field] : kCurveParts)
+    reporter.Say(absl::StrCat("option.", InfoOf(field).OptionName(players), "=", fitted.*part));
   return job.plot.empty() ? absl::OkStatus() : ReplaceFile(job.plot, SvgOf(chart));
 }
 

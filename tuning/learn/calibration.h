@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/record.h"
-#include "search/parameters.h"
+#include "search/eval/chance_curve.h"
 #include "tuning/learn/reporter.h"
 
 namespace starhop {
@@ -28,18 +28,16 @@ class Forecasts {
 
   void Add(int lead, int steps_left, double points);
 
-  // Leaves out proven scores, and games that were not played to their end.
+  // Leaves out proven scores, and games that were not played to their end. So too any that reach
+  // the round limit: one such stalled game has enough positions to bend the curve.
   void Add(const GameRecord& game);
 
   bool empty() const { return cells_.empty(); }
   const Rules& rules() const { return rules_; }
 
-  // The parameters of the curve: with teams, only their share of its scale.
-  std::vector<int Parameters::*> Fields() const;
-
-  // The defaults, with those at their most likely values.
-  Parameters Fit() const;
-  std::array<Band, 10> Bands(const Parameters& parameters) const;
+  // The most likely curve, found by small steps from `start`.
+  ChanceCurve Fit(const ChanceCurve& start) const;
+  std::array<Band, 10> Bands(const ChanceCurve& curve) const;
 
  private:
   struct Cell {
@@ -47,7 +45,7 @@ class Forecasts {
     double points = 0;
   };
 
-  double LogLoss(const Parameters& parameters) const;
+  double LogLoss(const ChanceCurve& curve) const;
 
   Rules rules_;
   std::map<std::pair<int, int>, Cell> cells_;  // By rounded lead and steps left
