@@ -10,6 +10,8 @@ foreach(spec IN LISTS specs)
   add_test(NAME web.${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     COMMAND ${STARHOP_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/@playwright/test/cli.js test /${spec}
             --output ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  # Playwright does not write its cache atomically, so runs that share one can read an empty module.
+  set(cache ${CMAKE_CURRENT_BINARY_DIR}/cache/${name})
   set_tests_properties(web.${name} PROPERTIES LABELS web TIMEOUT 900 COST 30
-                       ENVIRONMENT STARHOP_BUILD=${PROJECT_BINARY_DIR})
+                       ENVIRONMENT "STARHOP_BUILD=${PROJECT_BINARY_DIR};PWTEST_CACHE_DIR=${cache}")
 endforeach()
