@@ -17,8 +17,8 @@ std::span<const char* const> StoredRules(bool with_sides) {
 
 }  // namespace
 
-void PutRules(std::string& bytes, const Rules& rules) {
-  for (const char* name : StoredRules(!rules.ends_at_first_finish()))
+void PutRules(std::string& bytes, const Rules& rules, bool with_sides) {
+  for (const char* name : StoredRules(with_sides))
     Put<std::uint8_t>(bytes, FindRuleOption(name)->get(rules));
 }
 

@@ -20,8 +20,8 @@ void Put(std::string& bytes, T value) {
 }
 
 // Every rule but the round limit, which changes nothing that is learned. Teams and PlayOn follow
-// only if either is set, and the format's version then says so.
-void PutRules(std::string& bytes, const Rules& rules);
+// only `with_sides`, and the format's version then says so.
+void PutRules(std::string& bytes, const Rules& rules, bool with_sides);
 
 // CRC-32, as zlib has it.
 std::uint32_t Checksum(absl::string_view bytes);

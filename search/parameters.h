@@ -25,6 +25,7 @@ struct Parameters {
   int straggler_cost;   // Each step that the seat's rearmost marble has left
   int tempo;            // The worth of being next to move
   int rival_blend;      // Rivals further than this behind the best of them hardly count
+  int forecast_blend;   // The same, for a network with roles
   int partner_blend;    // A partner further than this ahead of the slowest hardly counts
   int place_weight;  // Percent of a lead that is over all rivals, under PlayOn places. The rest is
                      // over the best
@@ -69,21 +70,26 @@ struct Parameters {
   int rival_width;       // Moves that a rival tries when it may deviate from its first
   int rival_deviations;  // Rivals that may deviate between two of our turns
 
-  // MCTS.
-  int exploration;         // PUCT's constant
-  int rival_exploration;   // The same for the other seats, whose moves are only guessed at
-  int prior_scale;         // The value that makes a move e times as likely
-  int first_width;         // Moves that a new node evaluates
-  int rival_first_width;   // The same for the other seats
-  int rank_margin;         // None of them is further below the first in rank
-  int widen_visits;        // When a node first evaluates more. It does so again at 8 and 64 times
-  int second_width;        // How many it then has. Later there is no such limit
-  int rank_margin_growth;  // For each widening
-  int regret_refund;       // Percent of what a move is worse than the best that its node is spared
-  int virtual_loss;        // What a visit in progress costs a move
-  int recency_visits;      // A move's value averages about this many of its latest visits
-  int batch_visits;        // A move gets one more playout at a time for this many that it has had
-  int result_bonus;        // What a finished game adds to the lead of its winner
+  // MCTS. With a network that has roles, a rival's turn is a forecast: a mean over its likely
+  // moves.
+  int exploration;        // PUCT's constant
+  int rival_exploration;  // The same for the other seats, whose moves are only guessed at
+  int prior_scale;        // The value that makes a move e times as likely
+  int forecast_weight;  // Percent of its rank that a rival's move adds to its value, for a forecast
+  int forecast_scale;   // As `prior_scale`, for a forecast
+  int forecast_exploration;  // PUCT's constant there: large, so that visits follow the forecast
+  int forecast_width;        // As `first_width`, for a forecast
+  int first_width;           // Moves that a new node evaluates
+  int rival_first_width;     // The same for the other seats
+  int rank_margin;           // None of them is further below the first in rank
+  int widen_visits;          // When a node first evaluates more. It does so again at 8 and 64 times
+  int second_width;          // How many it then has. Later there is no such limit
+  int rank_margin_growth;    // For each widening
+  int regret_refund;   // Percent of what a move is worse than the best that its node is spared
+  int virtual_loss;    // What a visit in progress costs a move
+  int recency_visits;  // A move's value averages about this many of its latest visits
+  int batch_visits;    // A move gets one more playout at a time for this many that it has had
+  int result_bonus;    // What a finished game adds to the lead of its winner
 
   // The clock.
   int race_share;  // Percent of a move's budget for the shortest finish

@@ -11,6 +11,23 @@ int ClassicalTempo(const Parameters& parameters, int wait, int players) {
   return -parameters.tempo * wait / players;
 }
 
+Evaluation::SeatTerms ClassicalTerms(const SeatMap& map, int players,
+                                     const Parameters& parameters) {
+  Evaluation::SeatTerms terms{.costs = ClassicalCosts(map, parameters)};
+  for (int wait = 0; wait < players; ++wait)
+    terms.tempos[wait] = ClassicalTempo(parameters, wait, players);
+  return terms;
+}
+
+Evaluation::SeatTerms NetworkTerms(const SeatMap& map, const Network& network, int role) {
+  Evaluation::SeatTerms terms{};
+  for (const Hole hole : kHoles)
+    terms.costs[hole] = network.hole_costs[role * kHoleCount + map.seen_cell[hole]];
+  for (int wait = 0; wait < network.shape.players; ++wait)
+    terms.tempos[wait] = -network.wait_costs[network.shape.HeadOf(role, wait)];
+  return terms;
+}
+
 void RankWinsFirst(const Position& position, std::span<RankedMove> moves) {
   if (!position.MayEndNow()) return;
   Position board = position;
@@ -32,16 +49,15 @@ Evaluation::Evaluation(const Position& position, const Parameters& parameters,
     : parameters_(parameters),
       network_(network),
       players_(position.players()),
-      rival_weight_(parameters.rival_blend) {
-  for (Seat seat = 0; seat < players_; ++seat) {
-    const SeatMap& map = position.map(seat);
-    if (network != nullptr) {
-      for (const Hole hole : kHoles) costs_[seat][hole] = network->hole_costs[map.seen_cell[hole]];
-      tempos_[seat] = -network->wait_costs[seat];
-    } else {
-      costs_[seat] = ClassicalCosts(map, parameters);
-      tempos_[seat] = ClassicalTempo(parameters, seat, players_);
-      straggler_cost_ = parameters.straggler_cost;
+      rival_blend_(has_roles() ? parameters.forecast_blend : parameters.rival_blend),
+      rival_weight_(rival_blend_) {
+  if (network == nullptr) straggler_cost_ = parameters.straggler_cost;
+  for (Seat own = 0; own < (has_roles() ? players_ : 1); ++own) {
+    for (Seat seat = 0; seat < players_; ++seat) {
+      const SeatMap& map = position.map(seat);
+      terms_.push_back(network == nullptr
+                           ? ClassicalTerms(map, players_, parameters)
+                           : NetworkTerms(map, *network, network->shape.RoleOf(seat, own)));
     }
   }
 }
@@ -49,7 +65,7 @@ Evaluation::Evaluation(const Position& position, const Parameters& parameters,
 std::uint64_t Evaluation::SaltAt(const Position& root) const {
   std::uint64_t salt = network_ == nullptr ? 0 : Scramble(kHoleCount);
   for (const Seat seat : root.finish_order()) salt = Scramble(salt + seat + 1);
-  return root.rules().has_later_places() ? Scramble(salt + root.side() + 1) : salt;
+  return has_roles() || root.rules().has_later_places() ? Scramble(salt + root.side() + 1) : salt;
 }
 
 int Evaluation::LeadOf(Seat seat, const BySeat<int>& standings) const {
@@ -63,21 +79,22 @@ int Evaluation::LeadOf(Seat seat, const BySeat<int>& standings) const {
   }
   // The log of the mean of exponentials: equal rivals blend to their own standing.
   const int log_of_mean = FixedLog(weights) - FixedLog((players_ - 1) * kFixedOne);
-  return standings[seat] - best - log_of_mean * parameters_.rival_blend / kFixedOne;
+  return standings[seat] - best - log_of_mean * rival_blend_ / kFixedOne;
 }
 
-Evaluator::Evaluator(const Evaluation& evaluation, const Position& root)
+Evaluator::Evaluator(const Evaluation& evaluation, const Position& root, Seat own)
     : evaluation_(evaluation),
       position_(root),
       root_seat_(root.turn()),
       root_ply_(root.ply()),
       limit_plies_(evaluation.parameters().limit_rounds * root.players()) {
-  if (evaluation.network() != nullptr) network_.emplace(*evaluation.network(), root);
+  if (evaluation.network() != nullptr) network_.emplace(*evaluation.network(), root, own);
   if (!root.rules().ends_at_first_finish()) sides_.emplace(root, evaluation.parameters());
   for (Seat seat = 0; seat < root.players(); ++seat) {
     if (root.rules().AreOnOneSide(seat, root_seat_)) root_seats_ |= 1 << seat;
+    terms_[seat] = &evaluation.TermsOf(seat, own);
     for (const Hole hole : root.marbles(seat)) {
-      costs_[seat] += evaluation.costs(seat)[hole];
+      costs_[seat] += terms_[seat]->costs[hole];
       tallies_[seat] += Tally(root.map(seat).distance[hole]);
     }
   }

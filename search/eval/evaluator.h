@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "engine/position.h"
 #include "search/eval/classical.h"
@@ -27,14 +28,23 @@ class Evaluation {
 
   const Network* network() const { return network_; }
   // For keys in the hash memory, so that scores which mean different things never mix: classical
-  // ones and a network's, or those of searches that leave out different seats.
+  // ones and a network's, or those of searches that leave out different seats or give them other
+  // roles.
   std::uint64_t SaltAt(const Position& root) const;
   int straggler_cost() const { return straggler_cost_; }
   const Parameters& parameters() const { return parameters_; }
-  const HoleCosts& costs(Seat seat) const { return costs_[seat]; }
+  bool has_roles() const { return network_ != nullptr && network_->shape.has_roles; }
 
-  // What it is worth to be `wait` turns from moving.
-  int Tempo(int wait) const { return tempos_[wait]; }
+  // The terms of a seat's standing that need no accumulator.
+  struct SeatTerms {
+    HoleCosts costs;
+    BySeat<int> tempos;  // What it is worth to be so many turns from moving
+  };
+
+  // `own` is the engine's seat.
+  const SeatTerms& TermsOf(Seat seat, Seat own) const {
+    return terms_[(has_roles() ? own * players_ : 0) + seat];
+  }
 
   // A seat's standing against a blend of the others' that the best of them dominates.
   int LeadOf(Seat seat, const BySeat<int>& standings) const;
@@ -44,20 +54,27 @@ class Evaluation {
   const Network* network_;
   int players_;
   int straggler_cost_ = 0;
-  BySeat<HoleCosts> costs_{};
-  BySeat<int> tempos_{};
+  std::vector<SeatTerms> terms_;
+  int rival_blend_;
   Decay rival_weight_;
 };
 
 // A position that keeps its evaluation up to date as a search walks from a root and back.
 class Evaluator {
  public:
-  Evaluator(const Evaluation& evaluation, const Position& root);
+  Evaluator(const Evaluation& evaluation, const Position& root)
+      : Evaluator(evaluation, root, root.turn()) {}
+
+  // For an engine that sits at `own`, which matters to a network with roles.
+  Evaluator(const Evaluation& evaluation, const Position& root, Seat own);
 
   const Position& position() const { return position_; }
   int ply() const { return position_.ply() - root_ply_; }
   bool IsRootSide(Seat seat) const { return (root_seats_ >> seat & 1) != 0; }
   Seat root_side() const { return position_.rules().SideOf(root_seat_); }
+
+  // Whether Rank here foretells what a rival will play, rather than what it should.
+  bool IsForecast() const { return evaluation_.has_roles() && !IsRootSide(position_.turn()); }
 
   void Play(Move move) {
     Shift(move.from(), move.to());
@@ -119,7 +136,7 @@ class Evaluator {
   // Ranks the mover's `moves` by their promise, in centimoves.
   void Rank(std::span<const Move> moves, RankedBuffer& out) {
     if (network_) return network_->Rank(ply(), position_, moves, out);
-    const HoleCosts& costs = evaluation_.costs(position_.turn());
+    const HoleCosts& costs = terms_[position_.turn()]->costs;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       out[i] = Ranked(moves[i], costs[moves[i].from()] - costs[moves[i].to()]);
     }
@@ -138,13 +155,13 @@ class Evaluator {
   void Shift(Hole from, Hole to) {
     const Seat seat = position_.turn();
     const ByHole<std::uint8_t>& distance = position_.map(seat).distance;
-    costs_[seat] += evaluation_.costs(seat)[to] - evaluation_.costs(seat)[from];
+    costs_[seat] += terms_[seat]->costs[to] - terms_[seat]->costs[from];
     tallies_[seat] += Tally(distance[to]) - Tally(distance[from]);
   }
 
   int Standing(Seat seat, int wait) const {
     const int rearmost = (static_cast<int>(std::bit_width(tallies_[seat])) + 3) / 4;
-    return evaluation_.Tempo(wait) - costs_[seat] - rearmost * evaluation_.straggler_cost();
+    return terms_[seat]->tempos[wait] - costs_[seat] - rearmost * evaluation_.straggler_cost();
   }
 
   bool IsNearRoundLimit() const { return position_.PliesLeft() < limit_plies_; }
@@ -156,6 +173,7 @@ class Evaluator {
   int root_seats_ = 0;  // A bit for each seat of its side
   int root_ply_;
   int limit_plies_;
+  BySeat<const Evaluation::SeatTerms*> terms_{};
   BySeat<int> costs_{};
   BySeat<std::uint64_t> tallies_{};
   std::optional<SideScorer> sides_;  // Unless the first finish ends the game

@@ -17,7 +17,7 @@ namespace starhop {
 namespace {
 
 constexpr absl::string_view kMagic = "STARHOPN";
-constexpr std::uint16_t kVersion = 3;
+constexpr std::uint16_t kVersion = 4;
 constexpr std::uintmax_t kLargestFile = 16 << 20;
 
 // Calls `visit(array, limit)` in the file's order. No weight of an array may pass its limit.
@@ -57,26 +57,27 @@ Network::Network(const Rules& for_rules, const NetworkShape& of_shape)
     : rules(for_rules),
       shape(of_shape),
       inputs(PlaneCount(shape.players) * kHoleCount * shape.width),
-      input_biases(shape.width),
-      outputs(shape.players * shape.features()),
-      policy(2 * kHoleCount * shape.policy_width),
-      move_ranks(kHoleCount * kHoleCount),
-      hole_costs(kHoleCount),
-      wait_costs(shape.players),
+      input_biases(shape.roles() * shape.width),
+      outputs(shape.heads() * shape.features()),
+      policy(shape.policies() * 2 * kHoleCount * shape.policy_width),
+      move_ranks(shape.policies() * kHoleCount * kHoleCount),
+      hole_costs(shape.roles() * kHoleCount),
+      wait_costs(shape.heads()),
       reach_inputs(kReachInputCount * shape.reach_width),
-      reach_biases(shape.reach_width),
-      reach_outputs(shape.players * shape.reach_features()) {}
+      reach_biases(shape.roles() * shape.reach_width),
+      reach_outputs(shape.heads() * shape.reach_features()) {}
 
 std::string Network::Name() const { return absl::StrFormat("%dp-%08x", rules.players, checksum); }
 
 std::string NetworkBytes(const Network& network) {
   // The oldest version that can hold it, so that a network keeps its checksum, which is its name.
-  const int version = !network.rules.ends_at_first_finish() ? 3
-                      : network.shape.reach_width > 0       ? 2
-                                                            : 1;
+  const int version = network.shape.has_roles                 ? 4
+                      : !network.rules.ends_at_first_finish() ? 3
+                      : network.shape.reach_width > 0         ? 2
+                                                              : 1;
   std::string bytes(kMagic);
   Put<std::uint16_t>(bytes, version);
-  PutRules(bytes, network.rules);
+  PutRules(bytes, network.rules, version > 2);
   for (const int size : {network.shape.width, network.shape.policy_width}) {
     Put<std::uint16_t>(bytes, size);
   }
@@ -95,7 +96,8 @@ absl::StatusOr<Network> ParseNetwork(absl::string_view bytes) {
   const absl::StatusOr<Rules> rules = reader.GetRules(VersionOf(bytes, kMagic) > 2);
   if (!rules.ok()) return rules.status();
   const NetworkShape shape{rules->players, reader.Get<std::uint16_t>(), reader.Get<std::uint16_t>(),
-                           VersionOf(bytes, kMagic) > 1 ? reader.Get<std::uint16_t>() : 0};
+                           VersionOf(bytes, kMagic) > 1 ? reader.Get<std::uint16_t>() : 0,
+                           VersionOf(bytes, kMagic) > 3};
   STARHOP_RETURN_IF_ERROR(shape.Check());
 
   Network network(*rules, shape);

@@ -39,6 +39,17 @@ struct NetworkShape {
   int width = 256;        // Of the accumulator, whose halves multiply to give the features
   int policy_width = 64;  // How much of the accumulator ranks moves
   int reach_width = 0;  // Of a second such layer, over what a seat's marbles can reach; 0 for none
+  // Whether some weights depend on a seat's role: how many turns it comes after the engine's own.
+  bool has_roles = false;
+
+  int roles() const { return has_roles ? players : 1; }
+  int RoleOf(Seat seat, Seat own) const { return has_roles ? (seat - own + players) % players : 0; }
+  // The engine's own seat has one policy, and its rivals share another.
+  int policies() const { return has_roles ? 2 : 1; }
+  static int PolicyOf(int role) { return role == 0 ? 0 : 1; }
+  // The place of the weights that read a layer.
+  int HeadOf(int role, int wait) const { return role * players + wait; }
+  int heads() const { return roles() * players; }
 
   int features() const { return width / 2; }
   int reach_features() const { return reach_width / 2; }
@@ -65,15 +76,15 @@ struct Network {
 
   // Cells are as the viewer sees them. A seat's wait is the turns before its own.
   LineVector<std::int16_t> inputs;         // [plane][cell][width]
-  LineVector<std::int16_t> input_biases;   // [width]
-  LineVector<std::int16_t> outputs;        // [wait][features]
-  LineVector<std::int16_t> policy;         // [from, to][cell][policy_width]
-  LineVector<std::int16_t> move_ranks;     // [from][to], in centimoves
-  LineVector<std::int16_t> hole_costs;     // [cell], in centimoves
-  LineVector<std::int16_t> wait_costs;     // [wait], in centimoves
+  LineVector<std::int16_t> input_biases;   // [role][width]
+  LineVector<std::int16_t> outputs;        // [head][features]
+  LineVector<std::int16_t> policy;         // [policy][from, to][cell][policy_width]
+  LineVector<std::int16_t> move_ranks;     // [policy][from][to], in centimoves
+  LineVector<std::int16_t> hole_costs;     // [role][cell], in centimoves
+  LineVector<std::int16_t> wait_costs;     // [head], in centimoves
   LineVector<std::int16_t> reach_inputs;   // [kReachInputCount][reach_width]
-  LineVector<std::int16_t> reach_biases;   // [reach_width]
-  LineVector<std::int16_t> reach_outputs;  // [wait][reach_features]
+  LineVector<std::int16_t> reach_biases;   // [role][reach_width]
+  LineVector<std::int16_t> reach_outputs;  // [head][reach_features]
 
   // Such as "2p-5f3a9c01".
   std::string Name() const;

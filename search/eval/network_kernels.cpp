@@ -49,11 +49,13 @@ HWY_INLINE int WaitOf(Seat seat, Seat mover, int players) {
   return seat - mover + (seat < mover ? players : 0);
 }
 
-void Sum(const Network& network, std::span<const std::uint16_t> inputs, std::int16_t* accumulator) {
+void Sum(const Network& network, int role, std::span<const std::uint16_t> inputs,
+         std::int16_t* accumulator) {
   const std::ptrdiff_t width = network.shape.width;
+  const std::int16_t* biases = &network.input_biases[role * width];
   for (std::ptrdiff_t i = 0; i < width; i += 2 * kShortLanes) {
-    Shorts one = hn::Load(kShorts, &network.input_biases[i]);
-    Shorts other = hn::Load(kShorts, &network.input_biases[i + kShortLanes]);
+    Shorts one = Row(biases + i);
+    Shorts other = Row(biases + i + kShortLanes);
     for (const std::ptrdiff_t input : inputs) {
       one = one + hn::Load(kShorts, &network.inputs[input * width + i]);
       other = other + hn::Load(kShorts, &network.inputs[input * width + i + kShortLanes]);
@@ -87,12 +89,13 @@ void Apply(const Network& network, const Views& views, std::span<const Change> c
   }
 }
 
-void Evaluate(const Network& network, const std::int16_t* accumulator, Seat mover, int* out) {
+void Evaluate(const Network& network, const Views& views, const std::int16_t* accumulator,
+              Seat mover, int* out) {
   const std::ptrdiff_t count = network.shape.features();
   const int players = network.shape.players;
   for (Seat seat = 0; seat < players; ++seat, accumulator += 2 * count) {
-    const int wait = WaitOf(seat, mover, players);
-    const std::int16_t* weights = &network.outputs[wait * count];
+    const int head = network.shape.HeadOf(views.roles[seat], WaitOf(seat, mover, players));
+    const std::int16_t* weights = &network.outputs[head * count];
     Ints sum = hn::Zero(kInts);
     for (std::ptrdiff_t first = 0; first < count; first += 32) {
 #pragma GCC unroll 4
@@ -107,17 +110,18 @@ void Evaluate(const Network& network, const std::int16_t* accumulator, Seat move
 }
 
 // The accumulator is summed afresh, 32 features at a time, and never leaves the registers.
-int EvaluateReach(const Network& network, const ReachInputs& inputs, int wait) {
+int EvaluateReach(const Network& network, const ReachInputs& inputs, int role, int wait) {
   constexpr int kVectors = 32 / kShortLanes;
   const std::ptrdiff_t width = network.shape.reach_width;
   const std::ptrdiff_t half = width / 2;
-  const std::int16_t* weights = &network.reach_outputs[wait * half];
+  const std::int16_t* weights = &network.reach_outputs[network.shape.HeadOf(role, wait) * half];
+  const std::int16_t* biases = &network.reach_biases[role * width];
   Ints sum = hn::Zero(kInts);
   for (std::ptrdiff_t first = 0; first < half; first += 32) {
     Shorts one[kVectors], other[kVectors];
     for (int k = 0; k < kVectors; ++k) {
-      one[k] = Row(&network.reach_biases[first + k * kShortLanes]);
-      other[k] = Row(&network.reach_biases[half + first + k * kShortLanes]);
+      one[k] = Row(biases + first + k * kShortLanes);
+      other[k] = Row(biases + half + first + k * kShortLanes);
     }
     for (const std::ptrdiff_t input : inputs.all()) {
       const std::int16_t* row = &network.reach_inputs[input * width + first];
@@ -136,15 +140,15 @@ int EvaluateReach(const Network& network, const ReachInputs& inputs, int wait) {
 // A move's rank is the accumulator times the rows of its two ends, plus a term for the pair.
 // `kWidth` is 0 for any width, and otherwise lets the loops unroll.
 template <int kWidth>
-HWY_INLINE void RankAtWidth(const Network& network, const std::int16_t* accumulator,
+HWY_INLINE void RankAtWidth(const Network& network, int policy, const std::int16_t* accumulator,
                             const SeatMap& mover, std::span<const Move> moves,
                             RankedMove* HWY_RESTRICT out) {
   constexpr int kBits = Network::kActivationBits + Network::kWeightBits -
                         std::countr_zero(unsigned{Network::kRankPerLogit});
   const std::ptrdiff_t width = kWidth > 0 ? kWidth : network.shape.policy_width;
-  const std::int16_t* from_rows = network.policy.data();
+  const std::int16_t* from_rows = &network.policy[policy * width * 2 * kHoleCount];
   const std::int16_t* to_rows = from_rows + kHoleCount * width;
-  const std::int16_t* pairs = network.move_ranks.data();
+  const std::int16_t* pairs = &network.move_ranks[policy * kHoleCount * kHoleCount];
   for (const Move move : moves) {
     const std::int16_t* from = from_rows + mover.seen_cell[move.from()] * width;
     const std::int16_t* to = to_rows + mover.seen_cell[move.to()] * width;
@@ -159,15 +163,15 @@ HWY_INLINE void RankAtWidth(const Network& network, const std::int16_t* accumula
   }
 }
 
-void Policy(const Network& network, const std::int16_t* accumulator, const SeatMap& mover,
-            std::span<const Move> moves, RankedMove* out) {
+void Policy(const Network& network, int policy, const std::int16_t* accumulator,
+            const SeatMap& mover, std::span<const Move> moves, RankedMove* out) {
   switch (network.shape.policy_width) {
     case 64:
-      return RankAtWidth<64>(network, accumulator, mover, moves, out);
+      return RankAtWidth<64>(network, policy, accumulator, mover, moves, out);
     case 128:
-      return RankAtWidth<128>(network, accumulator, mover, moves, out);
+      return RankAtWidth<128>(network, policy, accumulator, mover, moves, out);
     default:
-      return RankAtWidth<0>(network, accumulator, mover, moves, out);
+      return RankAtWidth<0>(network, policy, accumulator, mover, moves, out);
   }
 }
 
@@ -184,9 +188,9 @@ HWY_EXPORT(Evaluate);
 HWY_EXPORT(EvaluateReach);
 HWY_EXPORT(Policy);
 
-void SumInputs(const Network& network, std::span<const std::uint16_t> inputs,
+void SumInputs(const Network& network, int role, std::span<const std::uint16_t> inputs,
                std::int16_t* accumulator) {
-  HWY_DYNAMIC_DISPATCH(Sum)(network, inputs, accumulator);
+  HWY_DYNAMIC_DISPATCH(Sum)(network, role, inputs, accumulator);
 }
 
 void ApplyChanges(const Network& network, const Views& views, std::span<const Change> changes,
@@ -194,17 +198,19 @@ void ApplyChanges(const Network& network, const Views& views, std::span<const Ch
   HWY_DYNAMIC_DISPATCH(Apply)(network, views, changes, accumulators);
 }
 
-void Forward(const Network& network, const std::int16_t* accumulators, Seat mover, int* out) {
-  HWY_DYNAMIC_DISPATCH(Evaluate)(network, accumulators, mover, out);
+void Forward(const Network& network, const Views& views, const std::int16_t* accumulators,
+             Seat mover, int* out) {
+  HWY_DYNAMIC_DISPATCH(Evaluate)(network, views, accumulators, mover, out);
 }
 
-int ForwardReach(const Network& network, const ReachInputs& inputs, int wait) {
-  return HWY_DYNAMIC_DISPATCH(EvaluateReach)(network, inputs, wait);
+int ForwardReach(const Network& network, const ReachInputs& inputs, int role, int wait) {
+  return HWY_DYNAMIC_DISPATCH(EvaluateReach)(network, inputs, role, wait);
 }
 
-void RankMoves(const Network& network, const std::int16_t* accumulator, const SeatMap& mover,
-               std::span<const Move> moves, RankedMove* out) {
-  HWY_DYNAMIC_DISPATCH(Policy)(network, accumulator, mover, moves, out);
+void RankMoves(const Network& network, int role, const std::int16_t* accumulator,
+               const SeatMap& mover, std::span<const Move> moves, RankedMove* out) {
+  HWY_DYNAMIC_DISPATCH(Policy)
+  (network, NetworkShape::PolicyOf(role), accumulator, mover, moves, out);
 }
 
 }  // namespace starhop

@@ -16,6 +16,7 @@ namespace starhop {
 struct Views {
   BySeat<const std::uint8_t*> cells;          // [viewer][hole]
   BySeat<BySeat<std::uint16_t>> first_input;  // [a marble's seat][viewer]
+  BySeat<int> roles;
 };
 
 struct Change {
@@ -26,7 +27,7 @@ struct Change {
 };
 
 // Writes an accumulator for these inputs.
-void SumInputs(const Network& network, std::span<const std::uint16_t> inputs,
+void SumInputs(const Network& network, int role, std::span<const std::uint16_t> inputs,
                std::int16_t* accumulator);
 
 // `accumulators` starts with those of a known position. Writes one more set after them for every
@@ -35,13 +36,14 @@ void ApplyChanges(const Network& network, const Views& views, std::span<const Ch
                   std::int16_t* accumulators);
 
 // Writes what the accumulators add to each seat's standing, in centimoves.
-void Forward(const Network& network, const std::int16_t* accumulators, Seat mover, int* out);
+void Forward(const Network& network, const Views& views, const std::int16_t* accumulators,
+             Seat mover, int* out);
 
 // What the reach layer adds to the standing of a seat that is `wait` turns from moving.
-int ForwardReach(const Network& network, const ReachInputs& inputs, int wait);
+int ForwardReach(const Network& network, const ReachInputs& inputs, int role, int wait);
 
 // Ranks moves by the mover's accumulator, in centimoves.
-void RankMoves(const Network& network, const std::int16_t* accumulator, const SeatMap& mover,
-               std::span<const Move> moves, RankedMove* out);
+void RankMoves(const Network& network, int role, const std::int16_t* accumulator,
+               const SeatMap& mover, std::span<const Move> moves, RankedMove* out);
 
 }  // namespace starhop

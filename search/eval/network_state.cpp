@@ -17,7 +17,7 @@ std::uint64_t ReachKey(const Hole* army, const JumpGains& gains, Seat seat, int 
 
 }  // namespace
 
-NetworkState::NetworkState(const Network& network, const Position& root)
+NetworkState::NetworkState(const Network& network, const Position& root, Seat own)
     : network_(network),
       stride_(root.players() * network.shape.width),
       accumulators_(LineAllocator<std::int16_t>().allocate((kMaxPly + 1) * stride_)),
@@ -30,7 +30,8 @@ NetworkState::NetworkState(const Network& network, const Position& root)
       const int first = views_.first_input[seat][viewer] = PlaneOf(root, viewer, seat) * kHoleCount;
       for (const Hole hole : root.marbles(seat)) inputs[count++] = first + cells[hole];
     }
-    SumInputs(network, std::span(inputs).first(count),
+    views_.roles[viewer] = network.shape.RoleOf(viewer, own);
+    SumInputs(network, views_.roles[viewer], std::span(inputs).first(count),
               &accumulators_[viewer * network.shape.width]);
   }
 }
@@ -43,7 +44,8 @@ void NetworkState::AddReach(const Position& position, BySeat<int>& adjustments) 
     const std::uint64_t key = ReachKey(position.marbles(seat).data(), gains[seat], seat, wait);
     KnownReach& known = known_reach_[key % (1 << kKnownReachBits)];
     if (known.key != key >> 20) {
-      known = {key >> 20, ForwardReach(network_, ReachInputsOf(position, seat, gains[seat]), wait)};
+      known = {key >> 20, ForwardReach(network_, ReachInputsOf(position, seat, gains[seat]),
+                                       views_.roles[seat], wait)};
     }
     adjustments[seat] += static_cast<int>(known.output);
   }

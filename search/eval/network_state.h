@@ -19,7 +19,7 @@ namespace starhop {
 // worked out from those before when something is asked of them.
 class NetworkState {
  public:
-  NetworkState(const Network& network, const Position& root);
+  NetworkState(const Network& network, const Position& root, Seat own);
 
   // `move`, played by `mover`, now leads to `ply`. A path walked again keeps its accumulators.
   void Note(int ply, Seat mover, Move move) {
@@ -31,15 +31,15 @@ class NetworkState {
   // What the network adds to each seat's standing.
   BySeat<int> Adjustments(int ply, const Position& position) {
     BySeat<int> adjustments{};
-    Forward(network_, AccumulatorsAt(ply), position.turn(), adjustments.data());
+    Forward(network_, views_, AccumulatorsAt(ply), position.turn(), adjustments.data());
     if (network_.shape.reach_width > 0) AddReach(position, adjustments);
     return adjustments;
   }
 
   void Rank(int ply, const Position& position, std::span<const Move> moves, RankedBuffer& out) {
     const Seat mover = position.turn();
-    RankMoves(network_, AccumulatorsAt(ply) + mover * network_.shape.width, position.map(mover),
-              moves, out.data());
+    RankMoves(network_, views_.roles[mover], AccumulatorsAt(ply) + mover * network_.shape.width,
+              position.map(mover), moves, out.data());
   }
 
   const std::int16_t* AccumulatorsAt(int ply) {

@@ -18,16 +18,20 @@ void Edge::Record(int sum_of_leads, int playouts, Proof found, const Parameters&
            static_cast<float>(span);
 }
 
-void SetPriors(std::span<Edge> edges, const Parameters& parameters) {
-  const float best = std::ranges::max(edges, {}, &Edge::value).value;
-  const Decay likelihood(parameters.prior_scale);
+void SetPriors(std::span<Edge> edges, int scale, std::span<const int> bonuses) {
+  const auto worth = [&](const Edge& edge) {
+    return bonuses.empty() ? edge.value
+                           : edge.value + static_cast<float>(bonuses[&edge - edges.data()]);
+  };
+  const float best = worth(*std::ranges::max_element(edges, {}, worth));
+  const Decay likelihood(scale);
   int total = 0;
   for (Edge& edge : edges) {
-    edge.prior = static_cast<std::uint16_t>(likelihood(static_cast<int>(best - edge.value)) / 2);
+    edge.prior = static_cast<std::uint16_t>(likelihood(static_cast<int>(best - worth(edge))) / 2);
     total += edge.prior;
   }
-  const float scale = (kFixedOne - 2) / static_cast<float>(total);
-  for (Edge& edge : edges) edge.prior = static_cast<std::uint16_t>(1 + edge.prior * scale);
+  const float unit = (kFixedOne - 2) / static_cast<float>(total);
+  for (Edge& edge : edges) edge.prior = static_cast<std::uint16_t>(1 + edge.prior * unit);
 }
 
 Edge& SelectEdge(std::span<Edge> edges, Seat side, std::uint64_t visits, int exploration,

@@ -38,8 +38,9 @@ struct Edge {
   void Record(int sum_of_leads, int playouts, Proof found, const Parameters& parameters);
 };
 
-// Shares out the priors by the present values, which say far more than the policy does.
-void SetPriors(std::span<Edge> edges, const Parameters& parameters);
+// Shares out the priors by the present values, which say far more than the policy does. A move
+// that is `scale` better is e times as likely. Any `bonuses` are added to the values, in order.
+void SetPriors(std::span<Edge> edges, int scale, std::span<const int> bonuses = {});
 
 // The edge to play out next, by PUCT. `visits` is how many playouts have taken any of them.
 Edge& SelectEdge(std::span<Edge> edges, Seat side, std::uint64_t visits, int exploration,

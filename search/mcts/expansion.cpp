@@ -1,6 +1,7 @@
 #include "search/mcts/expansion.h"
 
 #include <algorithm>
+#include <array>
 
 namespace starhop {
 namespace {
@@ -22,20 +23,36 @@ void Admit(Graph::Node& node, const Edge& edge) {
   if (worst.value < edge.value && worst.visits_under_way == 0) worst = edge;
 }
 
+BySeat<int> MeanByPriors(std::span<const Edge> edges, std::span<const BySeat<int>> standings) {
+  BySeat<int> mean{};
+  for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+    std::int64_t sum = 0;
+    for (std::size_t i = 0; i < edges.size(); ++i)
+      sum += std::int64_t{edges[i].prior} * (standings[i][seat] - standings[0][seat]);
+    mean[seat] = standings[0][seat] + static_cast<int>(sum / kFixedOne);
+  }
+  return mean;
+}
+
 }  // namespace
 
 BySeat<int> Expansion::Open(Graph::Node& node) {
   const Position& position = evaluator_.position();
   const bool is_own = evaluator_.IsRootSide(position.turn());
-  const int width = is_own ? parameters_.first_width : parameters_.rival_first_width;
+  const int width = is_own                    ? parameters_.first_width
+                    : evaluator_.IsForecast() ? parameters_.forecast_width
+                                              : parameters_.rival_first_width;
   const int count =
       evaluator_.ListRanked(position.MayEndNow() ? Heading::kAny : Heading::kOnward, ranked_);
-  Best best;
-  ForBestRanked(ranked_, count, width, parameters_.rank_margin,
-                [&](Move move) { node.slots[node.edge_count++] = Evaluate(move, &best); });
+  std::array<BySeat<int>, Graph::kEdgesPerNode> standings;
+  ForBestRanked(ranked_, count, width, parameters_.rank_margin, [&](Move move) {
+    node.slots[node.edge_count] = Evaluate(move, &standings[node.edge_count]);
+    ++node.edge_count;
+  });
   if (node.slots[0].proof.winner() == position.side()) node.proof = node.slots[0].proof;
-  SetPriors(node.edges(), parameters_);
-  return best.standings;
+  UpdatePriors(node);
+  if (evaluator_.IsForecast()) return MeanByPriors(node.edges(), standings);
+  return standings[std::ranges::max_element(node.edges(), {}, &Edge::value) - node.edges().begin()];
 }
 
 void Expansion::Revise(Graph::Node& node) {
@@ -46,7 +63,7 @@ void Expansion::Revise(Graph::Node& node) {
           parameters_.rank_margin + widenings * parameters_.rank_margin_growth);
   }
   ++node.reviews;
-  SetPriors(node.edges(), parameters_);
+  UpdatePriors(node);
 }
 
 // Evaluates the first `width` moves, as far as `margin` below the first in rank.
@@ -70,17 +87,30 @@ bool Expansion::ReplaceLosers(Graph::Node& node) {
   if (added == 0) return false;
   node.slots[0] = BestOf(losers.edges(), evaluator_.position().side());
   node.edge_count = static_cast<std::uint8_t>(1 + added);
-  SetPriors(node.edges(), parameters_);
+  UpdatePriors(node);
   return true;
 }
 
-Edge Expansion::Evaluate(Move move, Best* best) {
+// A rival is no copy of this engine, so what players tend to do counts beside what is best for it.
+void Expansion::UpdatePriors(Graph::Node& node) {
+  const std::span<Edge> edges = node.edges();
+  if (!evaluator_.IsForecast()) return SetPriors(edges, parameters_.prior_scale);
+  std::array<Move, Graph::kEdgesPerNode> moves;
+  std::ranges::transform(edges, moves.begin(), &Edge::move);
+  evaluator_.Rank(std::span(moves).first(edges.size()), ranked_);
+  std::array<int, Graph::kEdgesPerNode> bonuses;
+  for (std::size_t i = 0; i < edges.size(); ++i)
+    bonuses[i] = RankOf(ranked_[i]) * parameters_.forecast_weight / 100;
+  SetPriors(edges, parameters_.forecast_scale, bonuses);
+}
+
+Edge Expansion::Evaluate(Move move, BySeat<int>* standings_after) {
   const Position& position = evaluator_.position();
   const Seat mover = position.turn();
   evaluator_.Play(move);
   const BySeat<int> standings = evaluator_.Standings();
   const int lead = evaluator_.LeadOf(mover, standings);
-  if (best != nullptr && lead > best->lead) *best = {lead, standings};
+  if (standings_after != nullptr) *standings_after = standings;
   Edge edge{.move = move, .visits = 1, .value = static_cast<float>(lead)};
   if (evaluator_.IsTerminal()) {
     if (const std::optional<Seat> winner = evaluator_.Winner()) {

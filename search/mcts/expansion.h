@@ -12,7 +12,8 @@ class Expansion {
   Expansion(Evaluator& evaluator, const Parameters& parameters)
       : evaluator_(evaluator), parameters_(parameters) {}
 
-  // Gives a new node its first edges, and returns the standings after the best of them.
+  // Gives a new node its first edges, and returns the standings after the best of them, or for a
+  // forecast their mean.
   BySeat<int> Open(Graph::Node& node);
 
   // Whenever a node's visits have doubled its priors follow its values, and now and then it looks
@@ -28,14 +29,10 @@ class Expansion {
   bool ReplaceLosers(Graph::Node& node);
 
  private:
-  struct Best {
-    int lead = -kInfinity;
-    BySeat<int> standings{};
-  };
-
   void Revise(Graph::Node& node);
   void Widen(Graph::Node& node, int width, int margin);
-  Edge Evaluate(Move move, Best* best = nullptr);
+  void UpdatePriors(Graph::Node& node);
+  Edge Evaluate(Move move, BySeat<int>* standings_after = nullptr);
 
   Evaluator& evaluator_;
   const Parameters& parameters_;

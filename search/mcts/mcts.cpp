@@ -38,7 +38,7 @@ class RootSearch {
   // Every move gets a value, and with it any result that follows at once.
   void EvaluateMoves() {
     for (Edge& edge : root_.edges) playouts_of_lead_.Run(1, &edge);
-    SetPriors(root_.edges, job_.parameters);
+    SetPriors(root_.edges, job_.parameters.prior_scale);
     job_.budget.Spend(static_cast<int>(root_.edges.size()));
   }
 
@@ -114,7 +114,7 @@ class RootSearch {
     std::unique_lock guard(root_.lock);
     const Edge best = Best();
     const bool deeper = playouts_ >= next_depth_at_;
-    if (deeper) SetPriors(root_.edges, job_.parameters);
+    if (deeper) SetPriors(root_.edges, job_.parameters.prior_scale);
     guard.unlock();
     if (best.proof.exists()) return true;
     if (best.move != best_move_ && depth_ > 1) instability_ = 100 + instability_ / 2;

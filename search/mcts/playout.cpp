@@ -24,8 +24,9 @@ int Playouts::Run(int most, Edge* first) {
 
 Edge& Playouts::Select(std::span<Edge> edges, std::uint64_t visits) const {
   const Seat side = evaluator_.position().side();
-  const int exploration =
-      evaluator_.IsRootSide(side) ? parameters_.exploration : parameters_.rival_exploration;
+  const int exploration = evaluator_.IsRootSide(side) ? parameters_.exploration
+                          : evaluator_.IsForecast()   ? parameters_.forecast_exploration
+                                                      : parameters_.rival_exploration;
   return SelectEdge(edges, side, visits, exploration, parameters_);
 }
 
@@ -90,7 +91,7 @@ Playouts::Finding Playouts::Visit(int most) {
     Edge& edge = Select(node->edges(), node->visits);
     Finding finding = Take(edge, most - total.playouts, guard);
     --node->users;
-    Refund(edge, *node, finding);
+    if (!evaluator_.IsForecast()) Refund(edge, *node, finding);
     node->visits += finding.playouts;
     total.playouts += finding.playouts;
     for (Seat seat = 0; seat < kMaxSeats; ++seat) total.leads[seat] += finding.leads[seat];

@@ -9,7 +9,7 @@ namespace starhop {
 namespace {
 
 // Only a change to how the engine plays may change this.
-constexpr int kBenchNodes = 4542549;
+constexpr int kBenchNodes = 3845458;
 
 constexpr int kShallow = 5;
 

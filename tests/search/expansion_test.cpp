@@ -34,7 +34,8 @@ TEST_P(Expanding, EndsWithTheBestMovesByValueWhateverTheirRank) {
   for (node.visits = 1; node.visits < 1000; ++node.visits) expansion.Review(node);
   std::vector<float> best, kept;
   for (const Move move : LegalMoves(position)) {
-    best.push_back(Evaluator(evaluation, position.After(move)).Leads()[position.turn()]);
+    best.push_back(
+        Evaluator(evaluation, position.After(move), position.turn()).Leads()[position.turn()]);
   }
   std::ranges::sort(best, std::greater());
   best.resize(Graph::kEdgesPerNode);
@@ -56,6 +57,46 @@ TEST_P(Expanding, TriesEveryMoveBeforeItGivesUp) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Tables, Expanding, testing::ValuesIn(kPlayerCounts));
+
+class Forecasting : public Expanding {
+ protected:
+  void SetUp() override {
+    evaluator.Play(LegalMoves(position)[0]);
+    ASSERT_TRUE(evaluator.IsForecast());
+    parameters.forecast_width = Graph::kEdgesPerNode;
+    parameters.rank_margin = kMaxLead;
+  }
+};
+
+TEST_P(Forecasting, ARivalsLikeliestMoveIsByBothRankAndValue) {
+  parameters.forecast_weight = 0;
+  expansion.Open(node);
+  EXPECT_EQ(std::ranges::max(node.edges(), {}, &Edge::prior).value,
+            std::ranges::max(node.edges(), {}, &Edge::value).value);
+
+  // The edges are in the order of their ranks.
+  parameters.forecast_weight = 30;
+  node.visits = parameters.widen_visits;
+  for (Edge& edge : node.edges()) edge.value = 0;
+  node.refuted = 1;  // Keeps the edges as they are
+  expansion.Review(node);
+  EXPECT_TRUE(std::ranges::is_sorted(node.edges(), std::greater(), &Edge::prior));
+  EXPECT_GT(node.edges().front().prior, node.edges().back().prior);
+}
+
+TEST_P(Forecasting, ARivalsTurnIsWorthTheMeanOfItsMoves) {
+  const BySeat<int> found = expansion.Open(node);
+  BySeat<double> mean{};
+  for (const Edge& edge : node.edges()) {
+    const BySeat<int> standings =
+        Evaluator(evaluation, evaluator.position().After(edge.move), position.turn()).Standings();
+    for (Seat seat = 1; seat < GetParam(); ++seat)
+      mean[seat] += 1.0 * (standings[seat] - standings[0]) * edge.prior / kFixedOne;
+  }
+  for (Seat seat = 1; seat < GetParam(); ++seat) EXPECT_NEAR(found[seat] - found[0], mean[seat], 2);
+}
+
+INSTANTIATE_TEST_SUITE_P(Tables, Forecasting, testing::Values(3, 4, 6));
 
 TEST(AutomaticSearch, IsMctsForTwoPlayersOnlyInQuickPlay) {
   const Milliseconds brief(8);

@@ -40,7 +40,8 @@ std::vector<int> Opinions(const Network& network) {
     opinions.push_back(walker.Lead());
     walker.Undo(moves[0]);
     walker.Play(moves[random.Below(moves.size())]);
-    EXPECT_EQ(walker.Standings(), Evaluator(evaluation, walker.position()).Standings());
+    EXPECT_EQ(walker.Standings(),
+              Evaluator(evaluation, walker.position(), start.turn()).Standings());
   }
   return opinions;
 }
@@ -98,6 +99,35 @@ TEST(Network, AVersion3FileOpensWhole) {
   EXPECT_EQ(SealOf(NetworkBytes(*network)), network->checksum);
 }
 
+TEST(Network, AVersion4FileOpensWhole) {
+  const auto network = StoredNetwork(STARHOP_TEST_DATA "/network-v4.net");
+  EXPECT_EQ(network->shape, (NetworkShape{3, 64, 32, 64, true}));
+  EXPECT_EQ(SealOf(NetworkBytes(*network)), network->checksum);
+  const Position position = At(
+      "1/2/3/4/1A11/4AA2C1C1/1B1BBACC3/1BB1C5/1CB1A1C2/5A4/1C2A2B3/2CC2B1BB2/5A7/2AA/3/2/1 A 17");
+  const Evaluation evaluation(position, ParameterSets().For(3), network.get());
+  EXPECT_EQ(Evaluator(evaluation, position, 0).Standings(), (BySeat<int>{-3086, -2989, -2840}));
+  EXPECT_EQ(Evaluator(evaluation, position, 1).Standings(), (BySeat<int>{-3119, -2986, -2814}));
+}
+
+TEST(Network, OneWithRolesKeepsItsTeams) {
+  const Rules teams{.players = 4, .teams = Teams::kOpposite, .play_on = PlayOn::kRound};
+  const Network network(teams, {4, 64, 32, 0, true});
+  EXPECT_EQ(ParseNetwork(NetworkBytes(network)).value().rules, teams);
+  EXPECT_EQ(RulesOfNetwork(NetworkBytes(network)).value(), teams);
+}
+
+TEST(Network, WithRolesASearchForOneSeatLeavesNothingToAnother) {
+  const Position first = RandomGame({.players = 3}, 1, 30).back();
+  Player used, fresh;
+  const Position second = first.After(used.Search(first, {.nodes = 2000}).lines[0].moves[0]);
+  ASSERT_TRUE(used.NetworkAt(second)->shape.has_roles);
+  const Line line = used.Search(second, {.nodes = 300}).lines[0];
+  const Line expected = fresh.Search(second, {.nodes = 300}).lines[0];
+  EXPECT_EQ(line.moves, expected.moves);
+  EXPECT_EQ(line.centimoves, expected.centimoves);
+}
+
 TEST(Network, AnyDamageIsRefused) {
   const std::string good = NetworkBytes(*StoredNetwork());
   Random random(1);
@@ -113,7 +143,7 @@ TEST(Network, AnyDamageIsRefused) {
     Put(bytes, Checksum(bytes));
     return std::string(ParseNetwork(bytes).status().message());
   };
-  EXPECT_THAT(refusal(8, 4), HasSubstr("version 4"));
+  EXPECT_THAT(refusal(8, 5), HasSubstr("version 5"));
   EXPECT_THAT(refusal(10, 9), HasSubstr("Players"));
   EXPECT_THAT(refusal(16, 65), HasSubstr("the width is 65"));
   EXPECT_THAT(refusal(18, 64), HasSubstr("length"));

@@ -161,9 +161,12 @@ TEST_P(MctsAgain, RecallsItsLine) {
   const Report fresh = player.Search(MidGame(), {.depth = 7});
   const Report deep = player.Search(MidGame(), {.nodes = 50 * fresh.nodes});
   // With next to no playouts, only the graph can know how the line goes on.
-  const Position next = MidGame().After(*deep.best());
+  Position next = MidGame();
+  // What a network with roles has found holds only for the seat that searched.
+  const int plies = player.NetworkAt(next)->shape.has_roles ? next.players() : 1;
+  for (int ply = 0; ply < plies; ++ply) next.Play(deep.lines[0].moves.at(ply));
   const std::vector<Move> recalled = player.Search(next, {.nodes = 1}).lines[0].moves;
-  EXPECT_EQ(recalled[0], deep.lines[0].moves[1]);
+  EXPECT_EQ(recalled[0], deep.lines[0].moves.at(plies));
   player.NewGame();
   EXPECT_GT(recalled.size(), player.Search(next, {.nodes = 1}).lines[0].moves.size());
 }

@@ -179,6 +179,57 @@ TEST(SelfPlay, ASmallSearchBeatsOnePly) {
   EXPECT_GT(wins, 32);  // Of 48
 }
 
+TEST(SelfPlay, ANetworkWithRolesLabelsEveryTurnButChoosesOnlySome) {
+  Player player;
+  const ShardHeader header{.rules = {.players = 3, .round_limit = 0}, .seed = 4, .nodes = 8};
+  const Evaluation evaluation(Position(header.rules), ParameterSets().For(3),
+                              player.NetworkFor(header.rules));
+  int with_other_rivals = 0;
+  for (std::uint32_t number = 0; number < 12; ++number) {
+    const TrainingGame game = PlayTrainingGame(player, header, number);
+    Position position = game.start;
+    bool has_other_rival = false;
+    for (const SearchedTurn& turn : game.turns) {
+      const bool is_own_choice = OnePlySearch(evaluation, 8).At(position).best == turn.best;
+      ASSERT_TRUE(is_own_choice || position.turn() != game.own());
+      has_other_rival |= !is_own_choice;
+      if (turn.standings) {
+        Evaluator after(evaluation, position.After(turn.best), game.own());
+        ASSERT_EQ(*turn.standings, AgainstSeatA(after.Standings(), 3));
+      }
+      position.Play(turn.played);
+    }
+    with_other_rivals += has_other_rival ? 1 : 0;
+  }
+  EXPECT_GT(with_other_rivals, 0);
+  EXPECT_LT(with_other_rivals, 12);
+}
+
+TEST(DataSet, ForRolesLeavesOutWhatTheOwnSeatUsuallyGains) {
+  const Scratch scratch;
+  const ShardHeader header{.rules = {.players = 3, .round_limit = 0}};
+  std::string bytes = HeaderBytes(header);
+  // Each game has ten turns, and its own seat ends two moves ahead.
+  for (std::uint32_t number = 0; number < 20; ++number) {
+    const std::vector<Position> line = RandomGame(header.rules, number, 10);
+    TrainingGame game{number, line[0]};
+    for (int ply = 0; ply < 10; ++ply) {
+      const Move move = MoveBetween(line[ply], line[ply + 1]);
+      game.turns.push_back({move, move});
+    }
+    BySeat<int> margins{};
+    margins[game.own()] = 200;
+    game.result = AgainstSeatA(margins, 3);
+    bytes += GameBytes(game);
+  }
+  for (const bool for_roles : {false, true}) {
+    const DataSet data = DataSet::Open({scratch.Write("games", bytes)}, 1, for_roles).value();
+    const Sample& first = data.held_out().back();
+    EXPECT_EQ(first.standings[first.own] - first.standings[(first.own + 1) % 3],
+              for_roles ? 0 : 200);
+  }
+}
+
 TEST(SelfPlay, AnOpeningNeverEndsTheGame) {
   // This game's opening would have filled a target.
   Player player;

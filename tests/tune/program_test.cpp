@@ -69,6 +69,22 @@ TEST_F(Tune, TheLoopTakesHouseRulesFromNoNetworkToAPromotedOneThroughAKill) {
   EXPECT_THAT(Run(loop + " --players 3", 1), HasSubstr("Players=2"));
 }
 
+TEST_F(Tune, TheLoopGivesRolesToANewNetworkForThreePlayersOrMore) {
+  for (const auto& [flags, has_roles] : {std::pair("--players 3 --network classical", true),
+                                         {"--players 3 --network classical --roles false", false},
+                                         {"--players 2 --network classical", false},
+                                         {"--players 3 --rule Jumps=long", false},
+                                         {"--players 3 --rule Jumps=long --roles true", true},
+                                         {"--players 3", true}}) {
+    std::filesystem::remove_all(scratch.Path("run"));
+    const std::string loop = absl::StrCat("loop --dir @run ", flags, kTinyLoop);
+    Run(loop);
+    EXPECT_EQ(ParseNetwork(Contents(scratch.Path("run/1.net"))).value().shape.has_roles, has_roles)
+        << flags;
+    Run(loop);
+  }
+}
+
 TEST_F(Tune, TheLoopTakesTeamsAndPlayingOn) {
   Run(absl::StrCat("loop --dir @run --players 6 --rule Teams=opposite --rule PlayOn=places",
                    kTinyLoop));
@@ -149,6 +165,7 @@ TEST_F(Tune, BadInputIsNamed) {
            {"selfplay --out @x --seed -1", "--seed cannot be '-1'"},
            {"loop --dir @run --games 10", "training needs more than 16"},
            {"loop --dir @run --width 100", "the width is 100"},
+           {"loop --dir @run --roles some", "expected true or false"},
            {"loop --dir @", "best.net is there already"},
            {"chances @notes", "no finished game"},
            {"spsa --state @x --parameters Castling", "no spin option 'Castling'"},

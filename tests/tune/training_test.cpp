@@ -23,7 +23,8 @@ DataSet StoredData() { return DataSet::Open({STARHOP_TEST_DATA "/shard-v1.games"
 
 Sample SampleOf(const Position& position) {
   Sample sample{.best = LegalMoves(position)[0],
-                .turn = static_cast<std::uint8_t>(position.turn())};
+                .turn = static_cast<std::uint8_t>(position.turn()),
+                .own = 1};
   auto hole = sample.holes.begin();
   for (Seat seat = 0; seat < position.players(); ++seat) {
     hole = std::ranges::copy(position.marbles(seat), hole).out;
@@ -64,6 +65,7 @@ TEST(Backprop, GradientsMatchFiniteDifferencesOnEveryTarget) {
     const std::vector<Position> game = RandomGame({.players = players}, 5, 41);
     const Position& board = game.back();
     Model model = Model::Untrained(board.rules(), {players, 64, 32, 64}, random);
+    if (players > 2) model = model.WithRoles();
     for (float& weight : model[Model::kReachOutputs])
       weight = static_cast<float>(random.Fraction());
     // A flat policy gives every move a share of the gradient.
@@ -120,7 +122,7 @@ TEST(Quantising, TheIntegerNetworkFollowsTheFloatOne) {
       ExampleBuilder builder(rules, model.shape());
       builder.Prepare(std::array{SampleOf(position)}, /*mirrored=*/false, /*with_policy=*/1);
       const Judgement judgement = Judge(model, builder, 0, nullptr);
-      Evaluator evaluator(evaluation, position);
+      Evaluator evaluator(evaluation, position, builder.own());
       const BySeat<int> standings = evaluator.Standings();
       for (Seat seat = 1; seat < players; ++seat) {
         ASSERT_NEAR(standings[seat] - standings[0],
@@ -208,6 +210,24 @@ TEST(Model, ANewReachLayerChangesNoStanding) {
   const Evaluation with(Position(rules), parameters, &after);
   for (const Position& position : RandomGame(rules, 5, 60)) {
     EXPECT_EQ(Evaluator(with, position).Standings(), Evaluator(without, position).Standings());
+  }
+}
+
+TEST(Model, NewRolesChangeNoStandingAndNoRank) {
+  const Rules rules{.players = 4, .jumps = Jumps::kLong};
+  const Network& before = *Player().NetworkFor(rules);
+  const Network after = Model::FromNetwork(before).WithRoles().Quantised(rules);
+  ASSERT_TRUE(after.shape.has_roles && !before.shape.has_roles);
+  const Parameters parameters = ParameterSets().For(4);
+  const Evaluation without(Position(rules), parameters, &before);
+  const Evaluation with(Position(rules), parameters, &after);
+  for (const Position& position : RandomGame(rules, 5, 60)) {
+    Evaluator one(without, position), other(with, position, /*own=*/2);
+    EXPECT_EQ(other.Standings(), one.Standings());
+    RankedBuffer expected{}, found{};
+    one.Rank(LegalMoves(position), expected);
+    other.Rank(LegalMoves(position), found);
+    EXPECT_EQ(found, expected);
   }
 }
 

@@ -5,6 +5,7 @@ add_library(starhop_learn
   data_set.cpp
   example.cpp
   fit.cpp
+  league.cpp
   model.cpp
   one_ply_search.cpp
   samples.cpp

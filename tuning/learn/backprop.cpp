@@ -26,8 +26,10 @@ class Pass {
   Judgement Run(const ExampleBuilder& builder, float policy_weight) {
     float* input_slopes = gradient_ == nullptr ? nullptr : (*gradient_)[Model::kInputs].data();
     for (Seat seat = 0; seat < shape_.players; ++seat) {
-      layers_[seat].Begin(builder.inputs(seat), model_[Model::kInputs].data(),
-                          model_[Model::kInputBiases]);
+      roles_[seat] = shape_.RoleOf(seat, builder.own());
+      layers_[seat].Begin(
+          builder.inputs(seat), model_[Model::kInputs].data(),
+          model_[Model::kInputBiases].subspan(roles_[seat] * shape_.width, shape_.width));
     }
     marbles_ = static_cast<int>(builder.inputs(0).size()) / shape_.players;
     for (const Example& example : builder.examples()) {
@@ -42,14 +44,16 @@ class Pass {
       if (example.choice_count > 1) Policy(example, policy_weight);
     }
     for (Seat seat = 0; seat < shape_.players && gradient_ != nullptr; ++seat) {
-      layers_[seat].End(input_slopes, (*gradient_)[Model::kInputBiases].data());
+      layers_[seat].End(input_slopes,
+                        &(*gradient_)[Model::kInputBiases][roles_[seat] * shape_.width]);
     }
     return judgement_;
   }
 
  private:
-  int Wait(Seat seat, const Example& example) const {
-    return seat - example.mover + (seat < example.mover ? shape_.players : 0);
+  int Head(Seat seat, const Example& example) const {
+    const int wait = seat - example.mover + (seat < example.mover ? shape_.players : 0);
+    return shape_.HeadOf(roles_[seat], wait);
   }
 
   std::span<const std::uint16_t> OwnCells(Seat seat) const {
@@ -57,32 +61,35 @@ class Pass {
   }
 
   float Standing(Seat seat, const Example& example) {
-    const int wait = Wait(seat, example);
-    float standing = layers_[seat].Output(&model_[Model::kOutputs][wait * shape_.features()]) -
-                     model_[Model::kWaitCosts][wait];
-    for (const int cell : OwnCells(seat)) standing -= model_[Model::kHoleCosts][cell];
+    const int head = Head(seat, example);
+    float standing = layers_[seat].Output(&model_[Model::kOutputs][head * shape_.features()]) -
+                     model_[Model::kWaitCosts][head];
+    for (const int cell : OwnCells(seat))
+      standing -= model_[Model::kHoleCosts][roles_[seat] * kHoleCount + cell];
     if (shape_.reach_width == 0) return standing;
-    reach_layers_[seat].Begin(example.reach[seat].all(), model_[Model::kReachInputs].data(),
-                              model_[Model::kReachBiases]);
+    reach_layers_[seat].Begin(
+        example.reach[seat].all(), model_[Model::kReachInputs].data(),
+        model_[Model::kReachBiases].subspan(roles_[seat] * shape_.reach_width, shape_.reach_width));
     return standing + reach_layers_[seat].Output(
-                          &model_[Model::kReachOutputs][wait * shape_.reach_features()]);
+                          &model_[Model::kReachOutputs][head * shape_.reach_features()]);
   }
 
   void BackThroughStandings(const Example& example) {
     Model& gradient = *gradient_;
     for (Seat seat = 0; seat < shape_.players; ++seat) {
-      const int wait = Wait(seat, example);
+      const int head = Head(seat, example);
       const float slope = standing_slopes_[seat];
-      gradient[Model::kWaitCosts][wait] -= slope;
-      for (const int cell : OwnCells(seat)) gradient[Model::kHoleCosts][cell] -= slope;
-      layers_[seat].BackThroughOutput(slope, &model_[Model::kOutputs][wait * shape_.features()],
-                                      &gradient[Model::kOutputs][wait * shape_.features()]);
+      gradient[Model::kWaitCosts][head] -= slope;
+      for (const int cell : OwnCells(seat))
+        gradient[Model::kHoleCosts][roles_[seat] * kHoleCount + cell] -= slope;
+      layers_[seat].BackThroughOutput(slope, &model_[Model::kOutputs][head * shape_.features()],
+                                      &gradient[Model::kOutputs][head * shape_.features()]);
       if (shape_.reach_width == 0) continue;
-      const int first = wait * shape_.reach_features();
+      const int first = head * shape_.reach_features();
       reach_layers_[seat].BackThroughOutput(slope, &model_[Model::kReachOutputs][first],
                                             &gradient[Model::kReachOutputs][first]);
       reach_layers_[seat].End(gradient[Model::kReachInputs].data(),
-                              gradient[Model::kReachBiases].data());
+                              &gradient[Model::kReachBiases][roles_[seat] * shape_.reach_width]);
     }
   }
 
@@ -112,7 +119,10 @@ class Pass {
 
   void Policy(const Example& example, float weight) {
     const std::ptrdiff_t width = shape_.policy_width;
-    const float* weights = model_[Model::kPolicy].data();
+    const int policy = NetworkShape::PolicyOf(roles_[example.mover]);
+    const std::ptrdiff_t first_weight = policy * width * 2 * kHoleCount;
+    const int first_pair = policy * kHoleCount * kHoleCount;
+    const float* weights = &model_[Model::kPolicy][first_weight];
     SeatLayer& layer = layers_[example.mover];
     HWY_ALIGN float active[NetworkShape::kMaxWidth];
     HWY_ALIGN float active_slopes[NetworkShape::kMaxWidth];
@@ -129,7 +139,8 @@ class Pass {
     float top = -1e9F;
     for (int i = 0; i < count; ++i) {
       const Example::Choice choice = example.choices[i];
-      odds[i] = terms[choice.from] + terms[choice.to] + model_[Model::kMoveRanks][choice.pair];
+      odds[i] = terms[choice.from] + terms[choice.to] +
+                model_[Model::kMoveRanks][first_pair + choice.pair];
       top = std::max(top, odds[i]);
     }
     const float best_below_top = top - odds[example.best_choice];
@@ -153,14 +164,14 @@ class Pass {
       const float slope = odds[i] * (weight / total);
       term_slopes[choice.from] += slope;
       term_slopes[choice.to] += slope;
-      (*gradient_)[Model::kMoveRanks][choice.pair] += slope;
+      (*gradient_)[Model::kMoveRanks][first_pair + choice.pair] += slope;
     }
     for (int i = 0; i < example.policy_row_count; ++i) {
       // Most ends belong only to hopeless moves.
       if (std::abs(term_slopes[i]) < weight / 1024) continue;
       const std::ptrdiff_t start = example.policy_rows[i] * width;
       BackThroughDot(term_slopes[i], weights + start, active, width,
-                     &(*gradient_)[Model::kPolicy][start], active_slopes);
+                     &(*gradient_)[Model::kPolicy][first_weight + start], active_slopes);
     }
     for (std::ptrdiff_t i = 0; i < width; i += kLanes) {
       Add(BackThroughClip(At(layer.sums + i), At(active_slopes + i)), layer.slopes + i);
@@ -171,6 +182,7 @@ class Pass {
   Model* gradient_;
   const NetworkShape shape_;
   int marbles_ = 0;
+  BySeat<int> roles_{};
   Judgement judgement_;
   BySeat<float> standing_slopes_{};
   BySeat<SeatLayer> layers_;

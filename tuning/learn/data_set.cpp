@@ -1,5 +1,6 @@
 #include "tuning/learn/data_set.h"
 
+#include <numeric>
 #include <utility>
 
 #include "base/text.h"
@@ -24,20 +25,35 @@ std::uint64_t DigestOf(const TrainingGame& game) {
 }  // namespace
 
 absl::StatusOr<DataSet> DataSet::Open(const std::vector<std::filesystem::path>& shards,
-                                      double td_lambda) {
+                                      double td_lambda, bool for_roles) {
   DataSet data;
   data.shards_ = shards;
   data.td_lambda_ = td_lambda;
-  absl::flat_hash_set<std::uint64_t> seen;
+  Survey survey;
   for (std::uint32_t shard = 0; shard < shards.size(); ++shard)
-    STARHOP_RETURN_IF_ERROR(data.Index(shard, seen));
+    STARHOP_RETURN_IF_ERROR(data.Index(shard, survey));
+  if (for_roles && survey.turns > 0) data.own_gain_ = survey.own_margins / survey.turns;
+  for (const TrainingGame& game : survey.held_out)
+    AppendSamples(game, td_lambda, data.held_out_, data.own_gain_);
   if (data.training_turns_ == 0 || data.held_out_.empty()) {
     return Invalid("the shards hold too few games; expected more than ", kGamesPerBlock);
   }
   return data;
 }
 
-absl::Status DataSet::Index(std::uint32_t shard, absl::flat_hash_set<std::uint64_t>& seen) {
+void DataSet::Survey::Add(const TrainingGame& game, bool is_held_out) {
+  if (is_held_out && held_out_turns < kMostHeldOut) {
+    held_out.push_back(game);
+    held_out_turns += game.turns.size();
+  }
+  if (!game.result) return;
+  const double own = (*game.result)[game.own()];
+  const double rivals = std::accumulate(game.result->begin(), game.result->end(), -own);
+  own_margins += own - rivals / (game.start.players() - 1);
+  turns += static_cast<double>(game.turns.size());
+}
+
+absl::Status DataSet::Index(std::uint32_t shard, Survey& survey) {
   absl::StatusOr<ShardReader> reader = ShardReader::Open(shards_[shard]);
   if (!reader.ok()) return reader.status();
   if (shard == 0) rules_ = reader->header().rules;
@@ -56,10 +72,9 @@ absl::Status DataSet::Index(std::uint32_t shard, absl::flat_hash_set<std::uint64
     const std::int64_t block = (games + reader->gaps()) / kGamesPerBlock;
     const bool is_held_out = block % kBlocksPerHeldOut == 0;
     const std::uint64_t digest = DigestOf(*game);
-    const bool is_new = seen.insert(digest).second;
-    if (is_held_out) {
-      if (is_new && held_out_.size() < kMostHeldOut) AppendSamples(*game, td_lambda_, held_out_);
-    } else {
+    const bool is_new = survey.digests.insert(digest).second;
+    if (is_new) survey.Add(*game, is_held_out);
+    if (!is_held_out) {
       if (std::exchange(last_block, block) != block) blocks_.push_back({offset, shard});
       Block& current = blocks_.back();
       if (is_new) training_turns_ += std::ssize(game->turns);
@@ -94,7 +109,7 @@ absl::Status DataSet::Stream(
       STARHOP_RETURN_IF_ERROR(reader->status());
       if (!game)
         return Invalid(shards_[block.shard].string(), " has lost games since it was first read");
-      if ((block.repeats >> index & 1) == 0) AppendSamples(*game, td_lambda_, chunk);
+      if ((block.repeats >> index & 1) == 0) AppendSamples(*game, td_lambda_, chunk, own_gain_);
     }
     if (chunk.size() >= kChunkSamples || &block == &blocks.back()) {
       std::vector<Segment> segments = SplitIntoSegments(chunk, rules_.players);

@@ -21,9 +21,10 @@ class DataSet {
   static constexpr int kGamesPerBlock = 16;
 
   // Reads everything once, keeping only where each block of games starts. The rules must agree. A
-  // game that comes again counts once.
+  // game that comes again counts once. `for_roles`, the labels leave out what the own seat gains on
+  // its rivals in an average turn, so that a network's scores do not assume weaker opponents.
   static absl::StatusOr<DataSet> Open(const std::vector<std::filesystem::path>& shards,
-                                      double td_lambda);
+                                      double td_lambda, bool for_roles = false);
 
   const Rules& rules() const { return rules_; }
   std::int64_t training_turns() const { return training_turns_; }
@@ -53,10 +54,22 @@ class DataSet {
     std::uint16_t repeats = 0;  // A bit for each game to pass over
   };
 
-  absl::Status Index(std::uint32_t shard, absl::flat_hash_set<std::uint64_t>& seen);
+  // What is known of the shards while they are first read.
+  struct Survey {
+    absl::flat_hash_set<std::uint64_t> digests;
+    std::vector<TrainingGame> held_out;
+    std::size_t held_out_turns = 0;
+    double own_margins = 0;  // Over the mean of the rivals, in the games that have a result
+    double turns = 0;        // Of those games
+
+    void Add(const TrainingGame& game, bool is_held_out);
+  };
+
+  absl::Status Index(std::uint32_t shard, Survey& survey);
 
   std::vector<std::filesystem::path> shards_;
   double td_lambda_ = 0;
+  double own_gain_ = 0;
   Rules rules_;
   std::vector<Block> blocks_;
   std::vector<Sample> held_out_;

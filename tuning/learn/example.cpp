@@ -46,6 +46,7 @@ void ExampleBuilder::Prepare(Segment segment, bool mirrored, std::uint64_t with_
     for (Hole& hole : first.holes) hole = kMirror[hole];
   }
   first.SetUp(board_);
+  own_ = first.own;
   const int players = board_.players();
   BySeat<BySeat<int>> first_input;
   for (Seat viewer = 0; viewer < players; ++viewer) {

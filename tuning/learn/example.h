@@ -47,6 +47,8 @@ class ExampleBuilder {
 
   std::span<const Example> examples() const { return std::span(examples_).first(size_); }
 
+  Seat own() const { return own_; }
+
   // The inputs of the first example. The viewer's own marbles are those below kHoleCount.
   std::span<const std::uint16_t> inputs(Seat viewer) const {
     return std::span(inputs_[viewer]).first(board_.players() * board_.rules().marbles);
@@ -55,6 +57,7 @@ class ExampleBuilder {
  private:
   Position board_;
   bool with_reach_;
+  Seat own_ = 0;
   BySeat<std::array<std::uint16_t, kMaxSeats * 10>> inputs_{};
   std::vector<Example> examples_;
   std::size_t size_ = 0;

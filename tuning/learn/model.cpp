@@ -41,6 +41,7 @@ Model::Model(const NetworkShape& shape) : shape_(shape) {
   const Network sized({}, shape);
   ForEachPart(sized, [&](Part part, const auto& integers, int /*unit*/) {
     starts_[part] = total;
+    counts_[part] = integers.size();
     sizes_[part] = (integers.size() + 15) / 16 * 16;
     total += sizes_[part];
   });
@@ -130,6 +131,18 @@ Model Model::WithReach(int reach_width, Random& random) const {
   Model model(shape);
   std::ranges::copy(weights_, model.weights_.begin());  // The new parts come last
   StartReachLayer(model, random);
+  return model;
+}
+
+Model Model::WithRoles() const {
+  NetworkShape shape = shape_;
+  shape.has_roles = true;
+  Model model(shape);
+  // The role is the first index wherever there is one.
+  for (int part = 0; part < kPartCount; ++part) {
+    for (std::size_t i = 0; i < model.counts_[part]; ++i)
+      model.weights_[model.starts_[part] + i] = weights_[starts_[part] + i % counts_[part]];
+  }
   return model;
 }
 

@@ -32,7 +32,7 @@ class Model {
   // All zero.
   explicit Model(const NetworkShape& shape);
 
-  // Small random weights, on top of the classical hole costs.
+  // Small random weights, on top of the classical hole costs. `shape` has no roles.
   static Model Untrained(const Rules& rules, const NetworkShape& shape, Random& random);
 
   // The classical evaluation itself. Its random weights have no effect until it is trained.
@@ -42,6 +42,9 @@ class Model {
 
   // A copy of a model without a reach layer, with one that does nothing until it is trained.
   Model WithReach(int reach_width, Random& random) const;
+
+  // A copy of a model without roles, with roles that are all alike until it is trained.
+  Model WithRoles() const;
 
   Network Quantised(const Rules& rules) const;
 
@@ -59,7 +62,8 @@ class Model {
  private:
   NetworkShape shape_;
   std::array<std::size_t, kPartCount> starts_{};
-  std::array<std::size_t, kPartCount> sizes_{};  // Rounded up to whole vectors
+  std::array<std::size_t, kPartCount> counts_{};
+  std::array<std::size_t, kPartCount> sizes_{};  // Those, rounded up to whole vectors
   LineVector<float> weights_;
 };
 

@@ -2,21 +2,20 @@
 #pragma once
 
 #include "tuning/learn/game_follower.h"
-#include "tuning/learn/shard.h"
+#include "tuning/learn/teacher.h"
 
 namespace starhop {
 
 // Plays the best of the moves that the policy ranks first.
-class OnePlySearch {
+class OnePlySearch : public Teacher {
  public:
   static constexpr int kMostNodes = 32;
 
   OnePlySearch(const Evaluation& evaluation, int nodes) : follower_(evaluation), width_(nodes) {}
 
-  // `position` is the first one asked about, after the moves given to Play since.
-  SearchedTurn At(const Position& position);
+  SearchedTurn At(const Position& position) override;
 
-  void Play(Move move) { follower_.evaluator().Play(move); }
+  void Play(Move move) override { follower_.Play(move); }
 
  private:
   GameFollower follower_;

@@ -7,7 +7,8 @@
 
 namespace starhop {
 
-void AppendSamples(const TrainingGame& game, double td_lambda, std::vector<Sample>& samples) {
+void AppendSamples(const TrainingGame& game, double td_lambda, std::vector<Sample>& samples,
+                   double own_gain) {
   Position position = game.start;
   for (const SearchedTurn& turn : game.turns) position.Play(turn.played);
 
@@ -32,11 +33,13 @@ void AppendSamples(const TrainingGame& game, double td_lambda, std::vector<Sampl
       known = true;
     }
     if (!known) continue;
+    value[game.own()] -= own_gain;
     Sample& sample = samples.emplace_back();
     sample.best = turn.best;
     sample.played = turn.played;
     sample.joined = joined;
     sample.turn = static_cast<std::uint8_t>(position.turn());
+    sample.own = static_cast<std::uint8_t>(game.own());
     auto hole = sample.holes.begin();
     for (Seat seat = 0; seat < players; ++seat) {
       hole = std::ranges::copy(position.marbles(seat), hole).out;

@@ -112,14 +112,15 @@ Standings AgainstSeatA(const BySeat<int>& values, int players) {
 }
 
 std::string HeaderBytes(const ShardHeader& header) {
+  const int version = header.rules.ends_at_first_finish() ? 1 : kVersion;
   std::string payload;
-  PutRules(payload, header.rules);
+  PutRules(payload, header.rules, version > 1);
   Put(payload, header.seed);
   Put(payload, header.nodes);
   Put(payload, header.network_checksum);
   Put(payload, header.search);
   std::string bytes(kMagic);
-  Put<std::uint16_t>(bytes, header.rules.ends_at_first_finish() ? 1 : kVersion);
+  Put<std::uint16_t>(bytes, version);
   return bytes + Record(payload);
 }
 

@@ -31,6 +31,9 @@ struct TrainingGame {
   std::vector<SearchedTurn> turns;
   // The result as margins: minus the moves that each seat still needed. None if it was cut off.
   std::optional<Standings> result;
+
+  // The seat of a network with roles. The others are its rivals.
+  Seat own() const { return static_cast<Seat>(number % start.players()); }
 };
 
 // What made a shard. A run goes on with a shard only if all of it is the same.

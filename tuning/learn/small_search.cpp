@@ -43,7 +43,8 @@ SearchedTurn SmallSearch::At(const Position& position) {
 }
 
 void SmallSearch::Play(Move move) {
-  follower_.evaluator().Play(move);
+  follower_.Play(move);
+  if (root_ == kNoNode) return;
   const std::span<Edge> edges = nodes_[root_].edges();
   const auto edge = std::ranges::find(edges, move, &Edge::move);
   root_ = edge == edges.end() ? kNoNode : edge->child;

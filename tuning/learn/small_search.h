@@ -7,22 +7,21 @@
 
 #include "engine/random.h"
 #include "tuning/learn/game_follower.h"
-#include "tuning/learn/shard.h"
+#include "tuning/learn/teacher.h"
 
 namespace starhop {
 
 // It picks moves by PUCT, as the engine's MCTS does. But a node is worth a softmax average of its
 // moves, and the move to play is drawn with the same weights. So a network learns what a position
 // is worth when nobody's choice among near-equal moves can be foreseen.
-class SmallSearch {
+class SmallSearch : public Teacher {
  public:
   SmallSearch(const Evaluation& evaluation, int players, int playouts, Random& random);
 
-  // `position` is the first one asked about, after the moves given to Play since.
-  SearchedTurn At(const Position& position);
+  SearchedTurn At(const Position& position) override;
 
   // Keeps the part of the tree that follows `move`.
-  void Play(Move move);
+  void Play(Move move) override;
 
  private:
   static constexpr int kMostEdges = 14;

@@ -62,13 +62,16 @@ absl::Status Run(const Training& job, Reporter& reporter) {
     return Invalid(job.out, " holds games, which would be lost; give --out another file");
   }
   STARHOP_RETURN_IF_ERROR(CheckWritable(job.out));
-  const absl::StatusOr<DataSet> data = DataSet::Open(job.shards, job.td_lambda);
+  const bool has_roles = job.start && job.start->shape.has_roles;
+  const absl::StatusOr<DataSet> data =
+      DataSet::Open(job.shards, job.td_lambda, job.adds_roles || has_roles);
   if (!data.ok()) return data.status();
   for (const std::string& warning : data->warnings()) reporter.Say(warning);
   reporter.Say(absl::StrCat(data->training_turns(), " positions to learn from, ",
                             data->held_out().size(), " held out"));
-  const absl::StatusOr<Model> start = StartingModel(job, data->rules());
+  absl::StatusOr<Model> start = StartingModel(job, data->rules());
   if (!start.ok()) return start.status();
+  if (job.adds_roles && !has_roles) start = start->WithRoles();
   ThreadPool threads;
   STARHOP_RETURN_IF_ERROR(threads.Resize(job.threads));
 

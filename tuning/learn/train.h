@@ -14,7 +14,8 @@ struct Training {
   std::string out;
   std::vector<std::filesystem::path> shards;
   std::shared_ptr<const Network> start;  // Null to start afresh with `shape`
-  NetworkShape shape;                    // The data decides its players
+  NetworkShape shape;                    // The data decides its players, and it has no roles
+  bool adds_roles = false;
   Schedule schedule;
   double td_lambda = kUsualTdLambda;
   int threads = 1;

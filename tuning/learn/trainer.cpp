@@ -47,6 +47,7 @@ NamedSettings SettingsOf(const DataSet& data, const Schedule& schedule, const Ne
                             {"--width", absl::StrCat(shape.width)},
                             {"--policy-width", absl::StrCat(shape.policy_width)}};
   if (shape.reach_width > 0) settings["--reach-width"] = absl::StrCat(shape.reach_width);
+  if (shape.has_roles) settings["--roles"] = "true";
   if (!origin.empty()) settings["--from"] = origin;
   return settings;
 }

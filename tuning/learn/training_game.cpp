@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 
 #include "engine/movegen.h"
 #include "search/eval/evaluator.h"
 #include "search/race/finish.h"
+#include "tuning/learn/league.h"
 #include "tuning/learn/one_ply_search.h"
 #include "tuning/learn/small_search.h"
 
@@ -81,19 +83,19 @@ std::optional<Standings> Label(const Position& position, const Line& line,
 }
 
 // The engine's own search as a teacher.
-class EngineSearch {
+class EngineSearch : public Teacher {
  public:
   EngineSearch(Player& player, const Evaluation& evaluation, std::int64_t nodes)
       : player_(player), evaluation_(evaluation), nodes_(nodes) {
     player_.NewGame();
   }
 
-  SearchedTurn At(const Position& position) {
+  SearchedTurn At(const Position& position) override {
     const Line line = player_.Search(position, {.nodes = nodes_}).lines[0];
     return {line.moves[0], line.moves[0], Label(position, line, evaluation_)};
   }
 
-  void Play(Move /*move*/) {}
+  void Play(Move /*move*/) override {}
 
  private:
   Player& player_;
@@ -146,25 +148,27 @@ TrainingGame PlayTrainingGame(Player& player, const ShardHeader& header, std::ui
   const Parameters& parameters = player.parameters().For(position.players());
   const Evaluation evaluation(position, parameters, player.NetworkFor(header.rules));
   TrainingGame game{.number = number, .start = position};
-  const auto play_with = [&](auto teacher) {
-    while (position.round() <= kLongestGameRounds && !game.result) {
-      SearchedTurn turn = teacher.At(position);
-      if (turn.standings)
-        turn.played = handicaps[position.turn()].Choose(position, turn.best, random);
-      game.turns.push_back(turn);
-      position.Play(turn.played);
-      teacher.Play(turn.played);
-      if (position.IsOver()) game.result = Margins(position, turn.played, parameters);
-    }
-  };
   const auto nodes = static_cast<int>(header.nodes);
-  if (nodes <= OnePlySearch::kMostNodes) {
-    play_with(OnePlySearch(evaluation, nodes));
-  } else if (nodes < kLeastEngineNodes) {
-    play_with(
-        SmallSearch(evaluation, position.players(), nodes - OnePlySearch::kMostNodes, random));
-  } else {
-    play_with(EngineSearch(player, evaluation, nodes));
+  const auto make_teacher = [&](const Evaluation& with) -> std::unique_ptr<Teacher> {
+    if (nodes <= OnePlySearch::kMostNodes) return std::make_unique<OnePlySearch>(with, nodes);
+    // The player has only the one network, so other rivals get the most of the small search.
+    if (nodes >= kLeastEngineNodes && &with == &evaluation)
+      return std::make_unique<EngineSearch>(player, with, nodes);
+    const int playouts = std::min(nodes, kLeastEngineNodes - 1) - OnePlySearch::kMostNodes;
+    return std::make_unique<SmallSearch>(with, position.players(), playouts, random);
+  };
+  const std::unique_ptr<Teacher> teacher =
+      evaluation.has_roles()
+          ? std::make_unique<League>(position, evaluation, game.own(), make_teacher, random)
+          : make_teacher(evaluation);
+  while (position.round() <= kLongestGameRounds && !game.result) {
+    SearchedTurn turn = teacher->At(position);
+    if (turn.standings)
+      turn.played = handicaps[position.turn()].Choose(position, turn.best, random);
+    game.turns.push_back(turn);
+    position.Play(turn.played);
+    teacher->Play(turn.played);
+    if (position.IsOver()) game.result = Margins(position, turn.played, parameters);
   }
   return game;
 }

@@ -51,6 +51,13 @@ void AddTrainingFlags(Flags& flags, Training& job) {
                   "How much of that layer ranks moves");
   flags.AddNumber("reach-width", job.shape.reach_width, 64, 256,
                   "Adds a layer that sees what marbles can reach, if there is none");
+  flags.AddParsed("roles", "", "BOOL",
+                  "true makes a network tell its own seat from its rivals', if it does not yet",
+                  [&job](const std::string& text) {
+                    if (text.empty() || absl::SimpleAtob(text, &job.adds_roles))
+                      return absl::OkStatus();
+                    return Invalid("--roles cannot be ", Quoted(text), "; expected true or false");
+                  });
   flags.AddNumber("epochs", job.schedule.epochs, 1, 10'000, "Passes over the data");
   flags.AddNumber("batch", job.schedule.batch, 1, 1 << 20, "Positions a step");
   flags.AddNumber("rate", job.schedule.rate, 0.0, 1.0, "The greatest learning rate");
@@ -100,7 +107,11 @@ void SettleRecipe(const Flags& flags, Loop& job) {
     keep("epochs", job.training.schedule.epochs, begun->epochs);
     keep("reach-width", reach_width, begun->reach_width);
     keep("hindsight", job.training.td_lambda, begun->td_lambda);
-  } else if (job.selfplay.network && job.selfplay.network->shape.reach_width > 0) {
+    keep("roles", job.training.adds_roles, begun->adds_roles);
+  } else if (!job.selfplay.network) {
+    const Rules& rules = job.selfplay.rules;
+    keep("roles", job.training.adds_roles, rules.players > 2 && rules.ends_at_first_finish());
+  } else if (job.selfplay.network->shape.reach_width > 0) {
     keep("reach-width", reach_width, job.selfplay.network->shape.reach_width);
   }
 }

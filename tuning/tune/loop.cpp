@@ -49,6 +49,7 @@ Json SettingsOf(const Loop& job, const EngineWatch& watch, const std::string& fi
                    {"gain", job.gain},
                    {"test-rounds", job.most_rounds}});
   if (job.training.shape.reach_width > 0) settings["reach-width"] = job.training.shape.reach_width;
+  if (job.training.adds_roles) settings["roles"] = true;
   return settings;
 }
 
@@ -193,9 +194,9 @@ std::optional<TrainingDefaults> DefaultsOfRun(const std::string& folder) {
   try {
     const Json settings = Json::parse(std::ifstream(StatePath(folder))).at("settings");
     // Version 1 does not hold these, and stands for its release's defaults.
-    return TrainingDefaults{settings.value("games", 20'000), settings.value("nodes", 500),
-                            settings.value("epochs", 2), settings.value("reach-width", 0),
-                            settings.value("hindsight", 0.8)};
+    return TrainingDefaults{settings.value("games", 20'000),  settings.value("nodes", 500),
+                            settings.value("epochs", 2),      settings.value("reach-width", 0),
+                            settings.value("hindsight", 0.8), settings.value("roles", false)};
   } catch (const Json::exception&) {
     return std::nullopt;  // If the file is there, loading the state says what is wrong with it
   }

@@ -32,6 +32,7 @@ struct TrainingDefaults {
   int epochs;
   int reach_width;
   double td_lambda;
+  bool adds_roles;
 };
 
 // That of the run in `folder`, if one has begun there.
