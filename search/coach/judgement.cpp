@@ -88,6 +88,9 @@ Judgement Compare(const Position& position, const Prospect& played, const Prospe
   const int loss = played.move() == best.move() ? 0 : LossOf(position, played, best, chance_lost);
   if (loss <= 0) return {.played = played, .best = played};
   Judgement judgement{played, best, VerdictOn(chance_lost, loss, position.rules().sides()), loss};
+  // Early on with many players, half a move hardly shows in the chances.
+  if (DistanceGained(position, played.move()) < 0 && loss >= kOneMove / 2)
+    judgement.verdict = std::max(judgement.verdict, Verdict::kInaccuracy);
   // A counted race outranks the searches' guesses, so the slower move cannot have the better
   // chance.
   if (chance_lost < 0) judgement.best.line.chances = played.line.chances;
