@@ -23,6 +23,11 @@ inline constexpr std::array<int, 4> kPlayerCounts = {2, 3, 4, 6};
 template <class T>
 using BySeat = std::array<T, kMaxSeats>;
 
+// How many turns after `from` it is the turn of `to`: 0 for the same seat.
+constexpr int TurnsBetween(Seat from, Seat to, int players) {
+  return to - from + (to < from ? players : 0);
+}
+
 constexpr char SeatLetter(Seat seat) { return static_cast<char>('A' + seat); }
 inline std::string SeatText(Seat seat) { return {SeatLetter(seat)}; }
 

@@ -51,7 +51,7 @@ Chances ChancesOfSides(const Evaluation& evaluation, const Position& root, int l
   BySeat<int> leads{};
   if (rules.has_later_places()) {
     // The score is about every place, and a chance only about the first.
-    leads = SideScorer(root, evaluation.parameters())
+    leads = SideScorer(root, evaluation.parameters(), evaluation.rival_blend())
                 .Leads(Evaluator(evaluation, end).Standings(), /*for_places=*/false);
     lead = leads[side];
   } else if (sides > 2) {

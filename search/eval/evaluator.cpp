@@ -65,7 +65,8 @@ Evaluation::Evaluation(const Position& position, const Parameters& parameters,
 std::uint64_t Evaluation::SaltAt(const Position& root) const {
   std::uint64_t salt = network_ == nullptr ? 0 : Scramble(kHoleCount);
   for (const Seat seat : root.finish_order()) salt = Scramble(salt + seat + 1);
-  return has_roles() || root.rules().has_later_places() ? Scramble(salt + root.side() + 1) : salt;
+  if (has_roles()) return Scramble(salt + root.turn() + 1);
+  return root.rules().has_later_places() ? Scramble(salt + root.side() + 1) : salt;
 }
 
 int Evaluation::LeadOf(Seat seat, const BySeat<int>& standings) const {
@@ -89,7 +90,8 @@ Evaluator::Evaluator(const Evaluation& evaluation, const Position& root, Seat ow
       root_ply_(root.ply()),
       limit_plies_(evaluation.parameters().limit_rounds * root.players()) {
   if (evaluation.network() != nullptr) network_.emplace(*evaluation.network(), root, own);
-  if (!root.rules().ends_at_first_finish()) sides_.emplace(root, evaluation.parameters());
+  if (!root.rules().ends_at_first_finish())
+    sides_.emplace(root, evaluation.parameters(), evaluation.rival_blend());
   for (Seat seat = 0; seat < root.players(); ++seat) {
     if (root.rules().AreOnOneSide(seat, root_seat_)) root_seats_ |= 1 << seat;
     terms_[seat] = &evaluation.TermsOf(seat, own);

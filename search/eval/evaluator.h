@@ -32,6 +32,7 @@ class Evaluation {
   // roles.
   std::uint64_t SaltAt(const Position& root) const;
   int straggler_cost() const { return straggler_cost_; }
+  int rival_blend() const { return rival_blend_; }
   const Parameters& parameters() const { return parameters_; }
   bool has_roles() const { return network_ != nullptr && network_->shape.has_roles; }
 

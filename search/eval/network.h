@@ -43,7 +43,7 @@ struct NetworkShape {
   bool has_roles = false;
 
   int roles() const { return has_roles ? players : 1; }
-  int RoleOf(Seat seat, Seat own) const { return has_roles ? (seat - own + players) % players : 0; }
+  int RoleOf(Seat seat, Seat own) const { return has_roles ? TurnsBetween(own, seat, players) : 0; }
   // The engine's own seat has one policy, and its rivals share another.
   int policies() const { return has_roles ? 2 : 1; }
   static int PolicyOf(int role) { return role == 0 ? 0 : 1; }

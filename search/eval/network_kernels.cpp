@@ -45,10 +45,6 @@ HWY_INLINE int Centimoves(Ints sum) {
          Network::kActivationBits;
 }
 
-HWY_INLINE int WaitOf(Seat seat, Seat mover, int players) {
-  return seat - mover + (seat < mover ? players : 0);
-}
-
 void Sum(const Network& network, int role, std::span<const std::uint16_t> inputs,
          std::int16_t* accumulator) {
   const std::ptrdiff_t width = network.shape.width;
@@ -94,7 +90,7 @@ void Evaluate(const Network& network, const Views& views, const std::int16_t* ac
   const std::ptrdiff_t count = network.shape.features();
   const int players = network.shape.players;
   for (Seat seat = 0; seat < players; ++seat, accumulator += 2 * count) {
-    const int head = network.shape.HeadOf(views.roles[seat], WaitOf(seat, mover, players));
+    const int head = network.shape.HeadOf(views.roles[seat], TurnsBetween(mover, seat, players));
     const std::int16_t* weights = &network.outputs[head * count];
     Ints sum = hn::Zero(kInts);
     for (std::ptrdiff_t first = 0; first < count; first += 32) {

@@ -50,12 +50,13 @@ int FinishCredit(const Position& position, Seat seat, const Parameters& paramete
                                         : parameters.finish_bonus + 100 * rounds;
 }
 
-SideScorer::SideScorer(const Position& root, const Parameters& parameters)
+SideScorer::SideScorer(const Position& root, const Parameters& parameters, int rival_blend)
     : parameters_(parameters),
       rules_(root.rules()),
       root_side_(root.side()),
+      rival_blend_(rival_blend),
       partner_weight_(parameters.partner_blend),
-      rival_weight_(parameters.rival_blend) {
+      rival_weight_(rival_blend) {
   for (Seat seat = 0; seat < rules_.players; ++seat) {
     const bool is_out = root.SideHasFinished(seat);
     if (!root.HasFinished(seat) || is_out) counted_seats_ |= 1 << seat;
@@ -104,8 +105,7 @@ int SideScorer::LeadOfSide(Seat side, const BySeat<int>& sides, bool for_places)
     for (Seat rival = 0; rival < rules_.sides(); ++rival) {
       if (rival != side && IsRacing(rival)) weights += rival_weight_(best - sides[rival]);
     }
-    lead -=
-        (FixedLog(weights) - FixedLog(rivals * kFixedOne)) * parameters_.rival_blend / kFixedOne;
+    lead -= (FixedLog(weights) - FixedLog(rivals * kFixedOne)) * rival_blend_ / kFixedOne;
     if (for_places && rules_.has_later_places())
       lead += (gaps / rivals - lead) * parameters_.place_weight / 100;
   }

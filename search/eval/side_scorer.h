@@ -21,7 +21,7 @@ int FinishCredit(const Position& position, Seat seat, const Parameters& paramete
 // For one search. Whoever had finished at its root is out of the race, and is left out.
 class SideScorer {
  public:
-  SideScorer(const Position& root, const Parameters& parameters);
+  SideScorer(const Position& root, const Parameters& parameters, int rival_blend);
 
   // Each seat gets its side's lead. Not `for_places`, it is a lead in the race for first place.
   BySeat<int> Leads(const BySeat<int>& standings, bool for_places = true) const;
@@ -50,6 +50,7 @@ class SideScorer {
   std::uint8_t counted_seats_ = 0;
   std::uint8_t racing_sides_ = 0;
   int racing_count_ = 0;
+  int rival_blend_;
   Decay partner_weight_, rival_weight_;
 };
 

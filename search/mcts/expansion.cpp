@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "search/mcts/turn_parameters.h"
+
 namespace starhop {
 namespace {
 
@@ -38,10 +40,7 @@ BySeat<int> MeanByPriors(std::span<const Edge> edges, std::span<const BySeat<int
 
 BySeat<int> Expansion::Open(Graph::Node& node) {
   const Position& position = evaluator_.position();
-  const bool is_own = evaluator_.IsRootSide(position.turn());
-  const int width = is_own                    ? parameters_.first_width
-                    : evaluator_.IsForecast() ? parameters_.forecast_width
-                                              : parameters_.rival_first_width;
+  const int width = ForTurn(evaluator_, parameters_).first_width;
   const int count =
       evaluator_.ListRanked(position.MayEndNow() ? Heading::kAny : Heading::kOnward, ranked_);
   std::array<BySeat<int>, Graph::kEdgesPerNode> standings;

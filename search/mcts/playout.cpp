@@ -2,6 +2,8 @@
 
 #include <mutex>
 
+#include "search/mcts/turn_parameters.h"
+
 namespace starhop {
 
 Playouts::Playouts(const Job& job, Root& root, Graph graph, std::uint8_t generation)
@@ -23,11 +25,8 @@ int Playouts::Run(int most, Edge* first) {
 }
 
 Edge& Playouts::Select(std::span<Edge> edges, std::uint64_t visits) const {
-  const Seat side = evaluator_.position().side();
-  const int exploration = evaluator_.IsRootSide(side) ? parameters_.exploration
-                          : evaluator_.IsForecast()   ? parameters_.forecast_exploration
-                                                      : parameters_.rival_exploration;
-  return SelectEdge(edges, side, visits, exploration, parameters_);
+  return SelectEdge(edges, evaluator_.position().side(), visits,
+                    ForTurn(evaluator_, parameters_).exploration, parameters_);
 }
 
 // A much-visited move would be picked many times running, so it gets several playouts for one walk

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/fen.h"
 #include "engine/movegen.h"
 #include "engine/vector_target.h"
 #include "search/bytes.h"
@@ -126,6 +127,30 @@ TEST(Network, WithRolesASearchForOneSeatLeavesNothingToAnother) {
   const Line expected = fresh.Search(second, {.nodes = 300}).lines[0];
   EXPECT_EQ(line.moves, expected.moves);
   EXPECT_EQ(line.centimoves, expected.centimoves);
+}
+
+TEST(Network, WithRolesASearchLeavesNothingEvenToAPartner) {
+  const Rules teams{.players = 4, .teams = Teams::kOpposite};
+  const auto network = std::make_shared<Network>(
+      ForRules(*NetworkLibrary().Strongest({.players = 4}, EvalKind::kAuto), teams).value());
+  Player used, fresh;
+  used.SetNetwork(network);
+  fresh.SetNetwork(network);
+  const Position first = RandomGame(teams, 1, 30).back();
+  const std::vector<Move> line = used.Search(first, {.nodes = 2000}).lines[0].moves;
+  const Position partners = first.After(line.at(0)).After(line.at(1));
+  ASSERT_TRUE(used.NetworkAt(partners)->shape.has_roles);
+  EXPECT_EQ(used.Search(partners, {.nodes = 300}).lines[0].centimoves,
+            fresh.Search(partners, {.nodes = 300}).lines[0].centimoves);
+}
+
+TEST(Network, RivalsBlendAlikeWhetherOrNotPlayGoesOn) {
+  Player player;
+  player.parameters().For(6).place_weight = 0;
+  const Position plain = RandomGame({.players = 6}, 1, 60).back();
+  const Position places = At(FenOf(plain), {.players = 6, .play_on = PlayOn::kPlaces});
+  ASSERT_TRUE(player.NetworkAt(places)->shape.has_roles);
+  EXPECT_EQ(player.Evaluate(places), player.Evaluate(plain));
 }
 
 TEST(Network, AnyDamageIsRefused) {

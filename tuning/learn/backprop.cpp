@@ -52,8 +52,7 @@ class Pass {
 
  private:
   int Head(Seat seat, const Example& example) const {
-    const int wait = seat - example.mover + (seat < example.mover ? shape_.players : 0);
-    return shape_.HeadOf(roles_[seat], wait);
+    return shape_.HeadOf(roles_[seat], TurnsBetween(example.mover, seat, shape_.players));
   }
 
   std::span<const std::uint16_t> OwnCells(Seat seat) const {

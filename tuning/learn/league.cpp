@@ -27,11 +27,8 @@ League::League(const Position& start, const Evaluation& evaluation, Seat own,
 SearchedTurn League::At(const Position& position) {
   SearchedTurn turn = seats_[position.turn()]->At(position);
   labeller_.BeginTurn(position);
-  if (!turn.standings) return turn;
-  Evaluator& evaluator = labeller_.evaluator();
-  evaluator.Play(turn.best);
-  turn.standings = AgainstSeatA(evaluator.Standings(), position.players());
-  evaluator.Undo(turn.best);
+  // The teacher's own label is from its seat and its network, so it would not fit the others.
+  if (turn.standings) turn.standings = LabelAfter(labeller_.evaluator(), turn.best);
   return turn;
 }
 

@@ -42,8 +42,7 @@ Model::Model(const NetworkShape& shape) : shape_(shape) {
   ForEachPart(sized, [&](Part part, const auto& integers, int /*unit*/) {
     starts_[part] = total;
     counts_[part] = integers.size();
-    sizes_[part] = (integers.size() + 15) / 16 * 16;
-    total += sizes_[part];
+    total += SizeOf(part);
   });
   weights_.resize(total);
 }

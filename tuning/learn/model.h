@@ -54,16 +54,18 @@ class Model {
   const NetworkShape& shape() const { return shape_; }
   std::span<float> all() { return weights_; }
   std::span<const float> all() const { return weights_; }
-  std::span<float> operator[](Part part) { return all().subspan(starts_[part], sizes_[part]); }
+  std::span<float> operator[](Part part) { return all().subspan(starts_[part], SizeOf(part)); }
   std::span<const float> operator[](Part part) const {
-    return all().subspan(starts_[part], sizes_[part]);
+    return all().subspan(starts_[part], SizeOf(part));
   }
 
  private:
+  // In whole vectors.
+  std::size_t SizeOf(Part part) const { return (counts_[part] + 15) / 16 * 16; }
+
   NetworkShape shape_;
   std::array<std::size_t, kPartCount> starts_{};
   std::array<std::size_t, kPartCount> counts_{};
-  std::array<std::size_t, kPartCount> sizes_{};  // Those, rounded up to whole vectors
   LineVector<float> weights_;
 };
 

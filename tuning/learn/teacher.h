@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/eval/evaluator.h"
 #include "tuning/learn/shard.h"
 
 namespace starhop {
@@ -15,5 +16,13 @@ class Teacher {
   // For every move of the game.
   virtual void Play(Move move) = 0;
 };
+
+// The evaluation after `move`, as a label.
+inline Standings LabelAfter(Evaluator& evaluator, Move move) {
+  evaluator.Play(move);
+  const BySeat<int> standings = evaluator.Standings();
+  evaluator.Undo(move);
+  return AgainstSeatA(standings, evaluator.position().players());
+}
 
 }  // namespace starhop

@@ -72,13 +72,12 @@ class Handicap {
 std::optional<Standings> Label(const Position& position, const Line& line,
                                const Evaluation& evaluation) {
   if (StandsForResult(line.centimoves)) return std::nullopt;
-  BySeat<int> values{};
-  values[position.turn()] = line.centimoves;
   if (position.players() > 2 || !position.rules().ends_at_first_finish()) {
     Evaluator evaluator(evaluation, position);
-    evaluator.Play(line.moves[0]);
-    values = evaluator.Standings();
+    return LabelAfter(evaluator, line.moves[0]);
   }
+  BySeat<int> values{};
+  values[position.turn()] = line.centimoves;
   return AgainstSeatA(values, position.players());
 }
 
@@ -122,7 +121,7 @@ Standings Margins(const Position& end, Move last, const Parameters& parameters) 
     const int steps = position.StepsLeft(seat);
     const int moves =
         found > 0 ? std::min(found, 2 + steps) : std::min(3 + steps / 2, kFarFromHomeMoves);
-    const int wait = (seat - mover + players - 1) % players + 1;
+    const int wait = TurnsBetween(position.SeatAfter(mover), seat, players) + 1;
     values[seat] = -100 * (moves - 1) - 100 * wait / players;
   }
   return AgainstSeatA(values, players);
