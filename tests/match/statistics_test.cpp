@@ -34,6 +34,16 @@ TEST(Elo, FollowsTheLogisticCurveAtEveryPlayerCount) {
   }
 }
 
+TEST(Elo, IsClearlyAboveAnotherOnlyBeyondTheErrorOfTheDifference) {
+  const EloEstimate champion{.elo = -100, .low = -140, .high = -60};
+  EXPECT_TRUE(IsClearlyAbove({.elo = -49, .low = -79, .high = -19}, champion));
+  EXPECT_FALSE(IsClearlyAbove({.elo = -51, .low = -81, .high = -21}, champion));
+  const EloEstimate no_win_in_few = EstimateElo({{0.0, 2}}, 3);
+  EXPECT_FALSE(IsClearlyAbove(champion, no_win_in_few));
+  EXPECT_FALSE(IsClearlyAbove(no_win_in_few, no_win_in_few));
+  EXPECT_TRUE(IsClearlyAbove(champion, EstimateElo({{0.0, 500}}, 3)));
+}
+
 // The expected figures in these two tests are those that fastchess publishes in its test suite.
 TEST(Elo, MatchesPublishedPentanomialValues) {
   const std::tuple<ScoreCounts, double, double> cases[] = {

@@ -69,10 +69,9 @@ TEST_F(Tune, TheLoopTakesHouseRulesFromNoNetworkToAPromotedOneThroughAKill) {
   EXPECT_THAT(Run(loop + " --players 3", 1), HasSubstr("Players=2"));
 }
 
-TEST_F(Tune, TheLoopGivesRolesToANewNetworkForThreePlayersOrMore) {
-  for (const auto& [flags, has_roles] : {std::pair("--players 3 --network classical", true),
-                                         {"--players 3 --network classical --roles false", false},
-                                         {"--players 2 --network classical", false},
+TEST_F(Tune, TheLoopKeepsRolesAndAddsThemOnRequest) {
+  for (const auto& [flags, has_roles] : {std::pair("--players 3 --network classical", false),
+                                         {"--players 3 --network classical --roles true", true},
                                          {"--players 3 --rule Jumps=long", false},
                                          {"--players 3 --rule Jumps=long --roles true", true},
                                          {"--players 3", true}}) {
@@ -83,6 +82,37 @@ TEST_F(Tune, TheLoopGivesRolesToANewNetworkForThreePlayersOrMore) {
         << flags;
     Run(loop);
   }
+}
+
+TEST_F(Tune, CyclesShareAGenerationsGamesSurviveAKillAndLeaveOnlyTheLastOnesFiles) {
+  const std::string loop =
+      "loop --network classical --games 1200 --cycles 6 --width 64 --limit nodes=20 "
+      "--test-rounds 1 --generations 2 --threads 1 --seed 1 --dir @";
+  EXPECT_THAT(Run(loop + "whole"), HasSubstr("2-5.games: 200 games"));
+  RunAndKill(loop + "cut", "cut/1.net");
+  Run(loop + "cut");
+  EXPECT_TRUE(Contents(scratch.Path("cut/2.net")) == Contents(scratch.Path("whole/2.net")));
+  std::vector<std::string> files;
+  for (const auto& entry : std::filesystem::directory_iterator(scratch.Path("whole")))
+    files.push_back(entry.path().filename());
+  // The next cycle would still read 2-5.games.
+  EXPECT_THAT(files, testing::UnorderedElementsAre("1.games", "1.net", "1.net.svg", "1.pgn",
+                                                   "2-5.games", "2.games", "2.net", "2.net.svg",
+                                                   "2.pgn", "best.net", "loop.json"));
+  // The champion is still the classical evaluation, but the learner plays the later cycles.
+  EXPECT_NE(ShardReader::Open(scratch.Path("whole/2.games"))->header().network_checksum, 0);
+}
+
+TEST_F(Tune, ALoopHasACycleForEach6000Games) {
+  RunAndKill("loop --dir @run --network classical --games 20000", "run/loop.json");
+  EXPECT_THAT(Contents(scratch.Path("run/loop.json")), HasSubstr(R"("cycles": 3)"));
+}
+
+TEST_F(Tune, ACandidateThatFailsAloneAmongChampionsGetsAReturnMatch) {
+  EXPECT_THAT(Run(absl::StrCat("loop --dir @3 --players 3 --network classical", kTinyLoop)),
+              testing::ContainsRegex("Score of classical vs generation-1: [^S]* 3: not promoted"));
+  EXPECT_THAT(Run(absl::StrCat("loop --dir @2 --network classical", kTinyLoop)),
+              testing::Not(HasSubstr("classical vs generation-1")));
 }
 
 TEST_F(Tune, TheLoopTakesTeamsAndPlayingOn) {
@@ -164,6 +194,7 @@ TEST_F(Tune, BadInputIsNamed) {
            {"chances @notes --plot @notes", "both read and written"},
            {"selfplay --out @x --seed -1", "--seed cannot be '-1'"},
            {"loop --dir @run --games 10", "training needs more than 16"},
+           {"loop --dir @run --games 100 --cycles 10", "more than 16 for each of the --cycles"},
            {"loop --dir @run --width 100", "the width is 100"},
            {"loop --dir @run --roles some", "expected true or false"},
            {"loop --dir @", "best.net is there already"},

@@ -135,9 +135,12 @@ TEST_F(Resume, TheLoopNamesTheSettingThatChanged) {
 
 TEST_F(Resume, TheLoopKeepsItsRecipeWhereAFlagIsLeftOut) {
   const std::string loop = absl::StrCat("loop --dir @run --network classical", kTinyLoop);
-  Run(loop + " --hindsight 0.3 --reach-width 128");
-  EXPECT_THAT(Run(absl::StrReplaceAll(loop, {{"--generations 1", "--generations 2"}})),
-              HasSubstr("Generation 2"));
+  Run(absl::StrReplaceAll(loop, {{"--games 20", "--games 40"}}) +
+      " --hindsight 0.3 --reach-width 128 --cycles 2 --window 1 --batch 99 --rate 0.01");
+  const std::string again =
+      "loop --dir @run --network classical --width 64 --test-rounds 1 --generations 2";
+  EXPECT_THAT(Run(again), HasSubstr("Generation 2, cycle 2 of 2"));
+  ExpectRefusals(again, "run/loop.json", {"--cycles 1"});
 }
 
 TEST_F(Resume, ALoopOfVersion1KeepsTheDefaultsOfItsRelease) {
@@ -147,7 +150,9 @@ TEST_F(Resume, ALoopOfVersion1KeepsTheDefaultsOfItsRelease) {
       "--generations 2");
   EXPECT_THAT(Contents(scratch.Path("run/loop.json")),
               testing::AllOf(HasSubstr(R"("nodes": 500,)"), HasSubstr(R"("epochs": 2,)"),
-                             HasSubstr(R"("hindsight": 0.8,)"), Not(HasSubstr("reach-width"))));
+                             HasSubstr(R"("hindsight": 0.8,)"), Not(HasSubstr("reach-width")),
+                             HasSubstr(R"("batch": 4096,)"), HasSubstr(R"("rate": 0.001,)"),
+                             HasSubstr(R"("window": 4,)"), Not(HasSubstr("cycles"))));
 }
 
 TEST_F(Resume, LevelsNameTheSettingThatChangedButTakeMoreRounds) {

@@ -33,4 +33,10 @@ EloEstimate EstimateElo(const ScoreCounts& rounds, int players) {
   return estimate;
 }
 
+// After a score of all or nothing an estimate is infinite, and its bound stands in.
+bool IsClearlyAbove(const EloEstimate& one, const EloEstimate& other) {
+  return one.low > other.high ||
+         one.elo - other.elo > std::hypot(one.elo - one.low, other.high - other.elo);
+}
+
 }  // namespace starhop

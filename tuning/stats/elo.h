@@ -24,4 +24,7 @@ struct EloEstimate {
 // is the usual two standard errors, and it stays sound for few rounds and for lopsided scores.
 EloEstimate EstimateElo(const ScoreCounts& rounds, int players);
 
+// Whether `one` is above `other` by more than the error of their difference.
+bool IsClearlyAbove(const EloEstimate& one, const EloEstimate& other);
+
 }  // namespace starhop

@@ -7,6 +7,7 @@ starhop_program(starhop-tune
   main.cpp
   duel_setup.cpp
   program.cpp
+  promotion.cpp
   spsa.cpp
   state_file.cpp
   terminal_reporter.cpp

@@ -67,6 +67,21 @@ void AddTrainingFlags(Flags& flags, Training& job) {
   AddTdLambda(flags, job.td_lambda);
 }
 
+absl::Status SetLimit(const std::string& text, match::Allowance& allowance) {
+  absl::string_view value = text;
+  if (absl::ConsumePrefix(&value, "tc=")) {
+    const absl::StatusOr<match::TimeControl> clock = match::ParseTimeControl(value);
+    if (clock.ok()) allowance = {.clock = *clock};
+    return clock.status();
+  }
+  if (int nodes = 0;
+      absl::ConsumePrefix(&value, "nodes=") && absl::SimpleAtoi(value, &nodes) && nodes > 0) {
+    allowance = {.nodes = nodes};
+    return absl::OkStatus();
+  }
+  return Invalid("--limit cannot be ", Quoted(text), "; expected nodes=N or tc=SECONDS+INCREMENT");
+}
+
 void AddArenaFlags(Flags& flags, DuelSetup& setup, const std::string& program,
                    const std::string& limit) {
   setup.engine = SiblingProgram(program);
@@ -77,43 +92,26 @@ void AddArenaFlags(Flags& flags, DuelSetup& setup, const std::string& program,
                    return absl::OkStatus();
                  });
   flags.AddParsed("limit", limit, "LIMIT", "In matches: nodes=N a move, or tc=SECONDS+INCREMENT",
-                  [&setup](const std::string& text) {
-                    absl::string_view value = text;
-                    if (absl::ConsumePrefix(&value, "tc=")) {
-                      const absl::StatusOr<match::TimeControl> clock =
-                          match::ParseTimeControl(value);
-                      if (clock.ok()) setup.allowance.clock = *clock;
-                      return clock.status();
-                    }
-                    if (int nodes = 0; absl::ConsumePrefix(&value, "nodes=") &&
-                                       absl::SimpleAtoi(value, &nodes) && nodes > 0) {
-                      setup.allowance.nodes = nodes;
-                      return absl::OkStatus();
-                    }
-                    return Invalid("--limit cannot be ", Quoted(text),
-                                   "; expected nodes=N or tc=SECONDS+INCREMENT");
-                  });
+                  [&setup](const std::string& text) { return SetLimit(text, setup.allowance); });
 }
 
 // A flag that is left out keeps the value that the run began with.
-void SettleRecipe(const Flags& flags, Loop& job) {
+absl::Status SettleRecipe(const Flags& flags, Loop& job) {
   const auto keep = [&](const char* name, auto& setting, auto value) {
     if (!flags.IsGiven(name)) setting = value;
   };
-  int& reach_width = job.training.shape.reach_width;
-  if (const std::optional<TrainingDefaults> begun = DefaultsOfRun(job.folder)) {
-    keep("games", job.selfplay.games, begun->games);
-    keep("nodes", job.selfplay.nodes, begun->nodes);
-    keep("epochs", job.training.schedule.epochs, begun->epochs);
-    keep("reach-width", reach_width, begun->reach_width);
-    keep("hindsight", job.training.td_lambda, begun->td_lambda);
-    keep("roles", job.training.adds_roles, begun->adds_roles);
-  } else if (!job.selfplay.network) {
-    const Rules& rules = job.selfplay.rules;
-    keep("roles", job.training.adds_roles, rules.players > 2 && rules.ends_at_first_finish());
-  } else if (job.selfplay.network->shape.reach_width > 0) {
-    keep("reach-width", reach_width, job.selfplay.network->shape.reach_width);
-  }
+  const TrainingDefaults defaults = DefaultsFor(job);
+  keep("games", job.selfplay.games, defaults.games);
+  keep("nodes", job.selfplay.nodes, defaults.nodes);
+  keep("epochs", job.training.schedule.epochs, defaults.epochs);
+  keep("batch", job.training.schedule.batch, defaults.batch);
+  keep("rate", job.training.schedule.rate, defaults.rate);
+  keep("reach-width", job.training.shape.reach_width, defaults.reach_width);
+  keep("hindsight", job.training.td_lambda, defaults.td_lambda);
+  keep("roles", job.training.adds_roles, defaults.adds_roles);
+  keep("cycles", job.cycles, defaults.cycles);
+  keep("window", job.window, defaults.window);
+  return flags.IsGiven("limit") ? absl::OkStatus() : SetLimit(defaults.limit, job.setup.allowance);
 }
 
 }  // namespace
@@ -194,7 +192,9 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
   flags.AddText("dir", job.folder, "FOLDER", "For the games, the networks and the run's place");
   AddPlayingFlags(flags, job.selfplay);
   AddTrainingFlags(flags, job.training);
-  flags.AddNumber("window", job.window, 1, 10'000, "Generations of games that training reads");
+  flags.AddNumber("cycles", job.cycles, 1, Loop::kMostCycles,
+                  "Training runs a generation; by default one for each 6,000 games");
+  flags.AddNumber("window", job.window, 1, 10'000, "Cycles of games that training reads");
   AddArenaFlags(flags, job.setup, "starhop", "nodes=2000");
   flags.AddNumber("gain", job.gain, 1.0, 400.0, "The Elo that the SPRT tells from none");
   flags.AddNumber("test-rounds", job.most_rounds, 1, match::kMostRounds,
@@ -202,11 +202,13 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
   flags.AddNumber("generations", job.generations, 1, 100'000, "Stop after this many");
   flags.AddNumber("patience", job.patience, 1, 100'000,
                   "Or after this many in a row that are not promoted");
+  flags.AddNote(
+      "From classical, --nodes is 8 and --rate is 0.002. With three players or more, --limit is\n"
+      "nodes=300. A run that has begun keeps its own values.");
   flags.AddCheck([&flags, &job] {
-    SettleRecipe(flags, job);
     job.setup.rules = job.selfplay.rules;
     job.setup.concurrency = job.training.threads = job.selfplay.threads;
-    return absl::OkStatus();
+    return SettleRecipe(flags, job);
   });
   return ParseAndRun(flags, job, reporter);
 }

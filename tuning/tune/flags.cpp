@@ -118,7 +118,7 @@ absl::StatusOr<bool> Flags::Parse() {
         po::command_line_parser(arguments_).options(all).positional(positional_).style(style).run(),
         values_);
     if (values_.count("help") > 0) {
-      std::cout << "Usage: starhop-tune " << usage_ << "\n\n" << options_;
+      std::cout << "Usage: starhop-tune " << usage_ << "\n\n" << options_ << note_;
       return false;
     }
     po::notify(values_);

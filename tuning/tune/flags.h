@@ -57,6 +57,9 @@ class Flags {
   // The words that are not flags: files, or folders to take the files with this extension from.
   void AddFiles(std::vector<std::filesystem::path>& files, const char* extension);
 
+  // For the end of --help.
+  void AddNote(const std::string& note) { note_ += "\n" + note + "\n"; }
+
   // Runs after the flags added before it are read.
   void AddCheck(std::function<absl::Status()> check) { checks_.push_back(std::move(check)); }
 
@@ -68,6 +71,7 @@ class Flags {
 
  private:
   std::string usage_;
+  std::string note_;
   std::vector<std::string> arguments_;
   boost::program_options::options_description options_;
   boost::program_options::options_description hidden_;

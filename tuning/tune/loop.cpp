@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "platform/files.h"
 #include "search/bytes.h"
-#include "tuning/match/reports/summary.h"
 #include "tuning/tune/engine_watch.h"
+#include "tuning/tune/promotion.h"
 
 namespace starhop {
 namespace {
@@ -49,8 +49,29 @@ Json SettingsOf(const Loop& job, const EngineWatch& watch, const std::string& fi
                    {"gain", job.gain},
                    {"test-rounds", job.most_rounds}});
   if (job.training.shape.reach_width > 0) settings["reach-width"] = job.training.shape.reach_width;
+  if (job.cycles > 1) settings["cycles"] = job.cycles;
   if (job.training.adds_roles) settings["roles"] = true;
   return settings;
+}
+
+TrainingDefaults DefaultsOfNewRun(const Loop& job) {
+  const Loop usual;
+  const Network* start = job.selfplay.network.get();
+  const bool has_reach = start != nullptr && start->shape.reach_width > 0;
+  // From nothing, many cheap games teach more than fewer good ones.
+  return {.games = usual.selfplay.games,
+          .nodes = start == nullptr ? 8 : usual.selfplay.nodes,
+          .epochs = usual.training.schedule.epochs,
+          .batch = usual.training.schedule.batch,
+          .rate = start == nullptr ? 0.002 : usual.training.schedule.rate,
+          .reach_width = (has_reach ? start->shape : usual.training.shape).reach_width,
+          .td_lambda = usual.training.td_lambda,
+          .adds_roles = false,
+          .cycles = std::clamp(job.selfplay.games / (usual.selfplay.games / usual.cycles), 1,
+                               Loop::kMostCycles),
+          .window = usual.window,
+          // With more players a node is a playout, which costs far more.
+          .limit = job.selfplay.rules.players == 2 ? "nodes=2000" : "nodes=300"};
 }
 
 // Every step leaves a file, and is skipped or resumed when that file is there.
@@ -71,9 +92,7 @@ class Generations {
     }
     while (finished() < job_.generations && finished() - champion() < job_.patience) {
       const int generation = finished() + 1;
-      reporter_.Say(absl::StrCat("Generation ", generation));
-      STARHOP_RETURN_IF_ERROR(Play(generation));
-      STARHOP_RETURN_IF_ERROR(Train(generation));
+      STARHOP_RETURN_IF_ERROR(Learn(generation));
       STARHOP_RETURN_IF_ERROR(Test(generation));
     }
     reporter_.Say(
@@ -91,28 +110,35 @@ class Generations {
     return absl::StrCat(job_.folder, "/", generation, ending);
   }
 
+  // Cycles count from 1 through the whole run. The last of a generation has that one's name.
+  std::string CyclePath(int cycle, absl::string_view ending) const {
+    if (cycle % job_.cycles == 0) return Path(cycle / job_.cycles, ending);
+    return Path(cycle / job_.cycles + 1, absl::StrCat("-", cycle % job_.cycles, ending));
+  }
+
   std::string BestPath() const { return job_.folder + "/best.net"; }
 
-  // Only generation 0 can lack a network, which stands for the classical evaluation.
-  bool HasNetwork(int generation) const { return generation > 0 || state_.at("from_network"); }
+  // Only generation or cycle 0 can lack a network, which stands for the classical evaluation.
+  bool HasNetwork(int number) const { return number > 0 || state_.at("from_network"); }
 
-  absl::Status Load(int generation, std::shared_ptr<const Network>& network) const {
+  absl::Status Load(int cycle, std::shared_ptr<const Network>& network) const {
     network = nullptr;
-    return HasNetwork(generation) ? ReadNetworkFile(Path(generation, ".net"), network)
-                                  : absl::OkStatus();
+    return HasNetwork(cycle) ? ReadNetworkFile(CyclePath(cycle, ".net"), network)
+                             : absl::OkStatus();
   }
 
   absl::Status Begin() {
     const absl::StatusOr<std::string> first = FirstChampion(job_);
     if (!first.ok()) return first.status();
     // These would be taken for this run's own, or replaced.
-    for (const std::string& path : {Path(0, ".net"), Path(1, ".net"), BestPath()}) {
+    const auto refusal = [](const std::string& path) {
+      return Invalid(path, " is there already, with no loop.json; give a new --dir");
+    };
+    if (const int cycle = LatestTrained(1); cycle > 0) return refusal(CyclePath(cycle, ".net"));
+    for (const std::string& path : {Path(0, ".net"), BestPath()}) {
       if (!std::filesystem::exists(path)) continue;
       std::shared_ptr<const Network> old;
-      if (path == Path(1, ".net") || !ReadNetworkFile(path, old).ok() ||
-          NetworkBytes(*old) != *first) {
-        return Invalid(path, " is there already, with no loop.json; give a new --dir");
-      }
+      if (!ReadNetworkFile(path, old).ok() || NetworkBytes(*old) != *first) return refusal(path);
     }
     if (!first->empty()) STARHOP_RETURN_IF_ERROR(ReplaceFile(Path(0, ".net"), *first));
     return SaveState(StatePath(job_.folder), state_);
@@ -120,7 +146,7 @@ class Generations {
 
   absl::Status WriteBest() const {
     std::shared_ptr<const Network> best;
-    STARHOP_RETURN_IF_ERROR(Load(champion(), best));
+    STARHOP_RETURN_IF_ERROR(Load(champion() * job_.cycles, best));
     const Rules& rules = job_.setup.rules;
     Random random(seed_);
     return ReplaceFile(
@@ -129,26 +155,61 @@ class Generations {
                           : Model::Classical(rules, NewShape(job_), random).Quantised(rules)));
   }
 
-  absl::Status Play(int generation) {
+  // The latest cycle of the generation that has a network, or else the one before its first.
+  int LatestTrained(int generation) const {
+    int cycle = generation * job_.cycles;
+    while (cycle > (generation - 1) * job_.cycles &&
+           !std::filesystem::exists(CyclePath(cycle, ".net")))
+      --cycle;
+    return cycle;
+  }
+
+  // A label looks only a few rounds ahead, so what the end of a game teaches needs many cycles to
+  // reach its opening. A test costs as much as dozens of them.
+  absl::Status Learn(int generation) {
+    const int before = (generation - 1) * job_.cycles;
+    for (int cycle = LatestTrained(generation) + 1; cycle <= before + job_.cycles; ++cycle) {
+      const int done = cycle - before - 1;
+      reporter_.Say(
+          absl::StrCat("Generation ", generation, ", cycle ", done + 1, " of ", job_.cycles));
+      STARHOP_RETURN_IF_ERROR(Play(cycle, done == 0 ? champion() * job_.cycles : cycle - 1));
+      STARHOP_RETURN_IF_ERROR(Train(cycle, 1 - static_cast<double>(done) / job_.cycles));
+      Discard(cycle - 1, ".net");
+      Discard(cycle - 1, ".net.svg");
+      Discard(cycle - job_.window + 1, ".games");
+    }
+    return absl::OkStatus();
+  }
+
+  // With the network that the cycle `player` trained.
+  absl::Status Play(int cycle, int player) {
     SelfPlay selfplay = job_.selfplay;
-    selfplay.out = Path(generation, ".games");
-    selfplay.seed = Random(seed_, generation).Next();
-    STARHOP_RETURN_IF_ERROR(Load(champion(), selfplay.network));
+    selfplay.games /= job_.cycles;
+    selfplay.out = CyclePath(cycle, ".games");
+    selfplay.seed = Random(seed_, cycle).Next();
+    STARHOP_RETURN_IF_ERROR(Load(player, selfplay.network));
     return Run(selfplay, reporter_);
   }
 
   // A candidate that failed still holds all that was learned, so training goes on from it.
-  absl::Status Train(int generation) {
+  absl::Status Train(int cycle, double share_of_rate) {
     Training training = job_.training;
-    training.out = Path(generation, ".net");
-    if (std::filesystem::exists(training.out)) return absl::OkStatus();
-    training.schedule.seed = Random(seed_, generation).Next();
-    for (int old = std::max(1, generation - job_.window + 1); old <= generation; ++old) {
-      if (std::filesystem::exists(Path(old, ".games")))
-        training.shards.emplace_back(Path(old, ".games"));
+    training.out = CyclePath(cycle, ".net");
+    training.schedule.rate *= share_of_rate;
+    training.schedule.seed = Random(seed_, cycle).Next();
+    for (int old = std::max(1, cycle - job_.window + 1); old <= cycle; ++old) {
+      if (std::filesystem::exists(CyclePath(old, ".games")))
+        training.shards.emplace_back(CyclePath(old, ".games"));
     }
-    STARHOP_RETURN_IF_ERROR(Load(generation - 1, training.start));
+    STARHOP_RETURN_IF_ERROR(Load(cycle - 1, training.start));
     return Run(training, reporter_);
+  }
+
+  // The files of a generation's last cycle stay.
+  void Discard(int cycle, absl::string_view ending) const {
+    std::error_code ignored;
+    if (cycle > 0 && cycle % job_.cycles != 0)
+      std::filesystem::remove(CyclePath(cycle, ending), ignored);
   }
 
   match::Entrant EntrantFor(int generation) const {
@@ -159,22 +220,18 @@ class Generations {
 
   absl::Status Test(int generation) {
     STARHOP_RETURN_IF_ERROR(watch_.CheckUnchanged());
-    match::MatchSettings settings =
-        job_.setup.Duel(EntrantFor(generation), EntrantFor(champion()), job_.most_rounds,
-                        Random(seed_ + 1, generation).Next());
-    settings.sprt = Sprt{.elo0 = 0, .elo1 = job_.gain};
-    const absl::StatusOr<match::MatchState> match =
-        PlayToTheEnd(settings, Path(generation, ".pgn"), reporter_);
-    if (!match.ok()) return match.status();
-
-    const match::Standings& standings = match->standings;
-    const bool promoted = standings.sprt()->verdict == Sprt::Verdict::kH1;
-    const std::string score = match::ScoreLine(standings, standings.pairings()[0]);
-    reporter_.Say(absl::StrCat(score, promoted ? ": promoted" : ": not promoted"));
-    reporter_.Say(match::EloLine(standings));
+    const PromotionTest test{.setup = job_.setup,
+                             .candidate = EntrantFor(generation),
+                             .champion = EntrantFor(champion()),
+                             .gain = job_.gain,
+                             .most_rounds = job_.most_rounds,
+                             .seed = Random(seed_ + 1, generation).Next(),
+                             .stem = Path(generation, "")};
+    const absl::StatusOr<Promotion> result = Decide(test, reporter_);
+    if (!result.ok()) return result.status();
     state_["generations"].push_back(
-        {{"promoted", promoted}, {"score", score}, {"elo", match::EloLine(standings)}});
-    if (promoted) {
+        {{"promoted", result->promoted}, {"score", result->score}, {"elo", result->elo}});
+    if (result->promoted) {
       state_["champion"] = generation;
       STARHOP_RETURN_IF_ERROR(WriteBest());
     }
@@ -190,15 +247,23 @@ class Generations {
 
 }  // namespace
 
-std::optional<TrainingDefaults> DefaultsOfRun(const std::string& folder) {
+TrainingDefaults DefaultsFor(const Loop& job) {
   try {
-    const Json settings = Json::parse(std::ifstream(StatePath(folder))).at("settings");
+    const Json settings = Json::parse(std::ifstream(StatePath(job.folder))).at("settings");
     // Version 1 does not hold these, and stands for its release's defaults.
-    return TrainingDefaults{settings.value("games", 20'000),  settings.value("nodes", 500),
-                            settings.value("epochs", 2),      settings.value("reach-width", 0),
-                            settings.value("hindsight", 0.8), settings.value("roles", false)};
+    return {.games = settings.value("games", 20'000),
+            .nodes = settings.value("nodes", 500),
+            .epochs = settings.value("epochs", 2),
+            .batch = settings.value("batch", 4096),
+            .rate = settings.value("rate", 0.001),
+            .reach_width = settings.value("reach-width", 0),
+            .td_lambda = settings.value("hindsight", 0.8),
+            .adds_roles = settings.value("roles", false),
+            .cycles = settings.value("cycles", 1),
+            .window = settings.value("window", 4),
+            .limit = settings.value("limit", "nodes=2000")};
   } catch (const Json::exception&) {
-    return std::nullopt;  // If the file is there, loading the state says what is wrong with it
+    return DefaultsOfNewRun(job);  // If the file is there, loading the state says what is wrong
   }
 }
 
@@ -207,9 +272,9 @@ absl::Status Run(const Loop& job, Reporter& reporter) {
   const absl::StatusOr<EngineWatch> watch = EngineWatch::Start(job.setup);
   if (!watch.ok()) return watch.status();
   STARHOP_RETURN_IF_ERROR(NewShape(job).Check());
-  if (job.selfplay.games <= DataSet::kGamesPerBlock) {
+  if (job.selfplay.games / job.cycles <= DataSet::kGamesPerBlock) {
     return Invalid("--games cannot be ", job.selfplay.games, "; training needs more than ",
-                   DataSet::kGamesPerBlock);
+                   DataSet::kGamesPerBlock, " for each of the --cycles");
   }
   const absl::StatusOr<std::string> first = FirstChampion(job);
   if (!first.ok()) return first.status();

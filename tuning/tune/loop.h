@@ -1,7 +1,6 @@
 // Play, train, and promote on a won SPRT, over and over.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "tuning/learn/selfplay.h"
@@ -11,14 +10,17 @@
 namespace starhop {
 
 struct Loop {
+  static constexpr int kMostCycles = 10'000;
+
   std::string folder;
   // Its network is the first champion, and its seed decides everything.
-  SelfPlay selfplay{.games = 30'000, .nodes = 44};
+  SelfPlay selfplay{.games = 240'000, .nodes = 44};
   Training training{.shape = {.reach_width = 64},
-                    .schedule = {.epochs = 1, .rate = 0.001, .policy_weight = 0.2},
+                    .schedule = {.epochs = 1, .batch = 1024, .rate = 0.0005, .policy_weight = 0.2},
                     .td_lambda = 0.6};
   DuelSetup setup;
-  int window = 4;  // Generations of games that training reads
+  int cycles = 40;  // Of playing and training, which share a generation's games
+  int window = 3;   // Cycles of games that training reads
   int generations = 100;
   int patience = 3;  // Failures in a row after which gains are taken to have flattened
   double gain = 20;  // The SPRT's elo1, against an elo0 of 0
@@ -30,13 +32,18 @@ struct TrainingDefaults {
   int games;
   int nodes;
   int epochs;
+  int batch;
+  double rate;
   int reach_width;
   double td_lambda;
   bool adds_roles;
+  int cycles;
+  int window;
+  std::string limit;
 };
 
-// That of the run in `folder`, if one has begun there.
-std::optional<TrainingDefaults> DefaultsOfRun(const std::string& folder);
+// Those of the run in the job's folder, or if none has begun there, those that suit its start.
+TrainingDefaults DefaultsFor(const Loop& job);
 
 // Keeps the champion in the folder as best.net, from the start.
 absl::Status Run(const Loop& job, Reporter& reporter);
