@@ -103,6 +103,21 @@ TEST_F(Tune, CyclesShareAGenerationsGamesSurviveAKillAndLeaveOnlyTheLastOnesFile
   EXPECT_NE(ShardReader::Open(scratch.Path("whole/2.games"))->header().network_checksum, 0);
 }
 
+TEST_F(Tune, ALoopFromNothingWarmsUpWithQuickGamesUnlessItIsToldTheNodes) {
+  const std::string loop =
+      "loop --games 20 --width 64 --limit nodes=20 --test-rounds 1 --generations 3 --dir @";
+  const auto nodes = [&](const std::string& shard) {
+    return ShardReader::Open(scratch.Path(shard))->header().nodes;
+  };
+  Run(loop + "new --network classical");
+  EXPECT_EQ(nodes("new/2.games"), 8);
+  EXPECT_EQ(nodes("new/3.games"), 44);
+  Run(loop + "told --network classical --nodes 4");
+  EXPECT_EQ(nodes("told/1.games"), 4);
+  Run(loop + "on --network @new/3.net");
+  EXPECT_EQ(nodes("on/1.games"), 44);
+}
+
 TEST_F(Tune, ALoopHasACycleForEach6000Games) {
   RunAndKill("loop --dir @run --network classical --games 20000", "run/loop.json");
   EXPECT_THAT(Contents(scratch.Path("run/loop.json")), HasSubstr(R"("cycles": 3)"));

@@ -100,7 +100,7 @@ absl::Status SettleRecipe(const Flags& flags, Loop& job) {
   const auto keep = [&](const char* name, auto& setting, auto value) {
     if (!flags.IsGiven(name)) setting = value;
   };
-  const TrainingDefaults defaults = DefaultsFor(job);
+  const TrainingDefaults defaults = DefaultsFor(job, flags.IsGiven("nodes"));
   keep("games", job.selfplay.games, defaults.games);
   keep("nodes", job.selfplay.nodes, defaults.nodes);
   keep("epochs", job.training.schedule.epochs, defaults.epochs);
@@ -110,6 +110,7 @@ absl::Status SettleRecipe(const Flags& flags, Loop& job) {
   keep("hindsight", job.training.td_lambda, defaults.td_lambda);
   keep("roles", job.training.adds_roles, defaults.adds_roles);
   keep("cycles", job.cycles, defaults.cycles);
+  keep("warm-up", job.warm_up, defaults.warm_up);
   keep("window", job.window, defaults.window);
   return flags.IsGiven("limit") ? absl::OkStatus() : SetLimit(defaults.limit, job.setup.allowance);
 }
@@ -195,6 +196,7 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
   flags.AddNumber("cycles", job.cycles, 1, Loop::kMostCycles,
                   "Training runs a generation; by default one for each 6,000 games");
   flags.AddNumber("window", job.window, 1, 10'000, "Cycles of games that training reads");
+  flags.AddNumber("warm-up", job.warm_up, 0, 100'000, "Generations of quick games to begin with");
   AddArenaFlags(flags, job.setup, "starhop", "nodes=2000");
   flags.AddNumber("gain", job.gain, 1.0, 400.0, "The Elo that the SPRT tells from none");
   flags.AddNumber("test-rounds", job.most_rounds, 1, match::kMostRounds,
@@ -203,8 +205,8 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
   flags.AddNumber("patience", job.patience, 1, 100'000,
                   "Or after this many in a row that are not promoted");
   flags.AddNote(
-      "From classical, --nodes is 8 and --rate is 0.002. With three players or more, --limit is\n"
-      "nodes=300. A run that has begun keeps its own values.");
+      "From classical, --warm-up is 2 unless --nodes is given. With three players or more,\n"
+      "--limit is nodes=300. A run that has begun keeps its own values.");
   flags.AddCheck([&flags, &job] {
     job.setup.rules = job.selfplay.rules;
     job.setup.concurrency = job.training.threads = job.selfplay.threads;

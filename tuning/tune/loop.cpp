@@ -12,6 +12,10 @@
 namespace starhop {
 namespace {
 
+// At first, many cheap games teach more than fewer good ones.
+constexpr int kWarmUpNodes = 8;
+constexpr int kWarmUpRateFactor = 4;
+
 std::string StatePath(const std::string& folder) { return folder + "/loop.json"; }
 
 // The file of the first champion. Empty for the classical evaluation.
@@ -50,26 +54,27 @@ Json SettingsOf(const Loop& job, const EngineWatch& watch, const std::string& fi
                    {"test-rounds", job.most_rounds}});
   if (job.training.shape.reach_width > 0) settings["reach-width"] = job.training.shape.reach_width;
   if (job.cycles > 1) settings["cycles"] = job.cycles;
+  if (job.warm_up > 0) settings["warm-up"] = job.warm_up;
   if (job.training.adds_roles) settings["roles"] = true;
   return settings;
 }
 
-TrainingDefaults DefaultsOfNewRun(const Loop& job) {
+TrainingDefaults DefaultsOfNewRun(const Loop& job, bool are_nodes_given) {
   const Loop usual;
   const Network* start = job.selfplay.network.get();
   const bool has_reach = start != nullptr && start->shape.reach_width > 0;
-  // From nothing, many cheap games teach more than fewer good ones.
   return {.games = usual.selfplay.games,
-          .nodes = start == nullptr ? 8 : usual.selfplay.nodes,
+          .nodes = usual.selfplay.nodes,
           .epochs = usual.training.schedule.epochs,
           .batch = usual.training.schedule.batch,
-          .rate = start == nullptr ? 0.002 : usual.training.schedule.rate,
+          .rate = usual.training.schedule.rate,
           .reach_width = (has_reach ? start->shape : usual.training.shape).reach_width,
           .td_lambda = usual.training.td_lambda,
           .adds_roles = false,
           .cycles = std::clamp(job.selfplay.games / (usual.selfplay.games / usual.cycles), 1,
                                Loop::kMostCycles),
           .window = usual.window,
+          .warm_up = start == nullptr && !are_nodes_given ? 2 : 0,
           // With more players a node is a playout, which costs far more.
           .limit = job.selfplay.rules.players == 2 ? "nodes=2000" : "nodes=300"};
 }
@@ -115,6 +120,8 @@ class Generations {
     if (cycle % job_.cycles == 0) return Path(cycle / job_.cycles, ending);
     return Path(cycle / job_.cycles + 1, absl::StrCat("-", cycle % job_.cycles, ending));
   }
+
+  bool IsWarmingUp(int cycle) const { return cycle <= job_.warm_up * job_.cycles; }
 
   std::string BestPath() const { return job_.folder + "/best.net"; }
 
@@ -185,6 +192,7 @@ class Generations {
   absl::Status Play(int cycle, int player) {
     SelfPlay selfplay = job_.selfplay;
     selfplay.games /= job_.cycles;
+    if (IsWarmingUp(cycle)) selfplay.nodes = kWarmUpNodes;
     selfplay.out = CyclePath(cycle, ".games");
     selfplay.seed = Random(seed_, cycle).Next();
     STARHOP_RETURN_IF_ERROR(Load(player, selfplay.network));
@@ -195,7 +203,7 @@ class Generations {
   absl::Status Train(int cycle, double share_of_rate) {
     Training training = job_.training;
     training.out = CyclePath(cycle, ".net");
-    training.schedule.rate *= share_of_rate;
+    training.schedule.rate *= share_of_rate * (IsWarmingUp(cycle) ? kWarmUpRateFactor : 1);
     training.schedule.seed = Random(seed_, cycle).Next();
     for (int old = std::max(1, cycle - job_.window + 1); old <= cycle; ++old) {
       if (std::filesystem::exists(CyclePath(old, ".games")))
@@ -247,7 +255,7 @@ class Generations {
 
 }  // namespace
 
-TrainingDefaults DefaultsFor(const Loop& job) {
+TrainingDefaults DefaultsFor(const Loop& job, bool are_nodes_given) {
   try {
     const Json settings = Json::parse(std::ifstream(StatePath(job.folder))).at("settings");
     // Version 1 does not hold these, and stands for its release's defaults.
@@ -261,9 +269,11 @@ TrainingDefaults DefaultsFor(const Loop& job) {
             .adds_roles = settings.value("roles", false),
             .cycles = settings.value("cycles", 1),
             .window = settings.value("window", 4),
+            .warm_up = settings.value("warm-up", 0),
             .limit = settings.value("limit", "nodes=2000")};
   } catch (const Json::exception&) {
-    return DefaultsOfNewRun(job);  // If the file is there, loading the state says what is wrong
+    // If the file is there, loading the state says what is wrong with it.
+    return DefaultsOfNewRun(job, are_nodes_given);
   }
 }
 

@@ -21,6 +21,7 @@ struct Loop {
   DuelSetup setup;
   int cycles = 40;  // Of playing and training, which share a generation's games
   int window = 3;   // Cycles of games that training reads
+  int warm_up = 0;  // The first generations, which play one ply and train at a higher rate
   int generations = 100;
   int patience = 3;  // Failures in a row after which gains are taken to have flattened
   double gain = 20;  // The SPRT's elo1, against an elo0 of 0
@@ -39,11 +40,12 @@ struct TrainingDefaults {
   bool adds_roles;
   int cycles;
   int window;
+  int warm_up;
   std::string limit;
 };
 
 // Those of the run in the job's folder, or if none has begun there, those that suit its start.
-TrainingDefaults DefaultsFor(const Loop& job);
+TrainingDefaults DefaultsFor(const Loop& job, bool are_nodes_given);
 
 // Keeps the champion in the folder as best.net, from the start.
 absl::Status Run(const Loop& job, Reporter& reporter);
