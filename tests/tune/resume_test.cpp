@@ -143,6 +143,13 @@ TEST_F(Resume, TheLoopKeepsItsRecipeWhereAFlagIsLeftOut) {
   ExpectRefusals(again, "run/loop.json", {"--cycles 1"});
 }
 
+TEST_F(Resume, ALoopRefusesASettingInItsFileThatCouldNotRun) {
+  for (const std::string name : {"cycles", "batch"}) {
+    scratch.Write("loop.json", R"({"settings": {")" + name + R"(": 0}})");
+    EXPECT_THAT(Run("loop --dir @", 1), testing::AllOf(HasSubstr("damaged"), HasSubstr(name)));
+  }
+}
+
 TEST_F(Resume, ALoopOfVersion1KeepsTheDefaultsOfItsRelease) {
   CopyFixture("loop-v1.json", "run/loop.json");
   CopyFixture("network-v1.net", "run/1.net");

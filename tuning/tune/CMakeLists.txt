@@ -4,6 +4,7 @@ starhop_program(starhop-tune
   flags.cpp
   ladder.cpp
   loop.cpp
+  loop_defaults.cpp
   main.cpp
   duel_setup.cpp
   program.cpp

@@ -9,6 +9,7 @@
 #include "tuning/match/records/match_tag.h"
 #include "tuning/tune/ladder.h"
 #include "tuning/tune/loop.h"
+#include "tuning/tune/loop_defaults.h"
 #include "tuning/tune/spsa.h"
 
 namespace starhop {
@@ -67,21 +68,6 @@ void AddTrainingFlags(Flags& flags, Training& job) {
   AddTdLambda(flags, job.td_lambda);
 }
 
-absl::Status SetLimit(const std::string& text, match::Allowance& allowance) {
-  absl::string_view value = text;
-  if (absl::ConsumePrefix(&value, "tc=")) {
-    const absl::StatusOr<match::TimeControl> clock = match::ParseTimeControl(value);
-    if (clock.ok()) allowance = {.clock = *clock};
-    return clock.status();
-  }
-  if (int nodes = 0;
-      absl::ConsumePrefix(&value, "nodes=") && absl::SimpleAtoi(value, &nodes) && nodes > 0) {
-    allowance = {.nodes = nodes};
-    return absl::OkStatus();
-  }
-  return Invalid("--limit cannot be ", Quoted(text), "; expected nodes=N or tc=SECONDS+INCREMENT");
-}
-
 void AddArenaFlags(Flags& flags, DuelSetup& setup, const std::string& program,
                    const std::string& limit) {
   setup.engine = SiblingProgram(program);
@@ -92,27 +78,7 @@ void AddArenaFlags(Flags& flags, DuelSetup& setup, const std::string& program,
                    return absl::OkStatus();
                  });
   flags.AddParsed("limit", limit, "LIMIT", "In matches: nodes=N a move, or tc=SECONDS+INCREMENT",
-                  [&setup](const std::string& text) { return SetLimit(text, setup.allowance); });
-}
-
-// A flag that is left out keeps the value that the run began with.
-absl::Status SettleRecipe(const Flags& flags, Loop& job) {
-  const auto keep = [&](const char* name, auto& setting, auto value) {
-    if (!flags.IsGiven(name)) setting = value;
-  };
-  const TrainingDefaults defaults = DefaultsFor(job, flags.IsGiven("nodes"));
-  keep("games", job.selfplay.games, defaults.games);
-  keep("nodes", job.selfplay.nodes, defaults.nodes);
-  keep("epochs", job.training.schedule.epochs, defaults.epochs);
-  keep("batch", job.training.schedule.batch, defaults.batch);
-  keep("rate", job.training.schedule.rate, defaults.rate);
-  keep("reach-width", job.training.shape.reach_width, defaults.reach_width);
-  keep("hindsight", job.training.td_lambda, defaults.td_lambda);
-  keep("roles", job.training.adds_roles, defaults.adds_roles);
-  keep("cycles", job.cycles, defaults.cycles);
-  keep("warm-up", job.warm_up, defaults.warm_up);
-  keep("window", job.window, defaults.window);
-  return flags.IsGiven("limit") ? absl::OkStatus() : SetLimit(defaults.limit, job.setup.allowance);
+                  [&setup](const std::string& text) { return setup.SetLimit(text); });
 }
 
 }  // namespace
@@ -210,7 +176,7 @@ absl::Status LoopCommand(Flags& flags, Reporter& reporter) {
   flags.AddCheck([&flags, &job] {
     job.setup.rules = job.selfplay.rules;
     job.setup.concurrency = job.training.threads = job.selfplay.threads;
-    return SettleRecipe(flags, job);
+    return SettleDefaults(flags, job);
   });
   return ParseAndRun(flags, job, reporter);
 }

@@ -2,6 +2,9 @@
 
 #include <filesystem>
 
+#include <absl/strings/numbers.h>
+#include <absl/strings/strip.h>
+
 #include "base/text.h"
 
 namespace starhop {
@@ -23,6 +26,21 @@ class MatchProgress final : public match::MatchObserver {
 };
 
 }  // namespace
+
+absl::Status DuelSetup::SetLimit(const std::string& text) {
+  absl::string_view value = text;
+  if (absl::ConsumePrefix(&value, "tc=")) {
+    const absl::StatusOr<match::TimeControl> clock = match::ParseTimeControl(value);
+    if (clock.ok()) allowance = {.clock = *clock};
+    return clock.status();
+  }
+  if (int nodes = 0;
+      absl::ConsumePrefix(&value, "nodes=") && absl::SimpleAtoi(value, &nodes) && nodes > 0) {
+    allowance = {.nodes = nodes};
+    return absl::OkStatus();
+  }
+  return Invalid("--limit cannot be ", Quoted(text), "; expected nodes=N or tc=SECONDS+INCREMENT");
+}
 
 match::Entrant DuelSetup::Entrant(const std::string& name, const EngineOptions& own) const {
   match::Entrant entrant{.name = name, .allowance = allowance};

@@ -22,6 +22,9 @@ struct DuelSetup {
   match::Allowance allowance;
   int concurrency = 1;  // On a clock, no more games run at once than the cores can serve
 
+  // Reads the allowance from the value of --limit.
+  absl::Status SetLimit(const std::string& text);
+
   match::Entrant Entrant(const std::string& name, const EngineOptions& own) const;
 
   // With more players the first sits alone among copies of the second.

@@ -1,7 +1,6 @@
 #include "tuning/tune/loop.h"
 
 #include <filesystem>
-#include <fstream>
 
 #include "base/text.h"
 #include "platform/files.h"
@@ -15,8 +14,6 @@ namespace {
 // At first, many cheap games teach more than fewer good ones.
 constexpr int kWarmUpNodes = 8;
 constexpr int kWarmUpRateFactor = 4;
-
-std::string StatePath(const std::string& folder) { return folder + "/loop.json"; }
 
 // The file of the first champion. Empty for the classical evaluation.
 absl::StatusOr<std::string> FirstChampion(const Loop& job) {
@@ -59,26 +56,6 @@ Json SettingsOf(const Loop& job, const EngineWatch& watch, const std::string& fi
   return settings;
 }
 
-TrainingDefaults DefaultsOfNewRun(const Loop& job, bool are_nodes_given) {
-  const Loop usual;
-  const Network* start = job.selfplay.network.get();
-  const bool has_reach = start != nullptr && start->shape.reach_width > 0;
-  return {.games = usual.selfplay.games,
-          .nodes = usual.selfplay.nodes,
-          .epochs = usual.training.schedule.epochs,
-          .batch = usual.training.schedule.batch,
-          .rate = usual.training.schedule.rate,
-          .reach_width = (has_reach ? start->shape : usual.training.shape).reach_width,
-          .td_lambda = usual.training.td_lambda,
-          .adds_roles = false,
-          .cycles = std::clamp(job.selfplay.games / (usual.selfplay.games / usual.cycles), 1,
-                               Loop::kMostCycles),
-          .window = usual.window,
-          .warm_up = start == nullptr && !are_nodes_given ? 2 : 0,
-          // With more players a node is a playout, which costs far more.
-          .limit = job.selfplay.rules.players == 2 ? "nodes=2000" : "nodes=300"};
-}
-
 // Every step leaves a file, and is skipped or resumed when that file is there.
 class Generations {
  public:
@@ -90,7 +67,7 @@ class Generations {
         reporter_(reporter) {}
 
   absl::Status RunAll() {
-    if (!std::filesystem::exists(StatePath(job_.folder))) STARHOP_RETURN_IF_ERROR(Begin());
+    if (!std::filesystem::exists(job_.StatePath())) STARHOP_RETURN_IF_ERROR(Begin());
     if (!std::filesystem::exists(BestPath()) &&
         (!HasNetwork(champion()) || std::filesystem::exists(Path(champion(), ".net")))) {
       STARHOP_RETURN_IF_ERROR(WriteBest());
@@ -148,7 +125,7 @@ class Generations {
       if (!ReadNetworkFile(path, old).ok() || NetworkBytes(*old) != *first) return refusal(path);
     }
     if (!first->empty()) STARHOP_RETURN_IF_ERROR(ReplaceFile(Path(0, ".net"), *first));
-    return SaveState(StatePath(job_.folder), state_);
+    return SaveState(job_.StatePath(), state_);
   }
 
   absl::Status WriteBest() const {
@@ -243,7 +220,7 @@ class Generations {
       state_["champion"] = generation;
       STARHOP_RETURN_IF_ERROR(WriteBest());
     }
-    return SaveState(StatePath(job_.folder), state_);
+    return SaveState(job_.StatePath(), state_);
   }
 
   const Loop& job_;
@@ -254,28 +231,6 @@ class Generations {
 };
 
 }  // namespace
-
-TrainingDefaults DefaultsFor(const Loop& job, bool are_nodes_given) {
-  try {
-    const Json settings = Json::parse(std::ifstream(StatePath(job.folder))).at("settings");
-    // Version 1 does not hold these, and stands for its release's defaults.
-    return {.games = settings.value("games", 20'000),
-            .nodes = settings.value("nodes", 500),
-            .epochs = settings.value("epochs", 2),
-            .batch = settings.value("batch", 4096),
-            .rate = settings.value("rate", 0.001),
-            .reach_width = settings.value("reach-width", 0),
-            .td_lambda = settings.value("hindsight", 0.8),
-            .adds_roles = settings.value("roles", false),
-            .cycles = settings.value("cycles", 1),
-            .window = settings.value("window", 4),
-            .warm_up = settings.value("warm-up", 0),
-            .limit = settings.value("limit", "nodes=2000")};
-  } catch (const Json::exception&) {
-    // If the file is there, loading the state says what is wrong with it.
-    return DefaultsOfNewRun(job, are_nodes_given);
-  }
-}
 
 absl::Status Run(const Loop& job, Reporter& reporter) {
   // The first step fixes the flags for good, so those that cannot work are found before it.
@@ -289,12 +244,12 @@ absl::Status Run(const Loop& job, Reporter& reporter) {
   const absl::StatusOr<std::string> first = FirstChampion(job);
   if (!first.ok()) return first.status();
   absl::StatusOr<Json> state =
-      LoadState(StatePath(job.folder), {{"format", "starhop-loop"},
-                                        {"version", 2},
-                                        {"settings", SettingsOf(job, *watch, *first)},
-                                        {"from_network", job.selfplay.network != nullptr},
-                                        {"champion", 0},
-                                        {"generations", Json::array()}});
+      LoadState(job.StatePath(), {{"format", "starhop-loop"},
+                                  {"version", 2},
+                                  {"settings", SettingsOf(job, *watch, *first)},
+                                  {"from_network", job.selfplay.network != nullptr},
+                                  {"champion", 0},
+                                  {"generations", Json::array()}});
   if (!state.ok()) return state.status();
   return Generations(job, *watch, *std::move(state), reporter).RunAll();
 }

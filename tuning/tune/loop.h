@@ -26,26 +26,9 @@ struct Loop {
   int patience = 3;  // Failures in a row after which gains are taken to have flattened
   double gain = 20;  // The SPRT's elo1, against an elo0 of 0
   int most_rounds = 1000;
-};
 
-// The settings whose defaults change as training improves.
-struct TrainingDefaults {
-  int games;
-  int nodes;
-  int epochs;
-  int batch;
-  double rate;
-  int reach_width;
-  double td_lambda;
-  bool adds_roles;
-  int cycles;
-  int window;
-  int warm_up;
-  std::string limit;
+  std::string StatePath() const { return folder + "/loop.json"; }
 };
-
-// Those of the run in the job's folder, or if none has begun there, those that suit its start.
-TrainingDefaults DefaultsFor(const Loop& job, bool are_nodes_given);
 
 // Keeps the champion in the folder as best.net, from the start.
 absl::Status Run(const Loop& job, Reporter& reporter);
