@@ -9,6 +9,13 @@ std::string ScoreOf(const match::Standings& standings) {
   return match::ScoreLine(standings, standings.pairings()[0]);
 }
 
+const char* VerdictText(bool promoted) { return promoted ? ": promoted" : ": not promoted"; }
+
+void Announce(const match::Standings& standings, const char* verdict, Reporter& reporter) {
+  reporter.Say(ScoreOf(standings) + verdict);
+  reporter.Say(match::EloLine(standings));
+}
+
 }  // namespace
 
 absl::StatusOr<Promotion> Decide(const PromotionTest& test, Reporter& reporter) {
@@ -21,25 +28,21 @@ absl::StatusOr<Promotion> Decide(const PromotionTest& test, Reporter& reporter) 
   const match::Standings& standings = first->standings;
   Promotion result{standings.sprt()->verdict == Sprt::Verdict::kH1, ScoreOf(standings),
                    match::EloLine(standings)};
-  std::string score = result.score;
-  std::string elo = result.elo;
-
-  // Copies foresee each other's moves, so even the better network can lose alone among them. Then
-  // the champion takes that seat in a return match.
-  if (!result.promoted && standings.sides() > 2) {
-    reporter.Say(score);
-    reporter.Say(elo);
-    const auto rounds = static_cast<int>(standings.sprt()->rounds);
-    const absl::StatusOr<match::MatchState> second =
-        PlayToTheEnd(test.setup.Duel(test.champion, test.candidate, rounds, test.seed),
-                     test.stem + "-return.pgn", reporter);
-    if (!second.ok()) return second.status();
-    result.promoted = IsClearlyAbove(standings.Elo(), second->standings.Elo());
-    score = ScoreOf(second->standings);
-    elo = match::EloLine(second->standings);
+  if (result.promoted || standings.sides() == 2) {
+    Announce(standings, VerdictText(result.promoted), reporter);
+    return result;
   }
-  reporter.Say(absl::StrCat(score, result.promoted ? ": promoted" : ": not promoted"));
-  reporter.Say(elo);
+
+  // Copies foresee each other's moves, so even the better network can lose alone among them. So
+  // the champion takes that seat in a return match.
+  Announce(standings, "", reporter);
+  const auto rounds = static_cast<int>(standings.sprt()->rounds);
+  const absl::StatusOr<match::MatchState> second =
+      PlayToTheEnd(test.setup.Duel(test.champion, test.candidate, rounds, test.seed),
+                   test.stem + "-return.pgn", reporter);
+  if (!second.ok()) return second.status();
+  result.promoted = IsClearlyAbove(standings.Elo(), second->standings.Elo());
+  Announce(second->standings, VerdictText(result.promoted), reporter);
   return result;
 }
 
